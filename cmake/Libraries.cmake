@@ -1,0 +1,29 @@
+# Third-party libraries, pinned in libraries.txt and kept in the cache outside the checkout.
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/libraries.txt)
+
+# Sets `result` to the folder that holds a library's sources, downloading them if need be.
+function(four_library_source name result)
+  execute_process(
+    COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/lib/library-source.sh" ${name}
+    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE
+    COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+function(four_header_library name include_folder)
+  four_library_source(${name} source)
+  add_library(four_${name} INTERFACE)
+  target_include_directories(four_${name} SYSTEM INTERFACE "${source}/${include_folder}")
+endfunction()
+
+four_header_library(json include)
+four_header_library(doctest .)
+
+if(NOT EMSCRIPTEN)
+  four_header_library(cli11 include)
+
+  find_package(Threads REQUIRED)
+  add_library(four_threads INTERFACE)
+  target_link_libraries(four_threads INTERFACE Threads::Threads)
+endif()

@@ -1,0 +1,70 @@
+# One doctest executable a module, test_<module>, from tests/<module>/**/*_test.cpp.
+# The target `tests` builds them all, and CTest runs them.
+
+add_library(four_test_main OBJECT EXCLUDE_FROM_ALL tests/support/main.cpp)
+target_link_libraries(four_test_main PUBLIC four_doctest four_json)
+target_include_directories(four_test_main PUBLIC tests)
+# Test bodies are long and run once, so optimising them costs more time than it saves.
+target_compile_options(four_test_main PUBLIC -O1)
+target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+if(EMSCRIPTEN)
+  target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
+    DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
+  target_link_options(four_test_main PUBLIC
+    -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    -sWASM_BIGINT)
+else()
+  target_link_libraries(four_test_main PUBLIC four_threads)
+endif()
+
+# A test may include any module. Linking just those that it does include, directly or through the
+# helpers in tests/, lets one module's tests build without the rest of the project.
+function(four_link_included_modules target)
+  set(pending ${ARGN})
+  set(seen "")
+  while(pending)
+    list(POP_FRONT pending path)
+    if(path IN_LIST seen OR NOT EXISTS "${path}")
+      continue()
+    endif()
+    list(APPEND seen "${path}")
+    cmake_path(GET path PARENT_PATH folder)
+    file(STRINGS "${path}" includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    foreach(header IN LISTS includes)
+      string(REGEX REPLACE "/.*" "" module "${header}")
+      if(TARGET four_${module})
+        target_link_libraries(${target} PRIVATE four_${module})
+      endif()
+      list(APPEND pending "${PROJECT_SOURCE_DIR}/tests/${header}" "${folder}/${header}")
+    endforeach()
+  endwhile()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${seen})
+endfunction()
+
+add_custom_target(tests)
+get_property(modules GLOBAL PROPERTY FOUR_MODULES)
+foreach(module IN LISTS modules)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "tests/${module}/*_test.cpp")
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${module} EXCLUDE_FROM_ALL ${sources})
+  target_compile_definitions(test_${module} PRIVATE FOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(test_${module} PRIVATE four_test_main four_${module})
+  four_link_included_modules(test_${module} ${sources})
+  add_test(NAME ${module} COMMAND test_${module})
+  add_dependencies(tests test_${module})
+endforeach()
+
+# Proves the layering with one file that includes text/: game declares text, and search does not.
+foreach(module IN ITEMS game search)
+  add_library(layering_${module} OBJECT EXCLUDE_FROM_ALL tests/layering/includes_text.cpp)
+  target_include_directories(layering_${module} PRIVATE
+    $<TARGET_PROPERTY:four_${module},INCLUDE_DIRECTORIES>)
+  add_test(NAME layering_${module}
+    COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target layering_${module})
+  set_tests_properties(layering_${module} PROPERTIES RESOURCE_LOCK build_folder)
+endforeach()
+set_tests_properties(layering_search PROPERTIES
+  PASS_REGULAR_EXPRESSION "text/sources.hpp(: No such file|' file not found)")

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Shared by every script: where things are, progress messages and the cache.
+# Written for bash 3.2, which is what macOS ships.
+
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+CACHE=${FOUR_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/four-in-a-row}
+export ROOT CACHE
+
+step() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Prints the SHA-256 of standard input.
+sha256() {
+  if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
+}
+
+# locked LOCK COMMAND...: runs a command while no other process holds the same lock.
+# The lock is a link that names its holder, so one left by a killed process is taken over.
+locked() {
+  local lock=$1 holder waited=''
+  shift
+  mkdir -p "$(dirname "$lock")"
+  [ -w "$(dirname "$lock")" ] || fail "cannot write to $(dirname "$lock")"
+  until ln -s $$ "$lock" 2>/dev/null; do
+    holder=$(readlink "$lock") || continue
+    if kill -0 "$holder" 2>/dev/null; then
+      [ -n "$waited" ] || step "Waiting for process $holder, which holds $lock"
+      waited=yes
+      sleep 1
+    else
+      rm -f "$lock"
+    fi
+  done
+  (
+    trap 'rm -f "$lock"' EXIT
+    "$@"
+  )
+}
+
+# cached NAME COMMAND...: makes $CACHE/NAME, once, by running COMMAND with that folder as its last
+# argument. A folder left unfinished is made again. Call it as a plain statement: inside a condition,
+# bash would ignore the command's failures.
+cached() {
+  local folder=$CACHE/$1
+  shift
+  [ -e "$folder/.complete" ] || locked "$folder.lock" fill_cache "$folder" "$@"
+}
+
+fill_cache() {
+  local folder=$1
+  shift
+  if [ ! -e "$folder/.complete" ]; then
+    rm -rf "$folder"
+    "$@" "$folder" >&2
+    touch "$folder/.complete"
+  fi
+}

@@ -1,0 +1,2 @@
+// Compiled with the include path of a module that may use text/, and of one that may not.
+#include "text/sources.hpp"
