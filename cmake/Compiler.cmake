@@ -19,7 +19,7 @@ if(FOUR_WERROR)
 endif()
 
 # Relative paths let every checkout on a machine share one compiler cache.
-find_program(FOUR_CCACHE ccache)
+find_program(FOUR_CCACHE ccache NO_CACHE)
 if(FOUR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
     env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${FOUR_CCACHE}")

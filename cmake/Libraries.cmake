@@ -1,15 +1,7 @@
 # Third-party libraries, pinned in libraries.txt and kept in the cache outside the checkout.
 
+include(cmake/LibrarySource.cmake)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/libraries.txt)
-
-# Sets `result` to the folder that holds a library's sources, downloading them if need be.
-function(four_library_source name result)
-  execute_process(
-    COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/lib/library-source.sh" ${name}
-    OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE
-    COMMAND_ERROR_IS_FATAL ANY)
-  set(${result} "${folder}" PARENT_SCOPE)
-endfunction()
 
 function(four_header_library name include_folder)
   four_library_source(${name} source)

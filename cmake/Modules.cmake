@@ -14,8 +14,11 @@ endfunction()
 # Compiles src/<folder> into `target`, which may include only the modules and libraries in DEPENDS.
 # The web build favours size except in HOT code, where the search spends its time.
 function(four_compile_folder target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg HOT "" DEPENDS)
+  cmake_parse_arguments(PARSE_ARGV 2 arg HOT WITHOUT DEPENDS)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${folder}/${arg_WITHOUT}/")
+  endif()
   if(NOT sources)
     set(sources "${PROJECT_BINARY_DIR}/header_only.cpp")
     file(CONFIGURE OUTPUT "${sources}" CONTENT "")
@@ -36,7 +39,8 @@ function(four_compile_folder target folder)
   endif()
 endfunction()
 
-# four_module(<name> [HOT] [DEPENDS <module or library>...]) makes the library four_<name>.
+# four_module(<name> [HOT] [DEPENDS <module or library>...] [WITHOUT <subfolder>])
+# makes the library four_<name>.
 function(four_module name)
   add_library(four_${name} STATIC EXCLUDE_FROM_ALL)
   four_compile_folder(four_${name} ${name} ${ARGN})

@@ -6,6 +6,7 @@ set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${FOUR_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/four-in-a-row}
+SCRIPT=$(cd "$(dirname "$0")" && pwd)/$(basename "$0")
 export ROOT CACHE
 
 step() { printf '==> %s\n' "$*" >&2; }
@@ -62,4 +63,22 @@ fill_cache() {
     "$@" "$folder" >&2
     touch "$folder/.complete"
   fi
+}
+
+# Prints the comment at the top of the running script.
+usage() { sed -En '2,/^# shellcheck/{/^# shellcheck/d;s/^# ?//p;}' "$SCRIPT"; }
+
+# accept 'WORD...' ARGUMENT...: answers --help, and refuses any argument that is not one of the words.
+accept() {
+  local words=$1 argument
+  shift
+  for argument in "$@"; do
+    if [ "$argument" = --help ] || [ "$argument" = -h ]; then
+      usage
+      exit 0
+    elif [[ -z $argument || " $words " != *" $argument "* ]]; then
+      usage >&2
+      fail "unknown argument '$argument'"
+    fi
+  done
 }

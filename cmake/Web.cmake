@@ -1,0 +1,33 @@
+# The two WebAssembly modules: page.js with page.wasm, and engine.js with engine.wasm.
+
+if(NOT EXISTS "${FOUR_SDL_DIR}/lib/libsdl.a")
+  message(FATAL_ERROR "FOUR_SDL_DIR does not hold a build of cmake/sdl. `scripts/build wasm` makes one.")
+endif()
+target_include_directories(four_view SYSTEM PRIVATE "${FOUR_SDL_DIR}/include")
+target_link_libraries(four_view PRIVATE "${FOUR_SDL_DIR}/lib/libsdl.a")
+# SDL's software renderer calls this from its own JavaScript.
+target_link_options(four_view INTERFACE "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$Browser")
+
+function(four_web_module target folder)
+  add_executable(${target})
+  four_compile_folder(${target} ${folder} ${ARGN})
+  target_compile_definitions(${target} PRIVATE FOUR_VERSION="${PROJECT_VERSION}")
+  target_link_options(${target} PRIVATE
+    --no-entry -lembind -sMODULARIZE -sEXPORT_ES6 -sWASM_BIGINT -sMALLOC=emmalloc -sTEXTDECODER=2
+    # The content security policy forbids eval.
+    -sDYNAMIC_EXECUTION=0
+    # The bundler gives each file a hashed name, which the shell passes in.
+    -sUSE_ES6_IMPORT_META=0
+    -sALLOW_MEMORY_GROWTH -sMIN_SAFARI_VERSION=150000)
+endfunction()
+
+four_web_module(page apps/page DEPENDS app view json)
+target_link_options(page PRIVATE
+  -Oz -sENVIRONMENT=web -lidbfs.js -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS,IDBFS
+  -sGL_ENABLE_GET_PROC_ADDRESS -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)
+
+four_web_module(engine apps/worker DEPENDS coach json)
+target_link_options(engine PRIVATE
+  -O3 -sENVIRONMENT=worker -sFILESYSTEM=0
+  # Growth in small steps keeps the memory close to the size of the search's tables.
+  -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Writes the licence of everything third-party that the site ships into a folder, one text file each,
+# named as a player would know it.
+# shellcheck source=scripts/lib/toolchain.sh
+source "$(dirname "$0")/toolchain.sh"
+
+out=$1
+source_of() { bash "$ROOT/scripts/lib/library-source.sh" "$1"; }
+
+need_emscripten
+emscripten=$(em-config EMSCRIPTEN_ROOT)
+
+rm -rf "$out"
+mkdir -p "$out"
+cp "$(source_of sdl)/LICENSE.txt" "$out/SDL2.txt"
+cp "$(source_of sdl_ttf)/LICENSE.txt" "$out/SDL2_ttf.txt"
+{
+  # The FreeType licence asks for this credit.
+  printf 'Portions of this software are copyright © 2022 The FreeType Project (www.freetype.org).\n'
+  printf 'All rights reserved.\n\n'
+  cat "$(source_of freetype)/docs/FTL.TXT"
+} >"$out/FreeType.txt"
+cp "$(source_of json)/LICENSE.MIT" "$out/nlohmann-json.txt"
+cp "$emscripten/LICENSE" "$out/Emscripten.txt"
+cp "$emscripten/system/lib/libc/musl/COPYRIGHT" "$out/musl.txt"
+cp "$emscripten/system/lib/libcxx/LICENSE.TXT" "$out/libcxx.txt"
+cp "$ROOT/node_modules/workbox-precaching/LICENSE" "$out/Workbox.txt"
+cp "$ROOT/assets/font/OFL.txt" "$out/Nunito.txt"
