@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -44,6 +47,11 @@ struct HintRequest {
 struct AssessRequest {
   Position position;
   std::optional<int> played;
+  /// Without it, only the best column and the one played are scored, which is several times
+  /// quicker.
+  bool everyColumn = true;
+  /// Searches for only a moment, for a position that is known to be too hard to prove.
+  bool glance = false;
 
   bool operator==(const AssessRequest&) const = default;
 };
@@ -52,9 +60,13 @@ using Request = std::variant<MoveRequest, PonderRequest, HintRequest, AssessRequ
 
 struct MoveReply {
   int column = 0;
+
+  bool operator==(const MoveReply&) const = default;
 };
 
-struct PonderReply {};
+struct PonderReply {
+  bool operator==(const PonderReply&) const = default;
+};
 
 /// A hole that a sentence speaks of, and the side that it matters to.
 struct HoleMark {
@@ -78,21 +90,56 @@ struct Hint {
   std::vector<HoleMark> marks;
   /// Best play by both sides from `column` to the end, when a side wins within eight turns.
   std::vector<int> line;
+
+  bool operator==(const Hint&) const = default;
 };
 
 enum class Grade : std::uint8_t { Best, Good, SlowerWin, MissedWin, LosingMove, Unknown };
 
+inline constexpr std::array kGrades{Grade::Best,      Grade::Good,       Grade::SlowerWin,
+                                    Grade::MissedWin, Grade::LosingMove, Grade::Unknown};
+
+/// As the command line and catalogue keys spell it.
+constexpr std::string_view nameOf(Grade grade) {
+  constexpr std::array<std::string_view, kGrades.size()> kNames{
+      "best", "good", "slower-win", "missed-win", "losing-move", "unknown"};
+  return kNames[static_cast<std::size_t>(grade)];
+}
+
+/// Whether the move threw a result away. A slower win does not.
+constexpr bool isMistake(Grade grade) {
+  return grade == Grade::MissedWin || grade == Grade::LosingMove;
+}
+
+inline constexpr std::array kOutcomes{Outcome::Loss, Outcome::Draw, Outcome::Win};
+
+constexpr std::string_view nameOf(Outcome outcome) {
+  constexpr std::array<std::string_view, kOutcomes.size()> kNames{"loss", "draw", "win"};
+  return kNames[static_cast<std::size_t>(outcome)];
+}
+
 struct Assessment {
+  /// The position's result for the side to move. Empty unless proven.
+  std::optional<Outcome> outcome;
   /// The exact score of each column; empty where it is full or unproven.
   std::vector<std::optional<int>> scores;
+  /// A proven best column if its score is there, and otherwise the best found.
   int best = 0;
   Grade grade = Grade::Unknown;
   std::string text;
   std::vector<HoleMark> marks;
   /// For a losing move, the id of the lesson that teaches what it missed.
   std::string lesson;
+
+  bool operator==(const Assessment&) const = default;
 };
 
 using Reply = std::variant<MoveReply, PonderReply, Hint, Assessment>;
+
+const Position& positionOf(const Request& request);
+
+/// Whether `reply` is of the kind that answers `request`, with columns and holes that are
+/// possible in its position.
+bool answers(const Reply& reply, const Request& request);
 
 }  // namespace four
