@@ -8,7 +8,7 @@ include(cmake/Embed.cmake)
 
 # A module can include only what it names here, and can name only the modules above it.
 four_module(rules HOT)
-four_module(text DEPENDS json)
+four_module(text DEPENDS rules json)
 four_module(protocol DEPENDS rules json)
 four_module(search HOT DEPENDS rules)
 four_module(levels HOT DEPENDS rules search)
@@ -30,6 +30,11 @@ endif()
 file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 list(FILTER catalogue EXCLUDE REGEX "/shell[^/]*$")
 four_embed(text HEADER text/sources.hpp FUNCTION four::catalogueSources FILES ${catalogue})
+
+file(GLOB networks CONFIGURE_DEPENDS assets/networks/*.weights)
+if(networks)
+  four_embed(levels HEADER levels/network_files.hpp FUNCTION four::networkFiles FILES ${networks})
+endif()
 
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)

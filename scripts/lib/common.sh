@@ -18,6 +18,19 @@ fail() {
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# attempt COMMAND...: runs a command in a subshell and sets STATUS. Unlike `if COMMAND`, this still
+# stops the command at its first failure.
+attempt() {
+  set +e
+  (
+    set -e
+    "$@"
+  )
+  # shellcheck disable=SC2034 # For the caller.
+  STATUS=$?
+  set -e
+}
+
 # Prints the SHA-256 of standard input.
 sha256() {
   if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1

@@ -5,22 +5,21 @@
 source "$(dirname "$0")/toolchain.sh"
 
 out=$1
-source_of() { bash "$ROOT/scripts/lib/library-source.sh" "$1"; }
 
 need_emscripten
 emscripten=$(em-config EMSCRIPTEN_ROOT)
 
 rm -rf "$out"
 mkdir -p "$out"
-cp "$(source_of sdl)/LICENSE.txt" "$out/SDL2.txt"
-cp "$(source_of sdl_ttf)/LICENSE.txt" "$out/SDL2_ttf.txt"
+cp "$(library_source sdl)/LICENSE.txt" "$out/SDL2.txt"
+cp "$(library_source sdl_ttf)/LICENSE.txt" "$out/SDL2_ttf.txt"
 {
   # The FreeType licence asks for this credit.
   printf 'Portions of this software are copyright © 2022 The FreeType Project (www.freetype.org).\n'
   printf 'All rights reserved.\n\n'
-  cat "$(source_of freetype)/docs/FTL.TXT"
+  cat "$(library_source freetype)/docs/FTL.TXT"
 } >"$out/FreeType.txt"
-cp "$(source_of json)/LICENSE.MIT" "$out/nlohmann-json.txt"
+cp "$(library_source json)/LICENSE.MIT" "$out/nlohmann-json.txt"
 cp "$emscripten/LICENSE" "$out/Emscripten.txt"
 cp "$emscripten/system/lib/libc/musl/COPYRIGHT" "$out/musl.txt"
 cp "$emscripten/system/lib/libcxx/LICENSE.TXT" "$out/libcxx.txt"

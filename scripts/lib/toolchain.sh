@@ -126,6 +126,8 @@ need_emscripten() {
   fi
 }
 
+library_source() { bash "$ROOT/scripts/lib/library-source.sh" "$1"; }
+
 build_sdl() {
   step 'Compiling SDL2, SDL2_ttf and FreeType (once)'
   emcmake cmake -S "$ROOT/cmake/sdl" -B "$1/build" -G Ninja --log-level=WARNING --install-prefix "$1"
