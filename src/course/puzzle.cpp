@@ -1,0 +1,79 @@
+#include "course/puzzle.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "course/daily.hpp"
+#include "course/json_lists.hpp"
+#include "rules/notation.hpp"
+
+namespace four {
+namespace {
+
+std::optional<Puzzle> readPuzzle(const Json& entry) {
+  const auto position = readOpenPosition(entry);
+  const auto goal = readName(field(entry, "goal"), std::array{Goal::Win, Goal::Hold});
+  if (!position || !goal) {
+    return std::nullopt;
+  }
+  const auto turns = *goal == Goal::Win ? readInt(field(entry, "turns"), 1, kMaxPuzzleTurns)
+                                        : readInt(field(entry, "turns"), 0, 0);
+  auto solutions = readList(field(entry, "solutions"), [&](const Json& value) {
+    const auto column = readInt(value, 1, kMaxColumns);
+    return column && position->canPlay(*column - 1) ? std::optional(*column - 1) : std::nullopt;
+  });
+  auto themes =
+      readList(field(entry, "themes"), [](const Json& value) { return readName(value, kThemes); });
+  const auto level = readName(field(entry, "level"), kLevels);
+  const Json& daily = field(entry, "daily");
+  const auto slot = readInt(daily, 0, kDailySlots - 1);
+  std::string id = puzzleId(*position);
+  if (!turns || !solutions || !themes || !level || (!slot && !daily.is_null()) ||
+      readString(field(entry, "id")) != id) {
+    return std::nullopt;
+  }
+  return Puzzle{std::move(id),         *position,          *goal,  *turns,
+                std::move(*solutions), std::move(*themes), *level, slot};
+}
+
+}  // namespace
+
+bool Puzzle::isSolution(int column) const {
+  return std::ranges::find(solutions, column) != solutions.end();
+}
+
+bool Puzzle::has(Theme theme) const {
+  return std::ranges::find(themes, theme) != themes.end();
+}
+
+std::string puzzleId(const Position& position) {
+  constexpr int kDigitsAndLetters = 36;
+  std::array<char, 16> text{};
+  const std::uint64_t key = std::min(position.key(), position.mirrored().key());
+  return {text.data(),
+          std::to_chars(text.data(), text.data() + text.size(), key, kDigitsAndLetters).ptr};
+}
+
+Result<std::vector<Puzzle>> parsePuzzles(std::string_view json) {
+  return readEntries(json, "puzzles", readPuzzle);
+}
+
+std::string formatPuzzle(const Puzzle& puzzle) {
+  Json entry{{"id", puzzle.id},
+             {"moves", formatMoves(puzzle.position)},
+             {"goal", nameOf(puzzle.goal)},
+             {"turns", puzzle.turns},
+             {"level", nameOf(puzzle.level)}};
+  for (const int column : puzzle.solutions) {
+    entry["solutions"].push_back(column + 1);
+  }
+  for (const Theme theme : puzzle.themes) {
+    entry["themes"].push_back(nameOf(theme));
+  }
+  if (puzzle.dailySlot) {
+    entry["daily"] = *puzzle.dailySlot;
+  }
+  return formatJson(entry);
+}
+
+}  // namespace four

@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "learn/learn.hpp"
+#include "learn/practice_board.hpp"
+#include "learn/wording.hpp"
+#include "rules/lines.hpp"
+#include "text/catalogue.hpp"
+
+namespace four {
+namespace {
+
+std::vector<Mark> threatRings(const Position& position) {
+  std::vector<Mark> rings;
+  for (const Side side : {Side::Red, Side::Gold}) {
+    for (const Cell cell : cellsOf(position.size(), position.threats(side))) {
+      rings.push_back({cell, Mark::Kind::Ring, side});
+    }
+  }
+  return rings;
+}
+
+std::vector<Mark> lineCounts(const Position& position) {
+  const BoardSize size = position.size();
+  std::vector<Mark> labels;
+  for (const Cell cell : cellsOf(size, size.allHoles() & ~position.occupied())) {
+    labels.push_back(
+        {cell, Mark::Kind::Label, position.sideToMove(), std::to_string(linesThrough(size, cell))});
+  }
+  return labels;
+}
+
+std::vector<Mark> marksFor(const Position& position, LessonAid aid, bool answered) {
+  if (aid == LessonAid::Lines) {
+    return lineCounts(position);
+  }
+  if (position.isOver() || (aid == LessonAid::None && !answered)) {
+    return {};
+  }
+  return threatRings(position);
+}
+
+/// The marks in words. Of the line counts, only those that can be played now are read out.
+std::string describeMarks(const Position& position, const std::vector<Mark>& marks) {
+  std::string words;
+  for (const Mark& mark : marks) {
+    const bool ring = mark.kind == Mark::Kind::Ring;
+    if (ring || position.landingCell(mark.cell.column) == mark.cell) {
+      words = joinSentences(
+          words, say(ring ? "lesson.ring" : "lesson.lineCount", {{"side", titleOf(mark.side)},
+                                                                 {"column", mark.cell.column + 1},
+                                                                 {"row", mark.cell.row + 1},
+                                                                 {"lines", mark.label}}));
+    }
+  }
+  return words;
+}
+
+class LessonActivity final : public Activity {
+ public:
+  LessonActivity(Host& host, const Course& course, const Progress& progress, std::size_t index)
+      : host_(&host),
+        course_(&course),
+        progress_(&progress),
+        index_(index),
+        board_(host, step().position) {
+    host.announce(say("lesson.opening", {{"number", number()}, {"title", lesson().title()}}));
+    ask();
+  }
+
+  [[nodiscard]] Screen screen() const override {
+    Screen screen = board_.screen(say("lesson.coach"), answer_ == nullptr);
+    screen.title = lesson().title();
+    screen.plates.back().detail = say("lesson.step", {{"step", stepNumber()}, {"steps", steps()}});
+    screen.scene.headline = headline();
+    screen.scene.marks = marksFor(board_.position(), step().aid, answer_ != nullptr);
+    screen.scene.hintColumn = shownColumn_;
+    screen.card = card();
+    screen.actions = {{"lessons", say("lesson.action.lessons")}, helpAction(), onwardAction()};
+    return screen;
+  }
+
+  [[nodiscard]] std::optional<Request> wanted() const override { return std::nullopt; }
+  void receive(const Reply& /*reply*/) override {}
+
+  void drop(int column) override {
+    answer_ = step().answerTo(column);
+    shownColumn_.reset();
+    board_.play(column);
+
+    const auto rest = std::span(answer_->line).subspan(1);
+    Position end = board_.position();
+    for (const int move : rest) {
+      end = end.after(move);
+    }
+    const std::string rings =
+        step().aid == LessonAid::Lines ? "" : describeMarks(end, marksFor(end, step().aid, true));
+    const std::string next = say(!answer_->right ? "learn.pressRetry"
+                                 : isLastStep()  ? "lesson.finished"
+                                                 : "lesson.pressContinue");
+    if (!rest.empty()) {
+      host_->announce(say(answer_->right ? "lesson.watchRight" : "learn.watchWrong"));
+    }
+    board_.showLine(rest, joinSentences(joinSentences(spoken(card()), rings), next));
+    if (isFinished()) {
+      host_->lessonFinished(lesson().id);
+    }
+  }
+
+  void act(std::string_view id) override {
+    if (id == "lessons") {
+      host_->openDialog("lessons");
+    } else if (id == "help" && answer_ == nullptr) {
+      showAnswer();
+    } else if (id == "help") {
+      ask();
+    } else if (isFinished()) {
+      const Lesson* next = nextLesson();
+      host_->follow(next == nullptr ? "puzzle=all" : "lesson=" + next->id);
+    } else {
+      ++step_;
+      ask();
+    }
+  }
+
+  void tick() override { board_.tick(); }
+
+ private:
+  [[nodiscard]] const Lesson& lesson() const { return course_->lessons[index_]; }
+  [[nodiscard]] const LessonStep& step() const { return lesson().steps[step_]; }
+  [[nodiscard]] int number() const { return static_cast<int>(index_) + 1; }
+  [[nodiscard]] int stepNumber() const { return static_cast<int>(step_) + 1; }
+  [[nodiscard]] int steps() const { return static_cast<int>(lesson().steps.size()); }
+  [[nodiscard]] bool isLastStep() const { return stepNumber() == steps(); }
+  [[nodiscard]] bool isRight() const { return answer_ != nullptr && answer_->right; }
+  [[nodiscard]] bool isFinished() const { return isRight() && isLastStep(); }
+
+  /// The one after this, or after the last, the first that was skipped.
+  [[nodiscard]] const Lesson* nextLesson() const {
+    const auto& lessons = course_->lessons;
+    if (index_ + 1 < lessons.size()) {
+      return &lessons[index_ + 1];
+    }
+    const auto skipped = std::ranges::find_if(lessons, [&](const Lesson& other) {
+      return &other != &lesson() && !progress_->lessons.contains(other.id);
+    });
+    return skipped == lessons.end() ? nullptr : &*skipped;
+  }
+
+  void ask() {
+    answer_ = nullptr;
+    shownColumn_.reset();
+    const Position& start = step().position;
+    board_.setUp(start);
+    host_->announce(say("lesson.stepOpening", {{"step", stepNumber()}, {"steps", steps()}}));
+    host_->announce(board_.describePlayer());
+    host_->announce(spoken(card()));
+    host_->announce(describeMarks(start, marksFor(start, step().aid, false)));
+  }
+
+  void showAnswer() {
+    shownColumn_ = std::ranges::find(step().answers, true, &LessonAnswer::right)->line.front();
+    host_->announce(say("lesson.shown", {{"column", *shownColumn_ + 1}}));
+  }
+
+  [[nodiscard]] std::string headline() const {
+    if (answer_ == nullptr) {
+      return shownColumn_ ? say("lesson.headline.shown", {{"column", *shownColumn_ + 1}})
+                          : say("learn.yourMove");
+    }
+    if (isFinished()) {
+      return say("lesson.headline.finished");
+    }
+    return say(isRight() ? "lesson.headline.right" : "learn.notQuite");
+  }
+
+  [[nodiscard]] Card card() const {
+    if (answer_ == nullptr) {
+      return {say(step().text + ".title"), say(step().text)};
+    }
+    const Position& start = step().position;
+    const std::vector<int>& line = answer_->line;
+    const int column = line.front();
+    return {say(answer_->right ? "lesson.right" : "lesson.wrong", {{"column", column + 1}}),
+            say(answer_->text, {{"opponent", titleOf(opponent(start.sideToMove()))},
+                                {"reply", line[line.size() > 1 ? 1 : 0] + 1},
+                                {"last", line.back() + 1},
+                                {"lines", linesThrough(start.size(), start.landingCell(column))}})};
+  }
+
+  /// One button for both jobs, so that the keyboard's focus stays put from try to try.
+  [[nodiscard]] Action helpAction() const {
+    if (answer_ == nullptr) {
+      return {"help", say("lesson.action.show")};
+    }
+    return {"help", say("learn.action.retry"), true, !answer_->right};
+  }
+
+  [[nodiscard]] Action onwardAction() const {
+    std::string_view label = "lesson.action.continue";
+    if (isFinished()) {
+      label = nextLesson() == nullptr ? "lesson.action.puzzles" : "lesson.action.nextLesson";
+    }
+    return {"onward", say(label), isRight(), isRight()};
+  }
+
+  Host* host_;
+  const Course* course_;
+  const Progress* progress_;
+  std::size_t index_;
+  std::size_t step_ = 0;
+  PracticeBoard board_;
+  /// Null while the step waits for a move.
+  const LessonAnswer* answer_ = nullptr;
+  std::optional<int> shownColumn_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Activity>> openLesson(Host& host, const Course& course,
+                                             const Progress& progress, std::string_view id) {
+  const auto found = std::ranges::find(course.lessons, id, &Lesson::id);
+  if (found == course.lessons.end()) {
+    return unknownId("lesson.unknown", id);
+  }
+  const auto index = static_cast<std::size_t>(found - course.lessons.begin());
+  return std::unique_ptr<Activity>(std::make_unique<LessonActivity>(host, course, progress, index));
+}
+
+}  // namespace four

@@ -1,0 +1,263 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <utility>
+
+#include "course/daily.hpp"
+#include "learn/learn.hpp"
+#include "learn/practice_board.hpp"
+#include "learn/puzzle_hints.hpp"
+#include "learn/puzzle_set.hpp"
+#include "learn/verdict.hpp"
+#include "learn/wording.hpp"
+#include "text/catalogue.hpp"
+
+namespace four {
+namespace {
+
+/// A puzzle, and how the player came to it.
+struct Assignment {
+  const Puzzle* puzzle = nullptr;
+  PuzzleSet set;
+  int today = 0;
+  /// The date whose daily puzzle this is, if solving it counts towards the streak.
+  std::optional<int> day = {};
+};
+
+class PuzzleActivity final : public Activity {
+ public:
+  PuzzleActivity(Host& host, const Progress& progress, Assignment assignment)
+      : host_(&host),
+        progress_(&progress),
+        assignment_(std::move(assignment)),
+        board_(host, puzzle().position) {
+    host.announce(say("puzzle.opening", {{"title", title()}}));
+    ask(puzzle().position);
+  }
+
+  [[nodiscard]] Screen screen() const override {
+    Screen screen = board_.screen(say("puzzle.opponent"), phase_ == Phase::Asking);
+    screen.title = title();
+    screen.headerAction = Action{"share", say("puzzle.action.share")};
+    screen.plates.back().detail = say("puzzle.level", {{"level", titleOf(puzzle().level)}});
+    screen.scene.headline = headline();
+    screen.card = card_;
+    if (const HintStep* hint = shownHint()) {
+      screen.card = hint->card;
+      screen.scene.marks = hint->marks;
+      screen.scene.hintColumn = hint->column;
+    }
+    const bool solved = phase_ == Phase::Solved;
+    screen.actions = {
+        {"puzzles", say("puzzle.action.puzzles")},
+        helpAction(),
+        {"onward", say(solved ? "puzzle.action.next" : "puzzle.action.skip"), true, solved}};
+    return screen;
+  }
+
+  [[nodiscard]] std::optional<Request> wanted() const override {
+    if (phase_ == Phase::Judging || (hintsAsked_ > 0 && hints_.empty())) {
+      return HintRequest{board_.position()};
+    }
+    return std::nullopt;
+  }
+
+  void receive(const Reply& reply) override {
+    const Hint& best = std::get<Hint>(reply);
+    if (phase_ == Phase::Judging) {
+      conclude(judge(puzzle(), board_.position(), best));
+    } else {
+      hints_ = hintSteps(puzzle(), board_.position(), best);
+      host_->announce(spoken(shownHint()->card));
+    }
+  }
+
+  void drop(int column) override {
+    forgetHints();
+    question_ = board_.position();
+    board_.play(column);
+    phase_ = Phase::Judging;
+    if (const auto verdict = judgeAtOnce(puzzle(), board_.position())) {
+      conclude(*verdict);
+    }
+  }
+
+  void act(std::string_view id) override {
+    if (id == "share") {
+      host_->share("puzzle=" + puzzle().id);
+    } else if (id == "puzzles") {
+      host_->openDialog("puzzles");
+    } else if (id == "onward") {
+      const PuzzleSet& set = assignment_.set;
+      const Puzzle& next = set.next(*progress_, assignment_.day ? nullptr : &puzzle());
+      host_->follow(std::string("puzzle=").append(set.name()) + "." + next.id);
+    } else if (phase_ == Phase::Asking) {
+      nextHint();
+    } else {
+      ask(phase_ == Phase::Solved ? puzzle().position : question_);
+    }
+  }
+
+  void tick() override { board_.tick(); }
+
+ private:
+  enum class Phase : std::uint8_t { Asking, Judging, Slower, Wrong, Solved };
+
+  [[nodiscard]] const Puzzle& puzzle() const { return *assignment_.puzzle; }
+
+  [[nodiscard]] const HintStep* shownHint() const {
+    return hints_.empty() ? nullptr : &hints_[hintsAsked_ - 1];
+  }
+
+  void forgetHints() {
+    hints_.clear();
+    hintsAsked_ = 0;
+  }
+
+  /// After the last step, Hint says it again.
+  void nextHint() {
+    if (hints_.empty()) {
+      hintsAsked_ = 1;
+      return;
+    }
+    hintsAsked_ = std::min(hintsAsked_ + 1, hints_.size());
+    host_->announce(spoken(shownHint()->card));
+  }
+
+  void ask(const Position& position) {
+    phase_ = Phase::Asking;
+    board_.setUp(position);
+    const std::string key = std::string("puzzle.goal.").append(nameOf(puzzle().goal));
+    card_ = {say(key + ".title", {{"side", titleOf(board_.player())}}),
+             say(key, {{"count", turnsLeft(puzzle(), position)},
+                       {"opponent", titleOf(opponent(board_.player()))}})};
+    host_->announce(board_.describePlayer());
+    host_->announce(spoken(card_));
+  }
+
+  void conclude(const Verdict& verdict) {
+    card_ = verdict.card;
+    switch (verdict.kind) {
+      case Verdict::Kind::OnTrack:
+        phase_ = Phase::Asking;
+        board_.play(verdict.line.front());
+        host_->announce(spoken(card_));
+        break;
+      case Verdict::Kind::Solved:
+        phase_ = Phase::Solved;
+        host_->puzzleSolved(puzzle().id, assignment_.day);
+        card_.text = joinSentences(card_.text, describeStreak());
+        host_->announce(spoken(card_));
+        break;
+      case Verdict::Kind::Slower:
+      case Verdict::Kind::Wrong:
+        phase_ = verdict.kind == Verdict::Kind::Slower ? Phase::Slower : Phase::Wrong;
+        if (!verdict.line.empty()) {
+          host_->announce(say(phase_ == Phase::Slower ? "puzzle.watchSlower" : "learn.watchWrong"));
+        }
+        board_.showLine(verdict.line, joinSentences(spoken(card_), say("learn.pressRetry")));
+        break;
+    }
+  }
+
+  [[nodiscard]] std::string describeStreak() const {
+    if (!assignment_.day) {
+      return {};
+    }
+    // The host may not have recorded the day yet.
+    std::set<int> days = progress_->days;
+    days.insert(*assignment_.day);
+    return say("daily.streak", {{"count", dailyStreak(days, assignment_.today)}});
+  }
+
+  [[nodiscard]] std::string title() const {
+    if (assignment_.day) {
+      return say(assignment_.day == assignment_.today ? "daily.title" : "daily.yesterday");
+    }
+    return say("puzzle.title",
+               {{"number", assignment_.set.numberOf(puzzle())}, {"total", assignment_.set.size()}});
+  }
+
+  [[nodiscard]] std::string headline() const {
+    switch (phase_) {
+      case Phase::Solved:
+        return say("puzzle.headline.solved");
+      case Phase::Slower:
+        return say("puzzle.headline.slower");
+      case Phase::Wrong:
+        return say("learn.notQuite");
+      case Phase::Judging:
+      case Phase::Asking:
+        break;
+    }
+    const Position& asked = phase_ == Phase::Judging ? question_ : board_.position();
+    return say(std::string("puzzle.headline.").append(nameOf(puzzle().goal)),
+               {{"count", turnsLeft(puzzle(), asked)}});
+  }
+
+  /// One button for every kind of help, so that the keyboard's focus stays put from try to try.
+  [[nodiscard]] Action helpAction() const {
+    switch (phase_) {
+      case Phase::Solved:
+        return {"help", say("puzzle.action.replay")};
+      case Phase::Slower:
+      case Phase::Wrong:
+        return {"help", say("learn.action.retry"), true, true};
+      case Phase::Judging:
+      case Phase::Asking:
+        break;
+    }
+    const bool more = hintsAsked_ > 0 && hintsAsked_ < hints_.size();
+    return {"help", say(more ? "puzzle.action.nextHint" : "puzzle.action.hint"),
+            phase_ == Phase::Asking};
+  }
+
+  Host* host_;
+  const Progress* progress_;
+  Assignment assignment_;
+  PracticeBoard board_;
+  Phase phase_ = Phase::Asking;
+  /// The position in which the player last moved.
+  Position question_;
+  Card card_;
+  /// Empty until the worker has answered the first press of Hint.
+  std::vector<HintStep> hints_;
+  std::size_t hintsAsked_ = 0;
+};
+
+/// Its puzzle is null if `id` names none.
+Assignment findAssignment(const Course& course, const Progress& progress, std::string_view id,
+                          int today) {
+  const PuzzleSet all(course);
+  if (id == "daily" || id == "yesterday") {
+    const int day = id == "daily" ? today : today - 1;
+    return Assignment{dailyPuzzle(course.puzzles, day), all, today, day};
+  }
+  const std::size_t dot = id.find('.');
+  if (const auto set = PuzzleSet::named(course, id.substr(0, dot))) {
+    const bool chosen = dot != std::string_view::npos;
+    return Assignment{chosen ? set->find(id.substr(dot + 1)) : &set->next(progress), *set, today};
+  }
+  // A shared link names the puzzle, not the date. Today's still counts for whoever opens it.
+  Assignment shared{all.find(id), all, today};
+  if (shared.puzzle == dailyPuzzle(course.puzzles, today)) {
+    shared.day = today;
+  }
+  return shared;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Activity>> openPuzzle(Host& host, const Course& course,
+                                             const Progress& progress, std::string_view id,
+                                             int today) {
+  Assignment assignment = findAssignment(course, progress, id, today);
+  if (assignment.puzzle == nullptr) {
+    return unknownId("puzzle.unknown", id);
+  }
+  return std::unique_ptr<Activity>(
+      std::make_unique<PuzzleActivity>(host, progress, std::move(assignment)));
+}
+
+}  // namespace four

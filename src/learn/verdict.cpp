@@ -1,0 +1,83 @@
+#include "learn/verdict.hpp"
+
+#include <string>
+#include <utility>
+
+#include "text/catalogue.hpp"
+
+namespace four {
+namespace {
+
+int lastColumn(const Position& position) {
+  return position.move(position.discCount() - 1);
+}
+
+bool isFirstMove(const Puzzle& puzzle, const Position& position) {
+  return position.discCount() == puzzle.position.discCount() + 1;
+}
+
+/// The verdict whose card is `key` and `key.title` in the catalogue. `count` is a number of turns.
+Verdict verdict(Verdict::Kind kind, const std::string& key, const Puzzle& puzzle,
+                const Position& position, std::vector<int> line = {}, int count = 0) {
+  const auto fill = [&](const std::string& templateKey) {
+    return say(templateKey, {{"column", lastColumn(position) + 1},
+                             {"opponent", titleOf(position.sideToMove())},
+                             {"reply", line.empty() ? 0 : line.front() + 1},
+                             {"fastest", turnsLeft(puzzle, position) + 1},
+                             {"count", count}});
+  };
+  Card card{fill(key + ".title"), fill(key)};
+  return {kind, std::move(card), std::move(line)};
+}
+
+/// With no proof, the data judges the first move and the board judges the rest.
+Verdict judgeUnproven(const Puzzle& puzzle, const Position& position, int reply) {
+  const int left = turnsLeft(puzzle, position);
+  const bool knownWrong = isFirstMove(puzzle, position) && !puzzle.isSolution(lastColumn(position));
+  if (knownWrong || left <= 0 || position.after(reply).isOver()) {
+    return verdict(Verdict::Kind::Wrong, "verdict.missed", puzzle, position, {reply});
+  }
+  return verdict(Verdict::Kind::OnTrack, "verdict.playOn", puzzle, position, {reply}, left);
+}
+
+}  // namespace
+
+int turnsLeft(const Puzzle& puzzle, const Position& position) {
+  return puzzle.turns - (position.discCount() - puzzle.position.discCount() + 1) / 2;
+}
+
+std::optional<Verdict> judgeAtOnce(const Puzzle& puzzle, const Position& position) {
+  if (position.winner()) {
+    return verdict(Verdict::Kind::Solved, "verdict.won", puzzle, position, {}, puzzle.turns);
+  }
+  if (puzzle.goal == Goal::Hold && puzzle.isSolution(lastColumn(position))) {
+    return verdict(Verdict::Kind::Solved, "verdict.held", puzzle, position, {},
+                   static_cast<int>(puzzle.solutions.size()));
+  }
+  if (position.isOver()) {
+    return verdict(Verdict::Kind::Wrong, "verdict.full", puzzle, position);
+  }
+  return std::nullopt;
+}
+
+Verdict judge(const Puzzle& puzzle, const Position& position, const Hint& reply) {
+  if (!reply.score) {
+    return judgeUnproven(puzzle, position, reply.column);
+  }
+  const int turns = turnsToWin(position, *reply.score);
+  if (*reply.score > 0) {
+    return verdict(Verdict::Kind::Wrong, "verdict.loses", puzzle, position,
+                   reply.line.empty() ? std::vector{reply.column} : reply.line, turns);
+  }
+  if (*reply.score == 0) {
+    return verdict(Verdict::Kind::Wrong, "verdict.draws", puzzle, position, {reply.column});
+  }
+  if (turns > turnsLeft(puzzle, position)) {
+    return verdict(Verdict::Kind::Slower, "verdict.slower", puzzle, position, {reply.column},
+                   turns + 1);
+  }
+  return verdict(Verdict::Kind::OnTrack, "verdict.onTrack", puzzle, position, {reply.column},
+                 turns);
+}
+
+}  // namespace four

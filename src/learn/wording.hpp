@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/result.hpp"
+#include "screen/screen.hpp"
+#include "text/catalogue.hpp"
+
+namespace four {
+
+/// A card's title and text, to be read aloud.
+inline std::string spoken(const Card& card) {
+  return say("learn.spokenCard", {{"title", card.title}, {"text", card.text}});
+}
+
+/// Refuses an id from a link, quoting no more of it than fits in a message.
+inline Failure unknownId(std::string_view key, std::string_view id) {
+  return {say(key, {{"id", id.substr(0, 24)}})};
+}
+
+}  // namespace four
