@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/position.hpp"
+#include "rules/random.hpp"
+
+namespace four {
+
+/// The chance in a hundred of noticing three in a line, by its direction.
+struct Eyesight {
+  int upright = 100;
+  int across = 100;
+  int diagonal = 100;
+};
+
+/// A player who does not look ahead. It acts on what it happens to notice, and otherwise builds
+/// its own lines with no thought for the opponent's.
+struct Instinct {
+  Eyesight wins;
+  Eyesight blocks;
+  /// For a win that its disc would offer the opponent in the hole above.
+  Eyesight gifts;
+  /// The most by which it may overrate a column, in the units of `prospects`.
+  int whim = 0;
+};
+
+/// Requires an unfinished game.
+int playByInstinct(const Position& position, const Instinct& instinct, Random& random);
+
+}  // namespace four

@@ -1,0 +1,65 @@
+#include "tools/accuracy.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <sstream>
+
+#include "rules/notation.hpp"
+#include "rules/score.hpp"
+#include "text/catalogue.hpp"
+
+namespace four {
+namespace {
+
+std::optional<int> parseScore(const std::string& word) {
+  int score = 0;
+  const char* end = word.data() + word.size();
+  const auto parsed = std::from_chars(word.data(), end, score);
+  return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(score) : std::nullopt;
+}
+
+}  // namespace
+
+Result<ScoredColumns> ScoredColumns::parse(const std::string& line, BoardSize size) {
+  std::istringstream words(line);
+  std::string moves;
+  words >> moves;
+  const auto position = parseMoves(moves, size);
+  if (!position) {
+    return Failure{describe(position.error())};
+  }
+  if (position->isOver()) {
+    return Failure{"The game is already over."};
+  }
+
+  ScoredColumns scored{*position, {}};
+  for (int column = 0; column < size.columns; ++column) {
+    std::string word;
+    words >> word;
+    scored.scores.push_back(parseScore(word));
+    const bool open = position->canPlay(column);
+    if (open ? !scored.scores.back() : word != "-") {
+      return Failure{"Column " + std::to_string(column + 1) +
+                     (open ? " needs a score." : " is full, so it needs a dash.")};
+    }
+  }
+  if (std::string extra; words >> extra) {
+    return Failure{"There are more scores than columns. Is --board right?"};
+  }
+  return scored;
+}
+
+bool ScoredColumns::keepsResult(int column) const {
+  const std::optional<int> played = scores.at(static_cast<std::size_t>(column));
+  return played && std::ranges::none_of(scores, [&](const std::optional<int>& score) {
+           return score && outcomeOf(*score) > outcomeOf(*played);
+         });
+}
+
+bool ScoredColumns::choiceMatters() const {
+  return !std::ranges::all_of(position.legalColumns(),
+                              [this](int column) { return keepsResult(column); });
+}
+
+}  // namespace four

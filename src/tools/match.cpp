@@ -1,0 +1,82 @@
+#include "tools/match.hpp"
+
+#include <cmath>
+#include <cstddef>
+#include <iomanip>
+#include <sstream>
+
+#include "rules/random.hpp"
+
+namespace four {
+
+void Tally::add(const Position& finishedGame, Side side) {
+  if (const std::optional<Side> winner = finishedGame.winner()) {
+    ++(*winner == side ? wins : losses);
+  } else {
+    ++draws;
+  }
+}
+
+double Tally::score() const {
+  return (wins + draws / 2.0) / games();
+}
+
+Tally::Interval Tally::interval() const {
+  // Wilson's interval, which stays sound for a clean sweep. Draws make it slightly cautious.
+  constexpr double kDeviations = 1.96;
+  const double share = kDeviations * kDeviations / games();
+  const double middle = (score() + share / 2) / (1 + share);
+  const double reach = std::sqrt(share * (score() * (1 - score()) + share / 4)) / (1 + share);
+  return {losses == games() ? 0 : middle - reach, wins == games() ? 1 : middle + reach};
+}
+
+double eloOf(double score) {
+  return 400 * (std::log10(score) - std::log10(1 - score));
+}
+
+std::string describe(const Tally& tally) {
+  const auto [low, high] = tally.interval();
+  std::ostringstream text;
+  text << '+' << tally.wins << " =" << tally.draws << " -" << tally.losses << ", " << std::fixed
+       << std::setprecision(1) << 100 * tally.score() << "% (" << 100 * low << " to " << 100 * high
+       << "), Elo " << std::showpos << std::setprecision(0) << eloOf(tally.score()) << " ("
+       << eloOf(low) << " to " << eloOf(high) << ')';
+  return text.str();
+}
+
+Position playGame(BoardSize size, const Player& player, Side side, const Player& rival,
+                  std::uint64_t seed) {
+  Position game(size);
+  while (!game.isOver()) {
+    game = game.after((game.sideToMove() == side ? player : rival)(game, seed));
+  }
+  return game;
+}
+
+MatchResult playMatch(const Match& match, const Player& player, const Player& rival) {
+  MatchResult result;
+  Random seeds(match.seed);
+  for (int number = 0; number < match.games; ++number) {
+    const Side side = Position::sideOfMove(number);
+    const Position game = playGame(match.size, player, side, rival, seeds.next());
+    result.tally.add(game, side);
+    if (game.winner() == side) {
+      result.wins.push_back(game);
+    }
+  }
+  return result;
+}
+
+Tally replayWins(const Match& match, const std::vector<Position>& wins, const Player& rival) {
+  Tally tally;
+  // Not the seeds of the match that found the wins.
+  Random seeds(~match.seed);
+  for (int number = 0; number < match.games; ++number) {
+    const Position& won = wins[static_cast<std::size_t>(number) % wins.size()];
+    const Side side = opponent(won.sideToMove());
+    tally.add(playGame(match.size, replayingPlayer(won), side, rival, seeds.next()), side);
+  }
+  return tally;
+}
+
+}  // namespace four

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tools/players.hpp"
+
+namespace four {
+
+/// One player's results.
+struct Tally {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+
+  void add(const Position& finishedGame, Side side);
+  [[nodiscard]] int games() const { return wins + draws + losses; }
+  /// From 0 to 1, with a draw as half a win. Requires a game, as does `interval`.
+  [[nodiscard]] double score() const;
+
+  struct Interval {
+    double low = 0;
+    double high = 0;
+  };
+  /// Where the true score lies, with 95% confidence.
+  [[nodiscard]] Interval interval() const;
+
+  bool operator==(const Tally&) const = default;
+};
+
+/// The rating gap that predicts a score; infinite for 0 and 1.
+double eloOf(double score);
+
+/// Such as "+300 =20 -80, 77.5% (73.4 to 81.1), Elo +215 (+176 to +253)".
+std::string describe(const Tally& tally);
+
+/// Plays a game to its end, with `player` on `side`.
+Position playGame(BoardSize size, const Player& player, Side side, const Player& rival,
+                  std::uint64_t seed);
+
+struct Match {
+  BoardSize size;
+  int games = 400;
+  std::uint64_t seed = 1;
+};
+
+struct MatchResult {
+  Tally tally;
+  /// The games that the player won.
+  std::vector<Position> wins;
+};
+
+/// `player` is red in the first game, and the colours alternate.
+MatchResult playMatch(const Match& match, const Player& player, const Player& rival);
+
+/// Plays the winner's columns of each finished game again, against `rival` with a new seed, in
+/// turn until the match is over. Requires at least one game.
+Tally replayWins(const Match& match, const std::vector<Position>& wins, const Player& rival);
+
+}  // namespace four
