@@ -5,8 +5,9 @@ if(NOT EXISTS "${FOUR_SDL_DIR}/lib/libsdl.a")
 endif()
 target_include_directories(four_view SYSTEM PRIVATE "${FOUR_SDL_DIR}/include")
 target_link_libraries(four_view PRIVATE "${FOUR_SDL_DIR}/lib/libsdl.a")
-# SDL's software renderer calls this from its own JavaScript.
-target_link_options(four_view INTERFACE "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$Browser")
+# The loops that paint textures run several times slower when optimised for size.
+file(GLOB painters CONFIGURE_DEPENDS src/view/art/*.cpp)
+set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -O2)
 
 function(four_web_module target folder)
   add_executable(${target})
