@@ -1,0 +1,107 @@
+#include "coach/assessment.hpp"
+
+#include <algorithm>
+
+#include "coach/faults.hpp"
+#include "text/catalogue.hpp"
+
+namespace four::coach {
+namespace {
+
+/// `position` is what is proven of the position, and `better` of the column that the coach chose.
+Grade gradeOf(const Choice& played, ScoreRange position, ScoreRange better) {
+  if (played.best) {
+    return Grade::Best;
+  }
+  const ScoreRange move = played.value;
+  const bool worse = move.high < std::max(position.low, better.low);
+  if (move.outcome() == Outcome::Win) {
+    return worse ? Grade::SlowerWin : Grade::Good;
+  }
+  if (position.outcome() == Outcome::Loss) {
+    return Grade::Good;
+  }
+  // On the big board the position may be unproven. A move then loses if it provably loses sooner
+  // than another, as a missed block does.
+  if (move.outcome() == Outcome::Loss && worse) {
+    return Grade::LosingMove;
+  }
+  return position.outcome() == Outcome::Win && move.high <= 0 ? Grade::MissedWin : Grade::Unknown;
+}
+
+class Assessor {
+ public:
+  Assessor(Study& study, std::optional<int> played)
+      : study_(study), best_(study.choose(played)), reason_(study.explain(best_)) {}
+
+  [[nodiscard]] Assessment ofPosition() const {
+    return {.best = best_.column, .text = praise(), .marks = reason_.marks};
+  }
+
+  [[nodiscard]] Assessment ofMove(int column) const {
+    const Position& position = study_.position();
+    const Choice played{column, study_.value(column), best_.best && column == best_.column};
+    const Grade grade = gradeOf(played, study_.value(), study_.value(best_.column));
+    if (column == best_.column) {
+      Assessment assessment = ofPosition();
+      assessment.grade = grade;
+      return assessment;
+    }
+
+    const Remark fault = findFault(position, played, grade);
+    std::string text = joinSentences(phrase("fault." + fault.key, position, played, fault), why());
+    if (!reason_.givesResult && grade != Grade::Good) {
+      text = joinSentences(text, phrase("better." + verdictKey(best_), position, best_));
+    }
+    std::vector<HoleMark> marks = fault.marks;
+    for (const HoleMark& mark : reason_.marks) {
+      if (std::ranges::count(marks, mark) == 0) {
+        marks.push_back(mark);
+      }
+    }
+    return {.best = best_.column,
+            .grade = grade,
+            .text = text,
+            .marks = marks,
+            .lesson = isMistake(grade) ? findLesson(position, played, best_.column) : ""};
+  }
+
+ private:
+  [[nodiscard]] std::string why() const {
+    return phrase("why." + reason_.key, study_.position(), best_, reason_);
+  }
+
+  [[nodiscard]] std::string praise() const {
+    return reason_.givesResult ? why()
+                               : joinSentences(why(), phrase("verdict." + verdictKey(best_),
+                                                             study_.position(), best_));
+  }
+
+  Study& study_;
+  Choice best_;
+  Remark reason_;
+};
+
+}  // namespace
+
+Assessment composeAssessment(Study& study, const AssessRequest& request) {
+  if (request.played) {
+    study.settle(*request.played);
+  }
+  if (request.everyColumn) {
+    for (const int column : request.position.legalColumns()) {
+      study.settle(column);
+    }
+  }
+  const Assessor assessor(study, request.played);
+  Assessment assessment = request.played ? assessor.ofMove(*request.played) : assessor.ofPosition();
+  assessment.outcome = study.value().outcome();
+  for (int column = 0; column < request.position.size().columns; ++column) {
+    const bool asked = request.everyColumn || column == request.played || column == assessment.best;
+    assessment.scores.push_back(
+        asked && request.position.canPlay(column) ? study.value(column).exact() : std::nullopt);
+  }
+  return assessment;
+}
+
+}  // namespace four::coach

@@ -1,0 +1,139 @@
+/** @import { FromWorker, ToWorker } from './messages.js' */
+
+const WATCH_MS = 1000;
+/**
+ * Silence is counted in the watchdog's own ticks rather than by the clock, because a suspended tab
+ * stops the worker and the ticks alike. A new worker may still be downloading its script.
+ */
+const SILENT_TICKS = 4;
+const STARTING_TICKS = 15;
+/** The pause before each restart. When these run out, the request has failed. */
+const BACK_OFF_MS = [0, 250, 1000, 3000];
+
+/**
+ * Runs the search worker for the page, and replaces it if it dies, errs or goes silent.
+ *
+ * @param {object} options
+ * @param {string | URL} options.workerUrl
+ * @param {string | URL} options.wasmUrl
+ * @param {string | URL | null} options.bookUrl
+ * @param {(id: number, reply: string) => void} options.onReply Only ever for the latest request.
+ * @param {() => void} options.onFailure The latest request will get no reply. `ask` tries afresh.
+ */
+export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }) {
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {(ToWorker & { type: 'ask' }) | null} */
+  let pending = null;
+  let failures = 0;
+  let ticksLeft = 0;
+  let heardFrom = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} The watchdog, or the pause before a restart. */
+  let timer;
+
+  /** @param {ToWorker} message */
+  const post = (message) => worker?.postMessage(message);
+  /** @param {string | URL} url */
+  const absolute = (url) => new URL(url, location.href).href;
+
+  function spawn() {
+    try {
+      worker = new Worker(workerUrl);
+    } catch (error) {
+      console.warn('The search worker could not start.', error);
+      return;
+    }
+    heardFrom = false;
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onmessageerror = replace;
+    worker.onerror = (event) => {
+      event.preventDefault();
+      console.warn('The search worker failed.', event.message);
+      replace();
+    };
+    post({ type: 'setup', wasmUrl: absolute(wasmUrl), bookUrl: bookUrl ? absolute(bookUrl) : null });
+  }
+
+  function send() {
+    if (!worker) {
+      spawn();
+    }
+    if (worker && pending) {
+      post(pending);
+      ticksLeft = heardFrom ? SILENT_TICKS : STARTING_TICKS;
+      timer = setTimeout(watch, WATCH_MS);
+    } else {
+      replace();
+    }
+  }
+
+  function watch() {
+    // A hidden tab may keep its timers while its worker is held.
+    ticksLeft -= document.hidden ? 0 : 1;
+    if (ticksLeft > 0) {
+      timer = setTimeout(watch, WATCH_MS);
+    } else {
+      replace();
+    }
+  }
+
+  /** @param {FromWorker} message */
+  function hear(message) {
+    heardFrom = true;
+    ticksLeft = SILENT_TICKS;
+    if (message.type === 'busy' || message.id !== pending?.id) {
+      return;
+    }
+    settle();
+    if (message.type === 'reply') {
+      onReply(message.id, message.reply);
+    } else {
+      console.warn('The search worker refused a request.', message.cause);
+      onFailure();
+    }
+  }
+
+  /** Drops the worker. The next one starts when there is a request for it. */
+  function replace() {
+    if (worker) {
+      worker.onmessage = worker.onmessageerror = worker.onerror = null;
+      worker.terminate();
+      worker = null;
+    }
+    clearTimeout(timer);
+    if (pending && failures < BACK_OFF_MS.length) {
+      timer = setTimeout(send, BACK_OFF_MS[failures++]);
+    } else if (pending) {
+      settle();
+      onFailure();
+    }
+  }
+
+  function settle() {
+    clearTimeout(timer);
+    pending = null;
+    failures = 0;
+  }
+
+  spawn();
+  return {
+    /**
+     * Replaces any request that is still out.
+     *
+     * @param {number} id
+     * @param {string} request
+     */
+    ask(id, request) {
+      settle();
+      pending = { type: 'ask', id, request };
+      send();
+    },
+
+    cancel() {
+      if (pending) {
+        settle();
+        post({ type: 'cancel' });
+      }
+    },
+  };
+}

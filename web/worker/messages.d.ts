@@ -1,0 +1,11 @@
+/** What the page's host sends to the worker. `setup` comes first, with absolute URLs. */
+export type ToWorker =
+  | { type: 'setup'; wasmUrl: string; bookUrl: string | null }
+  | { type: 'ask'; id: number; request: string }
+  | { type: 'cancel' };
+
+/** `busy` is the heartbeat of a worker that has a request in hand. */
+export type FromWorker =
+  | { type: 'reply'; id: number; reply: string }
+  | { type: 'refused'; id: number; cause: string }
+  | { type: 'busy' };

@@ -1,0 +1,101 @@
+// The search worker. It serves one request at a time, in slices, and returns to the event loop
+// between them so that a newer request or a cancel is seen at once.
+
+import createModule from '#wasm/engine.js';
+import { createBookLoader } from './book.js';
+
+/** @import { EngineModule } from '#wasm/engine.js' */
+/** @import { FromWorker, ToWorker } from './messages.js' */
+
+const HEARTBEAT_MS = 500;
+
+/** @type {(message: FromWorker) => void} */
+const post = (message) => self.postMessage(message);
+
+/** @type {Promise<EngineModule>} */
+let loading;
+/** @type {ReturnType<typeof createBookLoader>} */
+let book;
+/** @type {{ started: boolean } | null} */
+let job = null;
+/** @type {number | undefined} */
+let heartbeat;
+
+/** @param {typeof job} next */
+function setJob(next) {
+  job = next;
+  clearInterval(heartbeat);
+  if (job) {
+    heartbeat = self.setInterval(() => post({ type: 'busy' }), HEARTBEAT_MS);
+  }
+}
+
+// A message to oneself comes back in the next task; a nested timer would take 4 ms.
+const loop = new MessageChannel();
+/** @type {(() => void)[]} */
+const waiting = [];
+loop.port1.onmessage = () => waiting.shift()?.();
+
+/** @returns {Promise<void>} */
+function nextTask() {
+  return new Promise((resolve) => {
+    waiting.push(resolve);
+    loop.port2.postMessage(null);
+  });
+}
+
+/** @param {number} id @param {string} request */
+async function serve(id, request) {
+  const mine = { started: false };
+  setJob(mine);
+  book.fetchIfDue();
+  const engine = await loading;
+  if (engine.lacksBookFor(request)) {
+    await book.arrival();
+  }
+  while (job === mine) {
+    const cause = mine.started ? '' : engine.start(request);
+    mine.started = true;
+    const reply = cause ? '' : engine.step();
+    if (cause || reply) {
+      setJob(null);
+      post(cause ? { type: 'refused', id, cause } : { type: 'reply', id, reply });
+      return;
+    }
+    await nextTask();
+  }
+}
+
+/** @param {Uint8Array} bytes */
+async function installBook(bytes) {
+  const cause = (await loading).loadBook(bytes);
+  if (job && !cause) {
+    job.started = false;
+  }
+  return cause;
+}
+
+/**
+ * Turns a rejected promise into the worker's error event, on which the host replaces the worker.
+ *
+ * @param {unknown} error
+ */
+function crash(error) {
+  setJob(null);
+  setTimeout(() => {
+    throw error;
+  });
+}
+
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if (data.type === 'setup') {
+    loading = createModule({ locateFile: () => data.wasmUrl });
+    loading.catch(crash);
+    book = createBookLoader(data.bookUrl, installBook);
+    book.fetchIfDue();
+  } else if (data.type === 'ask') {
+    serve(data.id, data.request).catch(crash);
+  } else {
+    setJob(null);
+  }
+};
