@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "view/picture.hpp"
+
+namespace four {
+
+/// All the text of a frame: the headline, the column numbers and values, and the labels in holes.
+std::vector<Caption> captionsFor(const Scene& scene, const Moment& moment, const Layout& layout,
+                                 const Palette& palette);
+
+}  // namespace four

@@ -1,0 +1,148 @@
+#include "view/view.hpp"
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "view/art/art.hpp"
+#include "view/motion.hpp"
+#include "view/picture.hpp"
+#include "view/sdl/owned.hpp"
+#include "view/sdl/texture.hpp"
+#include "view/sdl/typesetter.hpp"
+
+namespace four {
+namespace {
+
+Failure sdlFailure(const std::string& what) {
+  return {what + ": " + SDL_GetError()};
+}
+
+}  // namespace
+
+struct View::Parts {
+  Owned<SDL_Window, SDL_DestroyWindow> window;
+  Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+  std::optional<Typesetter> typesetter;
+  /// Each sprite is painted when it is first needed, and kept until the layout or palette changes.
+  std::vector<std::pair<Sprite, Texture>> sprites;
+
+  Viewport viewport;
+  Layout layout;
+  Palette palette;
+  Motion motion;
+
+  /// Brings the layout and the canvas into line with the viewport and the scene's board.
+  void fit() {
+    const Layout wanted(viewport, motion.scene().position.size());
+    if (wanted == layout) {
+      return;
+    }
+    if (wanted.width() != layout.width() || wanted.height() != layout.height()) {
+      SDL_SetWindowSize(window.get(), wanted.width(), wanted.height());
+      // Nothing reads SDL's events, so they must not pile up.
+      SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    }
+    layout = wanted;
+    sprites.clear();
+  }
+
+  const Texture& textureOf(Sprite sprite) {
+    const auto known = std::ranges::find(sprites, sprite, &std::pair<Sprite, Texture>::first);
+    if (known != sprites.end()) {
+      return known->second;
+    }
+    const art::Image image = art::paint(sprite, layout, palette);
+    sprites.emplace_back(sprite, Texture(renderer.get(), SDL_PIXELFORMAT_ABGR8888, image.width,
+                                         image.height, image.pixels.data(), 4 * image.width));
+    return sprites.back().second;
+  }
+
+  void render(const Picture& picture) {
+    const auto page = [&](int shift) { return static_cast<Uint8>(palette.page >> shift); };
+    SDL_SetRenderDrawColor(renderer.get(), page(16), page(8), page(0), 255);
+    SDL_RenderClear(renderer.get());
+    for (const Stamp& stamp : picture.stamps) {
+      const Texture& texture = textureOf(stamp.sprite);
+      const int middle = texture.width() / 2;
+      const auto [left, right] = stamp.crop.value_or(Stamp::Crop{middle, texture.width() - middle});
+      texture.draw({middle - left, 0, left + right, texture.height()}, stamp.x - left,
+                   stamp.y - texture.height() / 2, stamp.opacity);
+    }
+    typesetter->draw(picture.captions);
+    SDL_RenderPresent(renderer.get());
+  }
+};
+
+Result<std::unique_ptr<View>> View::create(std::vector<std::uint8_t> font, bool accelerated) {
+  if (SDL_VideoInit(nullptr) != 0 || TTF_Init() != 0) {
+    return sdlFailure("SDL could not start");
+  }
+  auto parts = std::make_unique<Parts>();
+
+  // The window is measured in device pixels and is not "high DPI": SDL's own scaling truncates
+  // fractional ratios, and its software renderer ignores them.
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  parts->window.reset(SDL_CreateWindow(nullptr, 0, 0, parts->layout.width(), parts->layout.height(),
+                                       accelerated ? SDL_WINDOW_OPENGL : 0));
+  if (parts->window) {
+    parts->renderer.reset(SDL_CreateRenderer(
+        parts->window.get(), -1, accelerated ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
+  }
+  if (!parts->renderer) {
+    return sdlFailure("SDL could not draw on the canvas");
+  }
+
+  parts->typesetter.emplace(parts->renderer.get(), std::move(font));
+  if (!parts->typesetter->hasFont()) {
+    return sdlFailure("The font could not be read");
+  }
+  return std::unique_ptr<View>(new View(std::move(parts)));
+}
+
+View::View(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+View::~View() = default;
+
+void View::resize(const Viewport& viewport) {
+  parts_->viewport = viewport;
+}
+
+void View::setPalette(const Palette& palette) {
+  if (std::exchange(parts_->palette, palette) != palette) {
+    parts_->sprites.clear();
+  }
+}
+
+void View::setReducedMotion(bool reduced) {
+  parts_->motion.setReduced(reduced);
+}
+
+void View::show(const Scene& scene, double nowMs) {
+  parts_->motion.show(scene, nowMs);
+}
+
+void View::aim(std::optional<int> column) {
+  parts_->motion.aim(column);
+}
+
+void View::refuse(int column, double nowMs) {
+  parts_->motion.refuse(column, nowMs);
+}
+
+View::Frame View::draw(double nowMs) {
+  // Resizing blanks the canvas, so it waits until now, when it can be filled again at once.
+  parts_->fit();
+  const Moment moment = parts_->motion.advance(nowMs);
+  parts_->render(compose(parts_->motion.scene(), moment, parts_->layout, parts_->palette));
+  return {moment.moving, moment.falling, moment.landings};
+}
+
+int View::textureCount() {
+  return Texture::liveCount();
+}
+
+}  // namespace four
