@@ -1,10 +1,9 @@
-// FreeType's options, from nothing up: the page loads one font of its own, from memory, with plain
+// FreeType's options, from nothing up: the page loads one font of its own, with plain
 // outlines, no hinting and a Unicode character map.
 #pragma once
 
 #include <ft2build.h>
 
-#define FT_CONFIG_OPTION_DISABLE_STREAM_SUPPORT
 #define FT_RENDER_POOL_SIZE 16384L
 #define FT_MAX_MODULES 3
 #define TT_CONFIG_CMAP_FORMAT_4
