@@ -185,7 +185,7 @@ class LessonActivity final : public Activity {
     return {say(answer_->right ? "lesson.right" : "lesson.wrong", {{"column", column + 1}}),
             say(answer_->text, {{"opponent", titleOf(opponent(start.sideToMove()))},
                                 {"reply", line[line.size() > 1 ? 1 : 0] + 1},
-                                {"last", line.back() + 1},
+
                                 {"lines", linesThrough(start.size(), start.landingCell(column))}})};
   }
 

@@ -1,0 +1,213 @@
+#include "tools/puzzle_finder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <vector>
+
+#include "rules/lines.hpp"
+#include "rules/random.hpp"
+#include "rules/score.hpp"
+
+namespace four {
+namespace {
+
+/// With fewer columns to choose from, or more answers, guessing works too well.
+constexpr std::size_t kMinColumns = 4;
+constexpr std::size_t kMaxSolutions = 2;
+/// Earlier positions are slow to judge, and earlier draws slower still.
+constexpr int kMinDiscs = 12;
+constexpr int kMinDiscsToHold = 18;
+/// For scoring every column. The worker does the same work while the player waits for a verdict.
+constexpr Budget kVerdictBudget{300'000};
+constexpr Budget kQuickLookBudget{30'000};
+/// A hint carries no longer line, and each losing move of a hold must be shown to lose.
+constexpr int kMaxRefutationTurns = 8;
+
+int playableThreats(const Position& position, Side side) {
+  return std::popcount(position.threats(side) & position.reachableHoles());
+}
+
+/// The score of the side to move if it wins with exactly `turns` more discs.
+int scoreToWinIn(const Position& position, int turns) {
+  return winScore(position.size(), position.discCount() + 2 * (turns - 1));
+}
+
+bool wonOnDiagonal(const Position& end) {
+  const std::array<int, 4> steps = lineSteps(end.size());
+  return std::ranges::any_of(std::array{steps[1], steps[3]}, [&](int step) {
+    const Bitboard pairs = end.winningDiscs() & (end.winningDiscs() >> step);
+    return (pairs & (pairs >> (2 * step))) != 0;
+  });
+}
+
+/// `end` is where the puzzle's main line finishes.
+std::vector<Theme> themesOfWin(const Puzzle& puzzle, const Position& end) {
+  const Position& start = puzzle.position;
+  const Side winner = start.sideToMove();
+  std::vector<Theme> themes;
+  if (puzzle.turns == 1) {
+    themes.push_back(Theme::Finish);
+  } else {
+    // The last defence meets no threat, or one with another above it, or several.
+    constexpr std::array kEndings{Theme::Squeeze, Theme::Stack, Theme::DoubleThreat};
+    const int threats = playableThreats(end.prefix(end.discCount() - 2), winner);
+    themes.push_back(kEndings[static_cast<std::size_t>(std::min(threats, 2))]);
+  }
+  if (puzzle.turns >= 3) {
+    if (std::ranges::all_of(puzzle.solutions, [&](int column) {
+          return playableThreats(start.after(column), winner) == 0;
+        })) {
+      themes.push_back(Theme::Quiet);
+    }
+    bool forcing = true;
+    for (int discs = start.discCount() + 1; discs < end.discCount(); discs += 2) {
+      forcing = forcing && playableThreats(end.prefix(discs), winner) > 0;
+    }
+    if (forcing) {
+      themes.push_back(Theme::Forcing);
+    }
+  }
+  if (wonOnDiagonal(end)) {
+    themes.push_back(Theme::Diagonal);
+  }
+  std::ranges::sort(themes);
+  return themes;
+}
+
+/// Given the scores of the moves that lose: most moves do, each can be shown to, and at least two
+/// do so in a way that takes some seeing.
+bool makesGoodHold(const Puzzle& puzzle, const std::vector<int>& losses) {
+  const auto turns = [&](int score) { return turnsToWin(puzzle.position, score); };
+  return losses.size() > puzzle.solutions.size() &&
+         turns(std::ranges::max(losses)) <= kMaxRefutationTurns &&
+         std::ranges::count_if(losses, [&](int score) { return turns(score) > 1; }) >= 2;
+}
+
+}  // namespace
+
+std::optional<int> PuzzleFinder::turnsOf(const Position& position) {
+  if (position.discCount() < kMinDiscs || position.legalColumns().size() < kMinColumns) {
+    return std::nullopt;
+  }
+  if (playableThreats(position, position.sideToMove()) > 0) {
+    return 1;
+  }
+  if (playableThreats(position, opponent(position.sideToMove())) > 0) {
+    return std::nullopt;  // The block plays itself.
+  }
+  Budget budget = kQuickLookBudget;
+  const int slowestWin = std::max(scoreToWinIn(position, kMaxPuzzleTurns), 1);
+  if (position.discCount() < kMinDiscsToHold &&
+      solver_->reaches(position, slowestWin, budget) != true) {
+    return std::nullopt;
+  }
+  const auto score = solver_->solve(position, budget);
+  if (!score || (*score != 0 && *score < slowestWin)) {
+    return std::nullopt;
+  }
+  return turnsToWin(position, *score);
+}
+
+std::optional<Puzzle> PuzzleFinder::puzzleAt(const Position& position) {
+  const auto turns = turnsOf(position);
+  if (!turns) {
+    return std::nullopt;
+  }
+  Puzzle puzzle{puzzleId(position), position, *turns == 0 ? Goal::Hold : Goal::Win, *turns};
+  const int target = *turns == 0 ? 0 : scoreToWinIn(position, *turns);
+  std::vector<int> otherScores;
+  Budget budget = kVerdictBudget;
+  for (const int column : position.legalColumns()) {
+    const auto reply = solver_->solve(position.after(column), budget);
+    if (!reply) {
+      return std::nullopt;
+    }
+    if (-*reply == target) {
+      puzzle.solutions.push_back(column);
+    } else {
+      otherScores.push_back(-*reply);
+    }
+  }
+  if (puzzle.solutions.size() > kMaxSolutions ||
+      (puzzle.goal == Goal::Hold && !makesGoodHold(puzzle, otherScores))) {
+    return std::nullopt;
+  }
+  puzzle.themes = puzzle.goal == Goal::Hold ? std::vector{Theme::Defence}
+                                            : themesOfWin(puzzle, mainLine(puzzle));
+  return puzzle;
+}
+
+Level PuzzleFinder::grade(const Puzzle& puzzle) {
+  constexpr int kSuccessesNeeded = 3;
+  constexpr int kMissesAllowed = 1;
+  for (const Level level : kLevels) {
+    int successes = 0;
+    int misses = 0;
+    while (level != Level::Perfect && successes < kSuccessesNeeded && misses <= kMissesAllowed) {
+      const auto attempt = static_cast<std::uint64_t>(successes + misses);
+      ++(solves(level, puzzle, mix(puzzle.position.key(), attempt)) ? successes : misses);
+    }
+    if (successes == kSuccessesNeeded) {
+      return level;
+    }
+  }
+  return Level::Perfect;
+}
+
+bool PuzzleFinder::winsWithin(const Position& position, int turns) {
+  Budget budget = Budget::unlimited();
+  return turns > 0 && solver_->reaches(position, scoreToWinIn(position, turns), budget) == true;
+}
+
+bool PuzzleFinder::keepsWin(const Position& position, int column, int turns) {
+  Budget budget = Budget::unlimited();
+  return solver_->reaches(position.after(column), 1 - scoreToWinIn(position, turns), budget) ==
+         false;
+}
+
+/// A block if there is one to make, as a player would. Otherwise a move that loses no sooner than
+/// it must, given that the winner has `turnsLeft`.
+int PuzzleFinder::bestDefence(const Position& position, int turnsLeft) {
+  const std::vector<int> columns = position.legalColumns();
+  auto best = std::ranges::find_if(columns, [&](int column) {
+    return position.winsAt(column, opponent(position.sideToMove()));
+  });
+  if (best == columns.end()) {
+    best = std::ranges::find_if(
+        columns, [&](int column) { return !winsWithin(position.after(column), turnsLeft - 1); });
+  }
+  return best == columns.end() ? columns.front() : *best;
+}
+
+Position PuzzleFinder::mainLine(const Puzzle& puzzle) {
+  Position position = puzzle.position.after(puzzle.solutions.front());
+  for (int left = puzzle.turns - 1; !position.isOver(); --left) {
+    position = position.after(bestDefence(position, left));
+    const std::vector<int> columns = position.legalColumns();
+    position = position.after(*std::ranges::find_if(
+        columns, [&](int column) { return keepsWin(position, column, left); }));
+  }
+  return position;
+}
+
+bool PuzzleFinder::solves(Level level, const Puzzle& puzzle, std::uint64_t seed) {
+  Position position = puzzle.position;
+  if (puzzle.goal == Goal::Hold) {
+    return puzzle.isSolution(engine_->move(position, level, seed).finish());
+  }
+  for (int left = puzzle.turns;; --left) {
+    const int column = engine_->move(position, level, seed).finish();
+    if (!keepsWin(position, column, left)) {
+      return false;
+    }
+    position = position.after(column);
+    if (position.isOver()) {
+      return true;
+    }
+    position = position.after(bestDefence(position, left - 1));
+  }
+}
+
+}  // namespace four

@@ -1,0 +1,145 @@
+#include "tools/puzzle_generator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "course/daily.hpp"
+#include "rules/random.hpp"
+#include "tools/puzzle_finder.hpp"
+
+namespace four {
+namespace {
+
+/// The share of the collection for each number of turns, holds first.
+constexpr std::array<int, kMaxPuzzleTurns + 1> kShares{16, 5, 14, 17, 16, 13, 10, 9};
+/// Club players' games look like people's, and still have mistakes to punish.
+constexpr std::array kPlayers{Level::Casual, Level::Club, Level::Club, Level::Strong};
+constexpr std::size_t kTableBytes = std::size_t{16} << 20;
+
+Position playGame(Engine& engine, std::uint64_t seed) {
+  Random random(seed);
+  const Level red = random.pick(kPlayers);
+  const Level gold = random.pick(kPlayers);
+  Position game;
+  while (!game.isOver()) {
+    const Level level = game.sideToMove() == Side::Red ? red : gold;
+    game = game.after(engine.move(game, level, seed).finish());
+  }
+  return game;
+}
+
+/// How many more puzzles of `turns` a collection of `count` has room for, as a fraction of all
+/// that it has room for.
+double need(const std::vector<Puzzle>& puzzles, int count, int turns) {
+  const double quota = static_cast<double>(count) * kShares[static_cast<std::size_t>(turns)] /
+                       std::reduce(kShares.begin(), kShares.end());
+  return 1 - static_cast<double>(std::ranges::count(puzzles, turns, &Puzzle::turns)) / quota;
+}
+
+/// Most long wins start quietly. Holding those to half leaves room for wins that open with a
+/// threat.
+bool isOneQuietTooMany(const Puzzle& puzzle, const std::vector<Puzzle>& puzzles) {
+  const auto quiet = std::ranges::count_if(puzzles, [&](const Puzzle& other) {
+    return other.turns == puzzle.turns && other.has(Theme::Quiet);
+  });
+  return puzzle.has(Theme::Quiet) &&
+         2 * quiet > std::ranges::count(puzzles, puzzle.turns, &Puzzle::turns);
+}
+
+/// The puzzle from `game` of the kind that is furthest from its quota. One position of a game is
+/// much like the next, so a game that has given a puzzle gives no other.
+std::optional<Puzzle> pickPuzzle(PuzzleFinder& finder, const Position& game,
+                                 const std::vector<Puzzle>& puzzles, int count) {
+  std::vector<std::pair<double, Position>> candidates;
+  // Going backwards lets each search use what the last one proved.
+  for (int discs = game.discCount() - 1; discs > 0; --discs) {
+    const Position position = game.prefix(discs);
+    if (std::ranges::find(puzzles, puzzleId(position), &Puzzle::id) != puzzles.end()) {
+      return std::nullopt;
+    }
+    if (const auto turns = finder.turnsOf(position)) {
+      candidates.emplace_back(need(puzzles, count, *turns), position);
+    }
+  }
+  std::ranges::stable_sort(candidates, std::greater{}, &std::pair<double, Position>::first);
+  for (const auto& [wanted, position] : candidates) {
+    auto puzzle = wanted > 0 ? finder.puzzleAt(position) : std::nullopt;
+    if (puzzle && !isOneQuietTooMany(*puzzle, puzzles)) {
+      return puzzle;
+    }
+  }
+  return std::nullopt;
+}
+
+void sortByDifficulty(std::vector<Puzzle>& puzzles) {
+  // A hold is one move, but takes about as much reading as a win in three.
+  std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
+    return std::pair(puzzle.level, puzzle.goal == Goal::Hold ? 3 : puzzle.turns);
+  });
+}
+
+/// The standard shuffle differs from one library to the next.
+template <typename Iterator>
+void shuffle(Iterator first, int count, Random& random) {
+  for (int left = count; left > 1; --left) {
+    std::iter_swap(first + (left - 1), first + random.below(left));
+  }
+}
+
+}  // namespace
+
+std::vector<Puzzle> generatePuzzles(std::vector<Puzzle> puzzles, int count, std::uint64_t seed,
+                                    const PuzzleProgress& progress) {
+  Solver solver(kTableBytes);
+  Engine engine(solver);
+  PuzzleFinder finder(solver, engine);
+  for (std::uint64_t game = 0; std::ssize(puzzles) < count; ++game) {
+    solver.clear();
+    if (auto puzzle = pickPuzzle(finder, playGame(engine, mix(seed, game)), puzzles, count)) {
+      puzzle->level = finder.grade(*puzzle);
+      puzzles.push_back(std::move(*puzzle));
+      progress(puzzles);
+    }
+  }
+  sortByDifficulty(puzzles);
+  return puzzles;
+}
+
+void assignDailySlots(std::vector<Puzzle>& puzzles, std::uint64_t seed) {
+  std::vector<Puzzle*> pool;
+  for (Puzzle& puzzle : puzzles) {
+    if (puzzle.dailySlot) {
+      return;
+    }
+    if (!puzzle.has(Theme::Finish)) {
+      pool.push_back(&puzzle);
+    }
+  }
+  if (std::ssize(pool) < kDailySlots) {
+    return;
+  }
+  // Each weekday draws from its own seventh of the order.
+  const int band = static_cast<int>(pool.size()) / 7;
+  Random random(seed);
+  for (int weekday = 0; weekday < 7; ++weekday) {
+    shuffle(pool.begin() + std::ptrdiff_t{weekday} * band, band, random);
+  }
+  for (int slot = 0; slot < kDailySlots; ++slot) {
+    const int index = weekdayOf(slot) * band + slot / 7;
+    pool[static_cast<std::size_t>(index)]->dailySlot = slot;
+  }
+}
+
+std::string formatPuzzleFile(const std::vector<Puzzle>& puzzles) {
+  std::string text = "{\"puzzles\":[";
+  for (const Puzzle& puzzle : puzzles) {
+    text += (&puzzle == puzzles.data() ? "\n" : ",\n") + formatPuzzle(puzzle);
+  }
+  return text + "\n]}\n";
+}
+
+}  // namespace four

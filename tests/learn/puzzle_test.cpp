@@ -1,0 +1,275 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "course/daily.hpp"
+#include "learner.hpp"
+#include "support/positions.hpp"
+
+namespace four::test {
+namespace {
+
+struct Puzzler : Learner {
+  void start(std::string_view id) { open(openPuzzle(host, course, progress, id, kToday)); }
+
+  /// Makes a puzzle of its own the only one. `solutions` count from 0.
+  void startOwn(std::string_view moves, int turns, std::vector<int> solutions) {
+    course.puzzles = {
+        {"own", position(moves), Goal::Win, turns, std::move(solutions), {Theme::Stack}}};
+    start("own");
+  }
+
+  [[nodiscard]] std::string headline() const { return screen().scene.headline; }
+
+  /// Plays by the last step of each hint. Returns the number of moves.
+  int solveByHints() {
+    int moves = 0;
+    for (; screen().scene.acceptsDrop; ++moves) {
+      press("Hint");
+      while (offers("Hint again")) {
+        checkCard();
+        press("Hint again");
+      }
+      REQUIRE(screen().scene.hintColumn.has_value());
+      play(screen().scene.hintColumn.value_or(0));
+      checkCard();
+    }
+    return moves;
+  }
+
+  void answerWithoutProof(int column, int reply) const {
+    activity->drop(column);
+    activity->receive(Hint{.column = reply});
+    settle();
+  }
+};
+
+TEST_CASE_FIXTURE(Puzzler, "every puzzle is solved by its hints, in its full number of turns") {
+  for (const Puzzle& puzzle : course.puzzles) {
+    CAPTURE(puzzle.id);
+    start(puzzle.id);
+    checkCard();
+    CHECK(solveByHints() == std::max(puzzle.turns, 1));
+    CHECK(headline() == "Solved!");
+    CHECK(host.puzzles.back().first == puzzle.id);
+  }
+  CHECK(host.puzzles.size() == course.puzzles.size());
+}
+
+TEST_CASE_FIXTURE(Puzzler, "every first move gets a proven verdict that agrees with the data") {
+  std::set<std::string> headlines;
+  for (const Puzzle& puzzle : course.puzzles) {
+    CAPTURE(puzzle.id);
+    for (const int column : puzzle.position.legalColumns()) {
+      start(puzzle.id);
+      play(column);
+      checkCard();
+      headlines.insert(headline());
+      CHECK(offers("Try again") != puzzle.isSolution(column));
+      CHECK_FALSE(contains(screen().card.title, "is not the move"));
+      if (puzzle.goal == Goal::Hold && !puzzle.isSolution(column)) {
+        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
+      }
+    }
+  }
+  CHECK(headlines.contains("A slower win"));
+}
+
+TEST_CASE_FIXTURE(Puzzler, "later in the line too, every move that wins in time is accepted") {
+  Solver solver(std::size_t{1} << 20);
+  int alternatives = 0;
+  for (const Puzzle& puzzle : course.puzzles) {
+    if (puzzle.turns != 4) {
+      continue;
+    }
+    const auto reachSecondTurn = [&] {
+      start(puzzle.id);
+      play(puzzle.solutions.back());
+      return board();
+    };
+    const Position second = reachSecondTurn();
+    int accepted = 0;
+    for (const int column : second.legalColumns()) {
+      REQUIRE(reachSecondTurn() == second);
+      play(column);
+      const bool inTime = -solver.solve(second.after(column)) == solver.solve(puzzle.position);
+      CHECK(screen().scene.acceptsDrop == inTime);
+      accepted += inTime ? 1 : 0;
+    }
+    alternatives += accepted - 1;
+  }
+  CHECK(alternatives > 0);
+}
+
+/// Red wins in 2 by stacking two threats in column 3.
+constexpr std::string_view kStack = "643565345447";
+
+TEST_CASE_FIXTURE(Puzzler, "the player plays the whole line, and hears each move") {
+  startOwn(kStack, 2, {2});
+  CHECK(host.takeSaid() ==
+        "Puzzle 1 of 1. You are Red. Red to play and win: Make four in a row with 2 more discs, "
+        "however well Gold defends.");
+  activity->drop(2);
+  CHECK_FALSE(screen().scene.acceptsDrop);
+  CHECK_FALSE(offers("Hint"));
+  CHECK(headline() == "Win in 2");
+  settle();
+  CHECK(host.takeSaid() ==
+        "Move 13: Red plays column 3, row 3. Move 14: Gold plays column 3, row 4. Column 3 is "
+        "right: Gold answers in column 3. Now finish it.");
+  CHECK(headline() == "Win in 1");
+  CHECK(host.puzzles.empty());
+  play(2);
+  CHECK(screen().scene.celebrate);
+  CHECK(host.puzzles == decltype(host.puzzles){{"own", std::nullopt}});
+  press("Replay");
+  CHECK(board() == position(kStack));
+}
+
+TEST_CASE_FIXTURE(Puzzler, "a slip in mid-line is retried from where it was made") {
+  startOwn(kStack, 2, {2});
+  play(2);
+  const Position before = board();
+  play(0);
+  CHECK(host.puzzles.empty());
+  press("Try again");
+  CHECK(board() == before);
+  CHECK(headline() == "Win in 1");
+}
+
+TEST_CASE_FIXTURE(Puzzler, "a slower win, a draw and a loss are told apart") {
+  Solver solver(std::size_t{1} << 20);
+  std::set<Outcome> seen;
+  for (const Puzzle& puzzle : course.puzzles) {
+    if (puzzle.turns != 3) {
+      continue;
+    }
+    for (const int column : puzzle.position.legalColumns()) {
+      if (puzzle.isSolution(column)) {
+        continue;
+      }
+      start(puzzle.id);
+      play(column);
+      const int score = -solver.solve(puzzle.position.after(column));
+      const int turns = turnsToWin(puzzle.position, score);
+      const Card card = screen().card;
+      seen.insert(outcomeOf(score));
+      CHECK((headline() == "A slower win") == (score > 0));
+      CHECK(contains(card.title, "lets the win go") == (score == 0));
+      CHECK(contains(card.title, "loses") == (score < 0));
+      if (score > 0) {
+        CHECK(contains(card.text, "a win in " + std::to_string(turns) + " in all"));
+        CHECK(contains(card.text, "find the win in 3?"));
+      } else if (score < 0 && turns <= 8) {
+        CHECK(board().discCount() == puzzle.position.discCount() + 2 * turns);
+        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
+      }
+    }
+  }
+  CHECK(seen.size() == 3);
+}
+
+TEST_CASE_FIXTURE(Puzzler, "hints give the idea, then two columns, then the move") {
+  startOwn(kStack, 2, {2});
+  press("Hint");
+  CHECK(contains(screen().card.text, "two winning holes in one column"));
+  CHECK(screen().scene.marks.empty());
+  press("Hint again");
+  const std::vector<Mark> choice = screen().scene.marks;
+  CHECK(choice.size() == 2);
+  CHECK(std::ranges::count(choice, Cell{2, 2}, &Mark::cell) == 1);
+  CHECK_FALSE(screen().scene.hintColumn.has_value());
+  press("Hint again");
+  CHECK(screen().scene.hintColumn == 2);
+  host.takeSaid();
+  press("Hint");
+  CHECK(contains(host.said, "Play column 3"));
+  play(2);
+  CHECK(screen().scene.marks.empty());
+}
+
+TEST_CASE_FIXTURE(Puzzler, "a move made while a hint is on its way replaces the request") {
+  startOwn(kStack, 2, {2});
+  activity->act("help");
+  activity->act("help");
+  CHECK(activity->wanted() == Request{HintRequest{position(kStack)}});
+  activity->drop(2);
+  CHECK(activity->wanted() == Request{HintRequest{position(kStack).after(2)}});
+  settle();
+  CHECK(screen().card.title == "Column 3 is right");
+}
+
+TEST_CASE_FIXTURE(Puzzler, "without a proof, the data and the board do the judging") {
+  startOwn(kStack, 2, {2});
+  activity->act("help");
+  activity->receive(Hint{.column = 0, .title = "Play column 1"});
+  press("Hint again");
+  press("Hint again");
+  CHECK(screen().card.title == "Play column 3");
+
+  answerWithoutProof(0, 2);
+  CHECK(screen().card.title == "Column 1 is not the move");
+  press("Try again");
+  answerWithoutProof(2, 2);
+  CHECK(screen().card.title == "Play on");
+  answerWithoutProof(0, 2);
+  press("Try again");
+  play(2);
+  CHECK(headline() == "Solved!");
+}
+
+TEST_CASE_FIXTURE(Puzzler, "the next puzzle is the next unsolved one of the chosen set") {
+  std::vector<std::string> holds;
+  for (const Puzzle& puzzle : course.puzzles) {
+    if (puzzle.goal == Goal::Hold) {
+      holds.push_back(puzzle.id);
+    }
+  }
+  progress.puzzles = {holds[0], holds[2]};
+  start("defence");
+  CHECK(screen().title == "Puzzle 2 of " + std::to_string(holds.size()));
+  press("Skip");
+  start("defence." + holds.back());
+  solveByHints();
+  press("Next puzzle");
+  progress.puzzles.insert(holds.begin(), holds.end());
+  press("Next puzzle");
+  CHECK(host.followed == std::vector{"puzzle=defence." + holds[3], "puzzle=defence." + holds[1],
+                                     "puzzle=defence." + holds[0]});
+}
+
+TEST_CASE_FIXTURE(Puzzler, "the daily puzzle counts for its date, by any link to it") {
+  const std::string id = dailyPuzzle(course.puzzles, kToday)->id;
+  progress.days = {kToday - 1};
+  for (const std::string& link : {std::string("daily"), id}) {
+    start(link);
+    CHECK(screen().title == "Daily puzzle");
+    solveByHints();
+    CHECK(host.puzzles.back() == std::pair(id, std::optional(kToday)));
+    CHECK(contains(screen().card.text, "Your streak is 2 days."));
+  }
+  activity->act(screen().headerAction.value_or(Action{}).id);
+  CHECK(host.shared == std::vector{"puzzle=" + id});
+}
+
+TEST_CASE_FIXTURE(Puzzler, "yesterday's puzzle mends a streak") {
+  progress.days = {kToday - 2, kToday};
+  start("yesterday");
+  solveByHints();
+  CHECK(host.puzzles.back().second == kToday - 1);
+  CHECK(contains(screen().card.text, "Your streak is 3 days."));
+}
+
+TEST_CASE_FIXTURE(Puzzler, "an unknown puzzle is refused by name") {
+  for (const std::string id : {"", "nothing", "club.", "club.nothing", ".", "finish.daily"}) {
+    CHECK(openPuzzle(host, course, progress, id, kToday).error().message ==
+          "There is no puzzle called “" + id + "”.");
+  }
+  CHECK(openPuzzle(host, course, progress, std::string(900, 'x'), kToday).error().message.size() <
+        70);
+}
+
+}  // namespace
+}  // namespace four::test
