@@ -34,7 +34,7 @@ class Writer {
 
   void value(int column, const ColumnValue& value) {
     const auto height = static_cast<float>(layout_.chipHeight());
-    const float width = 0.82F * layout_.cell();
+    const float width = 0.78F * layout_.cell();
     const float size = std::min(0.4F * height, 0.3F * layout_.cell());
     const std::uint32_t onBest = palette_.forcedColours ? palette_.page : kBestChipInk;
     const std::uint32_t colour = value.best ? onBest : palette_.text;

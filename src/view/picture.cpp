@@ -9,9 +9,9 @@
 namespace four {
 namespace {
 
-constexpr float kDimmedOpacity = 0.42F;
-constexpr float kGhostOpacity = 0.5F;
-constexpr float kPreviewOpacity = 0.28F;
+constexpr float kDimmedOpacity = 0.48F;
+constexpr float kGhostOpacity = 0.55F;
+constexpr float kPreviewOpacity = 0.3F;
 
 /// Lays out the stamps of one frame. Each method adds one layer.
 class Composer {

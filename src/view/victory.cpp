@@ -10,7 +10,7 @@
 namespace four {
 namespace {
 
-constexpr int kConfettiCount = 64;
+constexpr int kConfettiCount = 80;
 
 struct Direction {
   Cell step;

@@ -117,7 +117,7 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
     case Shape::ThreatEmblem:
       return paintEmblem(side, 0.125F * cell, inkOf(side, palette));
     case Shape::Circled:
-      return paintDashes(0.455F * cell, 0.08F * cell, 0, highlight);
+      return paintDashes(0.44F * cell, 0.07F * cell, 0, highlight);
     case Shape::RefusalBadge:
       return paintCross(0.3F * cell, either(kWhite, page), either(kNight, text));
 
@@ -135,7 +135,8 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
       return paintLink(cell, 1, -1, highlight);
     case Shape::Confetti:
       // As bright as on a dark page, whatever the theme.
-      return paintEmblem(side, (side == Side::Red ? 0.085F : 0.14F) * cell, inkOf(side, Palette{}));
+      return side == Side::Red ? paintDot(0.09F * cell, 0, inkOf(side, Palette{}), {})
+                               : paintEmblem(side, 0.15F * cell, inkOf(side, Palette{}));
     case Shape::Spark:
       return paintDot(0.05F * cell, 0, isLight(palette) ? kBestChip : kWhite, {});
 
