@@ -96,6 +96,7 @@ Assessment composeAssessment(Study& study, const AssessRequest& request) {
   const Assessor assessor(study, request.played);
   Assessment assessment = request.played ? assessor.ofMove(*request.played) : assessor.ofPosition();
   assessment.outcome = study.value().outcome();
+  assessment.score = study.value().exact();
   for (int column = 0; column < request.position.size().columns; ++column) {
     const bool asked = request.everyColumn || column == request.played || column == assessment.best;
     assessment.scores.push_back(

@@ -72,6 +72,7 @@ void members(auto& visit, Hint& hint) {
 
 void members(auto& visit, Assessment& assessment) {
   visit("outcome", assessment.outcome, kOutcomes);
+  visit("score", assessment.score, kScoreRange);
   visit("scores", assessment.scores, kScoreRange);
   visit("best", assessment.best, kColumnRange);
   visit("grade", assessment.grade, kGrades);

@@ -121,9 +121,11 @@ constexpr std::string_view nameOf(Outcome outcome) {
 struct Assessment {
   /// The position's result for the side to move. Empty unless proven.
   std::optional<Outcome> outcome;
+  /// The position's exact score, where it is proven.
+  std::optional<int> score;
   /// The exact score of each column; empty where it is full or unproven.
   std::vector<std::optional<int>> scores;
-  /// A proven best column if its score is there, and otherwise the best found.
+  /// The best column, or where `score` is unproven the best found.
   int best = 0;
   Grade grade = Grade::Unknown;
   std::string text;

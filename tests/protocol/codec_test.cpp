@@ -19,8 +19,8 @@ std::vector<Request> sampleRequests() {
 
 const Hint kHint{2,      Outcome::Win,          18,       "double-threat", "A “title”",
                  "Text", {{{1, 0}, Side::Red}}, {2, 1, 5}};
-const Assessment kAssessment{Outcome::Draw, {0, {}, -3, 0, {}, -21, 0}, 3,       Grade::LosingMove,
-                             "Text",        {{{6, 5}, Side::Gold}},     "centre"};
+const Assessment kAssessment{Outcome::Draw,     0,      {0, {}, -3, 0, {}, -21, 0}, 3,
+                             Grade::LosingMove, "Text", {{{6, 5}, Side::Gold}},     "centre"};
 
 std::vector<Reply> sampleReplies() {
   return {MoveReply{7}, PonderReply{}, Hint{}, kHint, kAssessment};
