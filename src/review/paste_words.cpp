@@ -44,9 +44,10 @@ std::string_view withoutResult(std::string_view text) {
 std::string_view withoutLabel(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view label = text.substr(0, colon);
+  // It starts with a word that cannot be a list of columns.
+  const std::string_view word = label.substr(0, label.find_first_of(kSeparators));
   const bool isLabel = colon != std::string_view::npos &&
-                       std::ranges::none_of(label, [](char c) { return c >= '0' && c <= '9'; }) &&
-                       std::ranges::any_of(label, [](char c) { return c > 'h' && c <= 'z'; });
+                       std::ranges::any_of(word, [](char c) { return c > 'h' && c <= 'z'; });
   return isLabel ? text.substr(colon + 1) : text;
 }
 
@@ -74,18 +75,16 @@ std::vector<Word> splitWords(std::string_view text) {
   return words;
 }
 
-/// Marks the first column of a table: three or more lines of moves that start 1, 2, 3.
-void markRowNumbers(std::vector<Word>& words) {
+/// Whether the words are a table: three or more lines of moves that start 1, 2, 3.
+bool hasRowNumbers(const std::vector<Word>& words) {
   int rows = 0;
   for (std::size_t index = 0; index < words.size(); ++index) {
     const bool alone = index + 1 == words.size() || words[index + 1].startsLine;
     if (words[index].startsLine && (alone || numberIn(words[index]) != ++rows)) {
-      return;
+      return false;
     }
   }
-  for (Word& word : words) {
-    word.marked = word.marked || (word.startsLine && rows >= 3);
-  }
+  return rows >= 3;
 }
 
 }  // namespace
@@ -122,8 +121,8 @@ std::string plainText(std::string_view text) {
 }
 
 std::vector<std::string_view> moveWords(std::string_view text) {
-  std::vector<Word> words = splitWords(withoutResult(withoutLabel(text)));
-  markRowNumbers(words);
+  const std::vector<Word> words = splitWords(withoutResult(withoutLabel(text)));
+  const bool table = hasRowNumbers(words);
   // In "1.2.3.4" the dots only separate.
   const bool numbered =
       words.size() > 1 && words[0].marked && numberIn(words[0]) == 1 && !words[1].marked;
@@ -131,7 +130,8 @@ std::vector<std::string_view> moveWords(std::string_view text) {
   std::vector<std::string_view> moves;
   for (const Word& word : words) {
     // A mark after the very last word is a full stop.
-    if (!numbered || !word.marked || !numberIn(word) || &word == &words.back()) {
+    const bool isNumber = numbered && word.marked && numberIn(word) && &word != &words.back();
+    if (table ? !word.startsLine : !isNumber) {
       moves.push_back(word.text);
     }
   }

@@ -1,0 +1,79 @@
+#include "coach/service.hpp"
+
+#include <doctest/doctest.h>
+
+#include "coach/claims.hpp"
+
+namespace four {
+namespace {
+
+using test::position;
+
+constexpr std::size_t kSmallTable = std::size_t{4} << 20;
+
+Hint hintFor(Service& service, std::string_view moves) {
+  return std::get<Hint>(service.serve(HintRequest{position(moves)}));
+}
+
+TEST_CASE("each kind of request gets a reply of its kind, once") {
+  Service service(kSmallTable);
+  CHECK_FALSE(service.step().has_value());
+  const Position late = position("454445465676677");
+  for (const Request& request :
+       {Request(MoveRequest{late, Level::Club, 1}), Request(PonderRequest{late, Level::Perfect}),
+        Request(HintRequest{late}), Request(AssessRequest{late, 0})}) {
+    CHECK(answers(service.serve(request), request));
+    CHECK_FALSE(service.step().has_value());
+  }
+}
+
+TEST_CASE("a slice is short, and a newer request replaces the one under way") {
+  Service service(kSmallTable);
+  service.start(HintRequest{position("44444413")});
+  for (int slice = 0; slice < 3; ++slice) {
+    const std::uint64_t before = service.solverNodes();
+    CHECK_FALSE(service.step().has_value());
+    CHECK(service.solverNodes() - before <= 10'000);
+  }
+  CHECK(hintFor(service, "4455").reason == "double-threat");
+}
+
+TEST_CASE("a hint is the same whatever was asked before") {
+  Service fresh(kSmallTable);
+  Service used(kSmallTable);
+  used.serve(AssessRequest{position("226744515337"), 0});
+  CHECK(hintFor(used, "226744515337") == hintFor(fresh, "226744515337"));
+  CHECK(hintFor(fresh, "226744515337").score == 7);
+}
+
+TEST_CASE("a lost side still blocks") {
+  Service service(kSmallTable);
+  const Hint hint = hintFor(service, "4132414411323");
+  CHECK(hint.reason == "block");
+  CHECK((hint.column == 1 || hint.column == 2));
+}
+
+TEST_CASE("without the book the opening gets an estimate, and with it a proof") {
+  Service service(kSmallTable);
+  const HintRequest opening{Position()};
+  CHECK(service.lacksBookFor(opening));
+  CHECK(service.lacksBookFor(MoveRequest{Position(), Level::Perfect}));
+  CHECK_FALSE(service.lacksBookFor(MoveRequest{Position(), Level::Master}));
+  CHECK_FALSE(service.lacksBookFor(HintRequest{Position(kBigBoard)}));
+  const Hint guess = hintFor(service, "-");
+  CHECK_FALSE(guess.outcome.has_value());
+  CHECK(test::says(guess.text, "estimate"));
+
+  service.setBook(Book(std::vector<Book::Entry>{{position("-"), 1},
+                                                {position("1"), 2},
+                                                {position("2"), 1},
+                                                {position("3"), 0},
+                                                {position("4"), -1}}));
+  CHECK_FALSE(service.lacksBookFor(opening));
+  const Hint proven = hintFor(service, "-");
+  CHECK(proven.column == 3);
+  CHECK(proven.score == 1);
+}
+
+}  // namespace
+}  // namespace four
