@@ -45,7 +45,6 @@ function receiptFor(file) {
  * @returns {Promise<string | undefined>} What clang-tidy said, if the file failed.
  */
 function tidy(file) {
-
   return new Promise((resolve) => {
     execFile('clang-tidy', ['--quiet', file, '--', ...flags], (error, findings) =>
       resolve(error ? findings || error.message : undefined),

@@ -15,7 +15,8 @@ TEST_CASE("holes are within half a device pixel of the page's cells at any pixel
       const Layout layout(viewport, size);
       const double cell = static_cast<double>(viewport.board.width) / size.columns;
       for (int column = 0; column < size.columns; ++column) {
-        CHECK(std::abs(layout.x(column) - ratio * (viewport.board.x + (column + 0.5) * cell)) < 0.51);
+        CHECK(std::abs(layout.x(column) - ratio * (viewport.board.x + (column + 0.5) * cell)) <
+              0.51);
       }
       for (int row = 0; row < size.rows; ++row) {
         const double bottom = viewport.board.y + viewport.board.height;

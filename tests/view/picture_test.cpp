@@ -85,8 +85,8 @@ double difference(const std::vector<float>& first, const std::vector<float>& sec
 }
 
 int countOf(Shape shape, const Picture& picture) {
-  return static_cast<int>(std::ranges::count(picture.stamps, shape,
-                                             [](const Stamp& stamp) { return stamp.sprite.shape; }));
+  return static_cast<int>(std::ranges::count(
+      picture.stamps, shape, [](const Stamp& stamp) { return stamp.sprite.shape; }));
 }
 
 const Layout kPhone(test::portrait(360, 1), kStandardBoard);
