@@ -140,14 +140,14 @@ std::optional<Puzzle> PuzzleFinder::puzzleAt(const Position& position) {
 }
 
 Level PuzzleFinder::grade(const Puzzle& puzzle) {
-  constexpr int kSuccessesNeeded = 3;
-  constexpr int kMissesAllowed = 1;
+  constexpr std::uint64_t kSuccessesNeeded = 3;
+  constexpr std::uint64_t kMissesAllowed = 1;
   for (const Level level : kLevels) {
-    int successes = 0;
-    int misses = 0;
+    std::uint64_t successes = 0;
+    std::uint64_t misses = 0;
     while (level != Level::Perfect && successes < kSuccessesNeeded && misses <= kMissesAllowed) {
-      const auto attempt = static_cast<std::uint64_t>(successes + misses);
-      ++(solves(level, puzzle, mix(puzzle.position.key(), attempt)) ? successes : misses);
+      ++(solves(level, puzzle, mix(puzzle.position.key(), successes + misses)) ? successes
+                                                                               : misses);
     }
     if (successes == kSuccessesNeeded) {
       return level;
