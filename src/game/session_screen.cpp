@@ -128,9 +128,9 @@ Card card(const Session& session) {
     return {say("play.hint.waiting"), ""};
   }
   if (game.standing == Standing::Practice) {
-    return {say("play.practice"), say(session.kind() == Session::Kind::Practice
-                                          ? "play.practice.fromPosition"
-                                          : "play.practice.afterEnd")};
+    return {say("play.practice"),
+            say(session.kind() == Session::Kind::Practice ? "play.practice.fromPosition"
+                                                          : "play.practice.afterEnd")};
   }
   if (!level) {
     return seriesCard(game);

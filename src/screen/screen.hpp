@@ -37,7 +37,7 @@ struct Graph {
   struct Point {
     /// From -1 (red has won) through 0 (a draw) to 1 (gold has won); empty while unknown.
     std::optional<float> lead;
-    /// Whether the move that led here threw a result away.
+    /// Whether the move played from here threw a result away.
     bool mistake = false;
   };
 
