@@ -51,7 +51,11 @@ export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }
       console.warn('The search worker failed.', event.message);
       replace();
     };
-    post({ type: 'setup', wasmUrl: absolute(wasmUrl), bookUrl: bookUrl ? absolute(bookUrl) : null });
+    post({
+      type: 'setup',
+      wasmUrl: absolute(wasmUrl),
+      bookUrl: bookUrl ? absolute(bookUrl) : null,
+    });
   }
 
   function send() {

@@ -1,0 +1,36 @@
+// Inlined at the top of the page, so that it works when nothing else has arrived.
+
+(() => {
+  const root = document.documentElement;
+  try {
+    // A copy of the setting, which otherwise arrives too late to prevent a flash of the other theme.
+    root.dataset.theme = localStorage.getItem('four-in-a-row-theme') || 'system';
+  } catch {
+    // Storage is blocked: follow the system.
+  }
+
+  /** @param {string} id the message to show in place of the progress bar */
+  function fail(id) {
+    if (document.readyState === 'loading') {
+      document.addEventListener('DOMContentLoaded', () => fail(id));
+    } else if (root.dataset.phase === 'loading') {
+      root.dataset.phase = 'failed';
+      document.getElementById('progress-line')?.setAttribute('hidden', '');
+      document.getElementById(id)?.removeAttribute('hidden');
+      document.getElementById('retry')?.addEventListener('click', () => location.reload());
+    }
+  }
+
+  if (typeof WebAssembly !== 'object' || typeof HTMLDialogElement !== 'function') {
+    fail('unsupported');
+  }
+  // A script or style sheet that did not arrive, or an error that main.js let through.
+  addEventListener(
+    'error',
+    ({ target }) => {
+      if (!(target instanceof HTMLLinkElement) || target.rel === 'stylesheet') fail('failed');
+    },
+    true,
+  );
+  addEventListener('unhandledrejection', () => fail('failed'));
+})();

@@ -1,0 +1,47 @@
+// The diagrams of "How to play", and the licences.
+
+/** @import { Dialogs } from './stack.js' */
+
+import { byId, element } from '../dom.js';
+import { download } from '../loader.js';
+import { say } from '../text.js';
+
+/** @type {Record<string, string | undefined>} */
+const HOLES = {
+  r: 'disc red',
+  g: 'disc gold',
+  R: 'disc red lit',
+  G: 'disc gold lit',
+  o: 'hole marked',
+};
+
+/** @param {HTMLElement} diagram whose `data-rows` spells its holes, top row first */
+function drawDiagram(diagram) {
+  const rows = diagram.dataset.rows?.split(' ') ?? [];
+  diagram.style.setProperty('--across', String(rows[0].length));
+  const holes = [...rows.join('')].map((hole) => HOLES[hole] ?? 'hole');
+  diagram.replaceChildren(...holes.map((className) => element('span', { className })));
+}
+
+/** @param {Dialogs} dialogs */
+export function setUpHelp(dialogs) {
+  dialogs.onOpen('help', () => {
+    for (const diagram of document.querySelectorAll('.diagram')) {
+      if (diagram instanceof HTMLElement) drawDiagram(diagram);
+    }
+  });
+
+  dialogs.onOpen('about', async () => {
+    try {
+      /** @type {{ name: string, text: string }[]} */
+      const licences = await (await download(FILES.licences)).json();
+      byId('licences').replaceChildren(
+        ...licences.map(({ name, text }) =>
+          element('details', {}, element('summary', {}, name), element('pre', {}, text)),
+        ),
+      );
+    } catch {
+      byId('licences').textContent = say('licences.failed');
+    }
+  });
+}

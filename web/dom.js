@@ -1,0 +1,79 @@
+// Small helpers over the DOM. Text only ever goes in as text.
+
+/**
+ * The element with this id, which the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}`);
+  return /** @type {T} */ (/** @type {unknown} */ (found));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Leaves unchanged text alone, so that neither layout nor a screen reader is disturbed.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * An empty value removes the attribute.
+ * @param {Element} target
+ * @param {string} name
+ * @param {string} value
+ */
+export function setAttribute(target, name, value) {
+  if (value === '') target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+/**
+ * Gives `parent` one child for each item. Children are reused, so focus stays where it is.
+ * @template Item
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {() => HTMLElement} create
+ * @param {(child: HTMLElement, item: Item) => void} update
+ */
+export function renderList(parent, items, create, update) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  while (parent.children.length < items.length) parent.append(create());
+  items.forEach((item, index) => update(/** @type {HTMLElement} */ (parent.children[index]), item));
+}
+
+/**
+ * Calls `handler` for a click on or in any element that has the attribute, with its value.
+ * @param {string} attribute
+ * @param {(value: string) => void} handler
+ */
+export function onClickOf(attribute, handler) {
+  document.addEventListener('click', ({ target }) => {
+    const value = target instanceof Element && target.closest(`[${attribute}]`);
+    if (value) handler(value.getAttribute(attribute) ?? '');
+  });
+}
+
+/** @param {() => void} handler called whenever the page comes back into view */
+export function onVisible(handler) {
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) handler();
+  });
+}

@@ -1,0 +1,104 @@
+// The keyboard. Tab, the function keys and anything with Ctrl, Alt or Meta are left to the browser.
+
+/** @import { Shell } from '../shell.js' */
+/** @import { Aim } from './aim.js' */
+
+import { byId } from '../dom.js';
+import { NO_COLUMN, columnButtons, columnOf } from './aim.js';
+
+/** @type {Record<string, string | undefined>} */
+const LETTERS = { u: 'undo', r: 'redo', h: 'hint', n: 'new' };
+/** @type {Record<string, string | undefined>} */
+const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
+
+/**
+ * By the key's place, so that AZERTY needs no Shift, or else by what it types.
+ * @param {KeyboardEvent} event
+ */
+function columnFor({ code, key }) {
+  // With Num Lock off, the number pad's keys are the arrows.
+  const place = key.startsWith('Arrow') ? null : /^(?:Digit|Numpad)([1-8])$/.exec(code);
+  const digit = /^[1-8]$/.test(key) ? key : place?.[1];
+  return digit ? Number(digit) - 1 : NO_COLUMN;
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Aim} aim
+ */
+export function setUpKeys(shell, aim) {
+  const centre = () => Math.floor((columnButtons().length - 1) / 2);
+  /** @param {number} column */
+  const drop = (column) => shell.run((page) => page.drop(column));
+
+  /** @param {number} column */
+  function focusColumn(column) {
+    const buttons = columnButtons();
+    const within = Math.max(0, Math.min(buttons.length - 1, column));
+    buttons[within].focus();
+    aim.set(within);
+  }
+
+  /** @param {string} key */
+  function moveAim(key) {
+    const focused = columnOf(document.activeElement);
+    const from = [aim.get(), focused, centre()].find((column) => column !== NO_COLUMN) ?? 0;
+    focusColumn(from + (key === 'ArrowLeft' ? -1 : 1));
+  }
+
+  /** @param {string} step */
+  function stepThrough(step) {
+    const { graph } = shell.state.screen;
+    const ends = { first: 0, last: (graph?.points.length ?? 0) - 1 };
+    const atEnd = graph && (step === 'first' || step === 'last');
+    shell.run((page) => (atEnd ? page.seek(ends[step]) : page.act(step)));
+  }
+
+  /**
+   * What the key does here, if anything.
+   * @param {KeyboardEvent} event
+   * @returns {{ run: () => void, repeats?: boolean } | undefined}
+   */
+  function commandFor(event) {
+    const { key, target } = event;
+    const { screen, settings } = shell.state;
+    const step = STEPS[key];
+    if (step && (screen.graph || screen.actions.some(({ id }) => id === 'back'))) {
+      return { run: () => stepThrough(step), repeats: true };
+    }
+    if (key === 'ArrowLeft' || key === 'ArrowRight') {
+      return { run: () => moveAim(key), repeats: true };
+    }
+    if (key === 'Enter') {
+      if (columnOf(target) !== NO_COLUMN) return { run: () => drop(columnOf(target)) };
+      if (target instanceof Element && target.closest('button, a')) return undefined;
+      return { run: () => drop(aim.get() === NO_COLUMN ? centre() : aim.get()) };
+    }
+    if (key === 'Escape' && shell.state.depth > 0) {
+      return { run: () => shell.run((page) => page.back()) };
+    }
+    // Keys that type a character can be switched off, for those who dictate.
+    if (settings.keys !== 'on') return undefined;
+    const column = columnFor(event);
+    if (column !== NO_COLUMN) return { run: () => drop(column) };
+    const action = LETTERS[key.toLowerCase()];
+    return action ? { run: () => shell.run((page) => page.act(action)) } : undefined;
+  }
+
+  addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (document.querySelector('dialog[open]')) return;
+    const command = commandFor(event);
+    // A held Enter would press the focused button over and over.
+    if (command || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    if (command && (command.repeats || !event.repeat)) command.run();
+  });
+
+  const columns = byId('columns');
+  columns.addEventListener('focusin', ({ target }) => {
+    if (target instanceof Element && target.matches(':focus-visible')) aim.set(columnOf(target));
+  });
+  columns.addEventListener('focusout', () => {
+    if (!columns.matches(':hover')) aim.set(NO_COLUMN);
+  });
+}

@@ -1,0 +1,48 @@
+// Carries the app's requests to the search worker, and its replies back.
+
+/** @import { Shell } from './shell.js' */
+
+import { showNotice } from './screen/messages.js';
+import { say } from './text.js';
+import { createEngine } from './worker/host.js';
+
+/** @param {Shell} shell */
+export function setUpOpponent(shell) {
+  /** @type {ReturnType<typeof createEngine> | undefined} */
+  let engine;
+  /** @type {Effects['ask']} */
+  let open;
+
+  function ask() {
+    if (open) engine?.ask(open.id, open.request);
+  }
+
+  function onFailure() {
+    showNotice(say('engine.failed'), { label: say('engine.retry'), run: ask });
+  }
+
+  shell.onState(({ effects }) => {
+    if (effects.cancel) {
+      open = undefined;
+      engine?.cancel();
+    } else if (effects.ask) {
+      open = effects.ask;
+      ask();
+    }
+  });
+
+  return {
+    start() {
+      engine = createEngine({
+        workerUrl: FILES.worker,
+        wasmUrl: FILES.engine,
+        bookUrl: FILES.book,
+        onReply(id, json) {
+          if (!shell.run((page) => page.reply(id, json))) onFailure();
+        },
+        onFailure,
+      });
+      ask();
+    },
+  };
+}

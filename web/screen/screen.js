@@ -1,0 +1,89 @@
+// Renders the HTML part of whatever screen the app shows.
+
+/** @import { Shell } from '../shell.js' */
+
+import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
+import { say } from '../text.js';
+import { renderBoard } from './board.js';
+import { renderGraph, setUpGraph } from './graph.js';
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Action[]} actions
+ */
+function renderActions(parent, actions) {
+  const create = () => element('button', { type: 'button' });
+  renderList(parent, actions, create, (button, { id, label, enabled, primary }) => {
+    setText(button, label);
+    setAttribute(button, 'data-action', id);
+    // Unlike `disabled`, this lets the button keep the focus.
+    setAttribute(button, 'aria-disabled', enabled ? '' : 'true');
+    button.classList.toggle('primary', primary);
+  });
+}
+
+/** @param {GameScreen['plates']} plates */
+function renderPlates(plates) {
+  const create = () => element('li', {}, element('span'), element('b'), element('small'));
+  renderList(byId('plates'), plates, create, (plate, { side, name, detail, toMove }) => {
+    const [disc, title, small] = plate.children;
+    setAttribute(disc, 'class', `disc ${side}`);
+    setAttribute(disc, 'role', 'img');
+    setAttribute(disc, 'aria-label', say(side === 'red' ? 'side.red' : 'side.gold'));
+    setText(title, name);
+    setText(small, detail);
+    setAttribute(plate, 'aria-current', toMove ? 'true' : '');
+  });
+  byId('plates').hidden = plates.length === 0;
+}
+
+/** @param {State} state */
+function renderHeader({ screen, depth, opponent }) {
+  setText(byId('title'), screen.title || document.title);
+  setText(byId('opponent-name'), opponent);
+  setAttribute(byId('opponent'), 'aria-label', say('opponent.label', { opponent }));
+  setAttribute(byId('app'), 'data-nested', depth > 0 ? 'true' : '');
+  renderActions(byId('header-action'), screen.headerAction ? [screen.headerAction] : []);
+}
+
+/** @param {GameScreen['card']} card */
+function renderCard({ title, text, actions }) {
+  if (byId('card-text').textContent !== text) byId('card-words').scrollTop = 0;
+  setText(byId('card-title'), title);
+  setText(byId('card-text'), text);
+  renderActions(byId('card-actions'), actions);
+  byId('card').hidden = !title && !text && actions.length === 0;
+}
+
+/** Text that has to be scrolled must be within the keyboard's reach. */
+function watchCardOverflow() {
+  const words = byId('card-words');
+  const observer = new ResizeObserver(() => {
+    setAttribute(words, 'tabindex', words.scrollHeight > words.clientHeight ? '0' : '');
+  });
+  for (const part of [words, ...words.children]) observer.observe(part);
+}
+
+/** @param {Shell} shell */
+export function setUpScreen(shell) {
+  let depth = 0;
+  shell.onState((state) => {
+    const { screen } = state;
+    const focused = document.activeElement;
+    renderHeader(state);
+    renderPlates(screen.plates);
+    renderGraph(screen.graph);
+    renderBoard(screen.board);
+    renderCard(screen.card);
+    renderActions(byId('actions'), screen.actions);
+    setAttribute(byId('actions'), 'data-many', screen.actions.length > 3 ? 'true' : '');
+
+    // The focus is never left on something that has gone.
+    if (state.depth !== depth) byId('title').focus({ preventScroll: true });
+    else if (focused && !focused.isConnected) byId('board').focus({ preventScroll: true });
+    depth = state.depth;
+  });
+  onClickOf('data-action', (id) => shell.run((page) => page.act(id)));
+  setUpGraph(shell);
+  watchCardOverflow();
+}

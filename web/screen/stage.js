@@ -1,0 +1,140 @@
+// Drives the view: frames only while something moves, and a new canvas if WebGL is lost.
+
+/** @import { PageModule } from '#wasm/page.js' */
+/** @import { Cue } from '../feedback.js' */
+/** @import { Shell } from '../shell.js' */
+
+import { byId, onVisible } from '../dom.js';
+import { BOXES, fitCanvas, onPixelRatioChange, renewCanvas } from './canvas.js';
+import { applyTheme, onSystemLookChange, readLook } from './look.js';
+
+/** A device that keeps losing its context is better off drawing in software. */
+const MAX_CONTEXT_LOSSES = 2;
+
+/** @typedef {ReturnType<typeof createStage>} Stage */
+
+/**
+ * @param {Shell} shell
+ * @param {{ module: PageModule, font: ArrayBuffer }} loaded
+ * @param {(cue: Cue) => void} play
+ */
+export function createStage(shell, { module, font }, play) {
+  const { page } = shell;
+  let frame = 0;
+  let tickTimer = 0;
+  let contextLosses = 0;
+  let layoutStale = true;
+  let lookStale = true;
+  let theme = '';
+  let shape = '';
+  /** The screen that a pending tick belongs to. */
+  let tickedScreen = '';
+  /** @type {Effects['cue']} */
+  let cue = '';
+  let firstFrameDrawn = () => {};
+
+  function requestFrame() {
+    frame ||= requestAnimationFrame(draw);
+  }
+
+  function draw() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    if (lookStale) page.setLook(...readLook());
+    if (layoutStale) page.resize(fitCanvas());
+    lookStale = layoutStale = false;
+
+    const { moving, falling, landings } = page.draw();
+    if (landings > 0) play('drop');
+    if (cue && !falling) {
+      play(cue);
+      cue = '';
+    }
+    if (moving) requestFrame();
+    else scheduleTick();
+    if (page.setFalling(falling)) shell.refresh();
+    firstFrameDrawn();
+  }
+
+  function scheduleTick() {
+    const delay = shell.state.screen.tickAfterMs;
+    if (delay === undefined || tickTimer) return;
+    tickTimer = window.setTimeout(() => {
+      tickTimer = 0;
+      shell.run(() => page.tick());
+    }, delay);
+  }
+
+  function relayout() {
+    layoutStale = true;
+    requestFrame();
+  }
+
+  function restyle() {
+    lookStale = true;
+    requestFrame();
+  }
+
+  /** @param {boolean} accelerated */
+  function tryView(accelerated) {
+    module.canvas = renewCanvas();
+    return page.openView(font, accelerated);
+  }
+
+  function openView() {
+    const accelerated = contextLosses < MAX_CONTEXT_LOSSES && tryView(true) === '';
+    const failure = accelerated ? '' : tryView(false);
+    if (failure) throw new Error(failure);
+    byId('canvas').addEventListener('webglcontextlost', recover, { once: true });
+    relayout();
+    restyle();
+  }
+
+  function recover() {
+    contextLosses += 1;
+    openView();
+    shell.refresh();
+  }
+
+  shell.onState(({ screen, effects, settings }) => {
+    if (settings.theme !== theme) {
+      theme = settings.theme;
+      applyTheme(theme);
+      restyle();
+    }
+    const newShape = [screen.board.columns.length, screen.plates.length, !screen.graph].join();
+    if (newShape !== shape) relayout();
+    shape = newShape;
+
+    cue ||= effects.cue;
+    if (effects.refused) play('refuse');
+    const shown = JSON.stringify(screen);
+    if (shown !== tickedScreen) {
+      clearTimeout(tickTimer);
+      tickTimer = 0;
+    }
+    tickedScreen = shown;
+    requestFrame();
+  });
+
+  openView();
+  // Drawn at once: an observer runs after this frame's callbacks, and a resized canvas is blank.
+  const observer = new ResizeObserver(() => {
+    layoutStale = true;
+    draw();
+  });
+  for (const id of BOXES) observer.observe(byId(id));
+  onPixelRatioChange(relayout);
+  onSystemLookChange(restyle);
+  onVisible(requestFrame);
+
+  return {
+    /** @type {Promise<void>} */
+    firstFrame: new Promise((resolve) => (firstFrameDrawn = resolve)),
+    /** @param {number} column -1 for none */
+    aim(column) {
+      page.aim(column);
+      requestFrame();
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// Saves after every change, takes in what other tabs saved, and says when it cannot.
+
+/** @import { PageModule } from '#wasm/page.js' */
+/** @import { Shell } from '../shell.js' */
+
+import { byId, onVisible } from '../dom.js';
+import { showNotice } from '../screen/messages.js';
+import { say } from '../text.js';
+import { mountFolder } from './folder.js';
+import { STORE_NAME } from './identity.js';
+import { withLock } from './lock.js';
+
+/** After this the game starts without its saves, and takes them in if they come. */
+const STARTUP_WAIT_MS = 3000;
+
+/** @typedef {ReturnType<typeof createSaver>} Saver */
+
+/**
+ * @param {Shell} shell
+ * @param {PageModule} module
+ */
+export function createSaver(shell, module) {
+  const { page } = shell;
+  const folder = mountFolder(module);
+  const otherTabs = new BroadcastChannel(STORE_NAME);
+  /** @type {Promise<boolean> | undefined} */
+  let running;
+  let again = false;
+  let started = false;
+  let presenting = false;
+  let failing = false;
+  let askedToPersist = false;
+
+  /** IDBFS mirrors the whole folder, so writing without loading first would undo another tab. */
+  function saveOnce() {
+    return withLock(async (stillHeld) => {
+      await folder.load();
+      stillHeld();
+      if (page.exchange(folder.files)) {
+        await folder.flush();
+        otherTabs.postMessage('saved');
+      }
+      page.confirmSave();
+    });
+  }
+
+  /** @param {boolean} saved */
+  function report(saved) {
+    if (!saved && !failing) showNotice(say('save.failed'));
+    failing = !saved;
+    byId('not-saving').hidden = saved;
+  }
+
+  async function saveUntilDone() {
+    let saved;
+    do {
+      again = false;
+      // A failure drops the connection, so a second try has a new one.
+      saved = await saveOnce()
+        .catch(saveOnce)
+        .then(
+          () => true,
+          () => false,
+        );
+    } while (saved && (again || page.hasUnsaved()));
+    running = undefined;
+    report(saved);
+    if (started) {
+      presenting = true;
+      shell.refresh();
+      presenting = false;
+    }
+    return saved;
+  }
+
+  /** Resolves to whether everything so far has reached storage. */
+  function save() {
+    again = true;
+    running ??= saveUntilDone();
+    return running;
+  }
+
+  return {
+    save,
+    files: folder.files,
+
+    /** The first load. */
+    async open() {
+      let timer = 0;
+      const late = new Promise((resolve) => {
+        timer = window.setTimeout(() => resolve(report(false)), STARTUP_WAIT_MS);
+      });
+      await Promise.race([save(), late]);
+      clearTimeout(timer);
+    },
+
+    start() {
+      started = true;
+      shell.onState(({ effects, hasHistory }) => {
+        // After a failure, the next command tries again.
+        if (!presenting && !running && (failing || page.hasUnsaved())) void save();
+        // Firefox asks the player, so wait until a game has given them a reason to agree.
+        if (effects.cue && hasHistory && !askedToPersist) {
+          askedToPersist = true;
+          navigator.storage?.persist?.().catch(() => {});
+        }
+      });
+      otherTabs.onmessage = () => void (document.hidden || save());
+      onVisible(() => void save());
+      if (page.hasUnsaved()) void save();
+    },
+  };
+}
