@@ -1,0 +1,83 @@
+// Starts Chromium, and gives each test a site and a profile of its own.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { after, test } from 'node:test';
+
+import { chromium } from 'playwright-core';
+
+import { Game } from './game.js';
+import { serveSite } from './site.js';
+
+/** @import { Browser, BrowserContextOptions } from 'playwright-core' */
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1000, height: 640 } };
+
+/** @param {string[]} [flags] */
+export function launch(flags = []) {
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  // The first flag allows WebGL on a machine without a graphics card.
+  const args = ['--enable-unsafe-swiftshader', '--disable-quic', ...flags];
+  return chromium.launch({ executablePath, args });
+}
+
+/** @type {Promise<Browser> | undefined} */
+let shared;
+let registered = false;
+
+/**
+ * What a test gets. `open` makes a tab and waits for the board; `tab` only makes the tab.
+ * @typedef {{
+ *   site: import('./site.js').Site,
+ *   context: import('playwright-core').BrowserContext,
+ *   open(fragment?: string): Promise<Game>,
+ *   tab(): Promise<Game>,
+ * }} Visit
+ */
+
+/**
+ * A test on a fresh profile, as a phone unless `options` say otherwise. Service workers are blocked
+ * unless allowed. It fails on any uncaught error, breach of the content security policy or request
+ * to another origin.
+ * @param {string} name
+ * @param {BrowserContextOptions & { flags?: string[], expectErrors?: boolean }} options
+ * @param {(visit: Visit) => Promise<void>} body
+ */
+export function browserTest(name, { flags, expectErrors, ...options }, body) {
+  if (!registered) after(async () => (await shared)?.close());
+  registered = true;
+
+  test(name, { timeout: 600_000 }, async () => {
+    const browser = await (flags ? launch(flags) : (shared ??= launch()));
+    const site = await serveSite();
+    const context = await browser.newContext({
+      ...(options.viewport ? {} : PHONE),
+      serviceWorkers: 'block',
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+
+    /** @type {string[]} */
+    const problems = [];
+    context.on('weberror', (error) => expectErrors || problems.push(String(error.error().stack)));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) problems.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(site.url).origin) problems.push(request.url());
+    });
+
+    const tab = async () => new Game(await context.newPage(), site.url);
+    try {
+      await body({ site, context, tab, open: async (fragment) => (await tab()).open(fragment) });
+      assert.deepEqual(problems, []);
+    } finally {
+      await context.close();
+      await site.close();
+      if (flags) await browser.close();
+    }
+  });
+}
