@@ -35,7 +35,7 @@ class Assessor {
       : study_(study), best_(study.choose(played)), reason_(study.explain(best_)) {}
 
   [[nodiscard]] Assessment ofPosition() const {
-    return {.best = best_.column, .text = praise(), .marks = reason_.marks};
+    return {.best = best_.column, .text = recommend("verdict."), .marks = reason_.marks};
   }
 
   [[nodiscard]] Assessment ofMove(int column) const {
@@ -49,10 +49,6 @@ class Assessor {
     }
 
     const Remark fault = findFault(position, played, grade);
-    std::string text = joinSentences(phrase("fault." + fault.key, position, played, fault), why());
-    if (!reason_.givesResult && grade != Grade::Good) {
-      text = joinSentences(text, phrase("better." + verdictKey(best_), position, best_));
-    }
     std::vector<HoleMark> marks = fault.marks;
     for (const HoleMark& mark : reason_.marks) {
       if (std::ranges::count(marks, mark) == 0) {
@@ -61,20 +57,24 @@ class Assessor {
     }
     return {.best = best_.column,
             .grade = grade,
-            .text = text,
+            .text = joinSentences(phrase("fault." + fault.key, position, played, fault),
+                                  recommend("better.")),
             .marks = marks,
             .lesson = isMistake(grade) ? findLesson(position, played, best_.column) : ""};
   }
 
  private:
-  [[nodiscard]] std::string why() const {
-    return phrase("why." + reason_.key, study_.position(), best_, reason_);
+  [[nodiscard]] std::string words(const std::string& key) const {
+    return phrase(key, study_.position(), best_, reason_);
   }
 
-  [[nodiscard]] std::string praise() const {
-    return reason_.givesResult ? why()
-                               : joinSentences(why(), phrase("verdict." + verdictKey(best_),
-                                                             study_.position(), best_));
+  /// Why the coach's column is good, and then what it leads to, in one of two families of words.
+  [[nodiscard]] std::string recommend(const std::string& family) const {
+    if (reason_.key == "best") {
+      return words("why.best." + verdictKey(best_));
+    }
+    return joinSentences(words("why." + reason_.key),
+                         reason_.givesResult ? "" : words(family + verdictKey(best_)));
   }
 
   Study& study_;

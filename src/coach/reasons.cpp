@@ -49,7 +49,7 @@ class Reasons {
         return *remark;
       }
     }
-    return {choice_.best && choice_.value.outcome() ? "best" : "estimate"};
+    return {choice_.best && choice_.value.exact() ? "best" : "estimate"};
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "coach/claims.hpp"
+#include "coach/faults.hpp"
 #include "coach/service.hpp"
 #include "protocol/game_review.hpp"
 
@@ -86,10 +87,18 @@ TEST_CASE("each grade, score and fault agrees with the solver") {
 }
 
 TEST_CASE("a mistake names the lesson that teaches it") {
-  // The big board's opening is graded by short tactics alone, which keeps this quick.
-  CHECK(assess(position("11223", kBigBoard), 7).lesson == "block");
-  CHECK(assess(position("445", kBigBoard), 7).lesson == "double-threat");
-  CHECK(assess(position("2233841", kBigBoard), 7).lesson.empty());
+  // Columns count from 1 here, as in the moves.
+  const auto lesson = [](const char* moves, int played, int better, int score = -1) {
+    return coach::findLesson(position(moves), {played - 1, {score, score}}, better - 1);
+  };
+  CHECK(lesson("112233", 7, 4) == "directions");
+  CHECK(lesson("11223", 7, 4) == "block");
+  CHECK(lesson("454445465676677", 1, 3) == "diagonals");
+  CHECK(lesson("1223173", 4, 5) == "hole-above");
+  CHECK(lesson("445", 5, 3) == "double-threat");
+  CHECK(lesson("-", 1, 4) == "centre");
+  CHECK(lesson("226744515337", 1, 4) == "odd-even");
+  CHECK(lesson("226744515337", 1, 4, -11) == "threats");
 }
 
 TEST_CASE("the big board's opening is graded where the rules prove it, and nowhere else") {
