@@ -111,9 +111,9 @@ class LessonActivity final : public Activity {
   void act(std::string_view id) override {
     if (id == "lessons") {
       host_->openDialog("lessons");
-    } else if (id == "help" && answer_ == nullptr) {
+    } else if (id == "hint") {
       showAnswer();
-    } else if (id == "help") {
+    } else if (id == "undo") {
       ask();
     } else if (isFinished()) {
       const Lesson* next = nextLesson();
@@ -189,12 +189,13 @@ class LessonActivity final : public Activity {
                                 {"lines", linesThrough(start.size(), start.landingCell(column))}})};
   }
 
-  /// One button for both jobs, so that the keyboard's focus stays put from try to try.
+  /// One button for both jobs, so that the keyboard's focus stays put from try to try. Its
+  /// ids are those of the game's Hint and Undo, and so are its keys.
   [[nodiscard]] Action helpAction() const {
     if (answer_ == nullptr) {
-      return {"help", say("lesson.action.show")};
+      return {"hint", say("lesson.action.show")};
     }
-    return {"help", say("learn.action.retry"), true, !answer_->right};
+    return {"undo", say("learn.action.retry"), true, !answer_->right};
   }
 
   [[nodiscard]] Action onwardAction() const {

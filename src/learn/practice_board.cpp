@@ -45,7 +45,7 @@ void PracticeBoard::tick() {
 Screen PracticeBoard::screen(const std::string& opponent, bool acceptsDrop) const {
   const auto plate = [&](Side side, std::string name) {
     return Plate{side, std::move(name), titleOf(side),
-                 !position_.isOver() && position_.sideToMove() == side};
+                 (acceptsDrop || isShowingLine()) && position_.sideToMove() == side};
   };
   Screen screen;
   screen.plates = {plate(player_, say("learn.you")), plate(four::opponent(player_), opponent)};

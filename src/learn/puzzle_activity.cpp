@@ -5,25 +5,16 @@
 #include <utility>
 
 #include "course/daily.hpp"
+#include "learn/assignment.hpp"
 #include "learn/learn.hpp"
 #include "learn/practice_board.hpp"
 #include "learn/puzzle_hints.hpp"
-#include "learn/puzzle_set.hpp"
 #include "learn/verdict.hpp"
 #include "learn/wording.hpp"
 #include "text/catalogue.hpp"
 
 namespace four {
 namespace {
-
-/// A puzzle, and how the player came to it.
-struct Assignment {
-  const Puzzle* puzzle = nullptr;
-  PuzzleSet set;
-  int today = 0;
-  /// The date whose daily puzzle this is, if solving it counts towards the streak.
-  std::optional<int> day = {};
-};
 
 class PuzzleActivity final : public Activity {
  public:
@@ -49,6 +40,9 @@ class PuzzleActivity final : public Activity {
       screen.scene.hintColumn = hint->column;
     }
     const bool solved = phase_ == Phase::Solved;
+    if (solved && !board_.position().isOver() && !board_.isShowingLine()) {
+      screen.card.actions = {{"play-out", say("puzzle.action.playOut")}};
+    }
     screen.actions = {
         {"puzzles", say("puzzle.action.puzzles")},
         helpAction(),
@@ -92,7 +86,9 @@ class PuzzleActivity final : public Activity {
       const PuzzleSet& set = assignment_.set;
       const Puzzle& next = set.next(*progress_, assignment_.day ? nullptr : &puzzle());
       host_->follow(std::string("puzzle=").append(set.name()) + "." + next.id);
-    } else if (phase_ == Phase::Asking) {
+    } else if (id == "play-out") {
+      phase_ = Phase::Judging;
+    } else if (id == "hint") {
       nextHint();
     } else {
       ask(phase_ == Phase::Solved ? puzzle().position : question_);
@@ -128,7 +124,9 @@ class PuzzleActivity final : public Activity {
   void ask(const Position& position) {
     phase_ = Phase::Asking;
     board_.setUp(position);
-    const std::string key = std::string("puzzle.goal.").append(nameOf(puzzle().goal));
+    const bool playingOut = puzzle().goal == Goal::Hold && position != puzzle().position;
+    const std::string key =
+        std::string("puzzle.goal.").append(playingOut ? "keep" : nameOf(puzzle().goal));
     card_ = {say(key + ".title", {{"side", titleOf(board_.player())}}),
              say(key, {{"count", turnsLeft(puzzle(), position)},
                        {"opponent", titleOf(opponent(board_.player()))}})};
@@ -148,7 +146,7 @@ class PuzzleActivity final : public Activity {
         phase_ = Phase::Solved;
         host_->puzzleSolved(puzzle().id, assignment_.day);
         card_.text = joinSentences(card_.text, describeStreak());
-        host_->announce(spoken(card_));
+        board_.showLine(verdict.line, spoken(card_));
         break;
       case Verdict::Kind::Slower:
       case Verdict::Kind::Wrong:
@@ -197,19 +195,20 @@ class PuzzleActivity final : public Activity {
   }
 
   /// One button for every kind of help, so that the keyboard's focus stays put from try to try.
+  /// Its ids are those of the game's Hint and Undo, and so are its keys.
   [[nodiscard]] Action helpAction() const {
     switch (phase_) {
       case Phase::Solved:
-        return {"help", say("puzzle.action.replay")};
+        return {"undo", say("puzzle.action.replay")};
       case Phase::Slower:
       case Phase::Wrong:
-        return {"help", say("learn.action.retry"), true, true};
+        return {"undo", say("learn.action.retry"), true, true};
       case Phase::Judging:
       case Phase::Asking:
         break;
     }
     const bool more = hintsAsked_ > 0 && hintsAsked_ < hints_.size();
-    return {"help", say(more ? "puzzle.action.nextHint" : "puzzle.action.hint"),
+    return {"hint", say(more ? "puzzle.action.nextHint" : "puzzle.action.hint"),
             phase_ == Phase::Asking};
   }
 
@@ -225,27 +224,6 @@ class PuzzleActivity final : public Activity {
   std::vector<HintStep> hints_;
   std::size_t hintsAsked_ = 0;
 };
-
-/// Its puzzle is null if `id` names none.
-Assignment findAssignment(const Course& course, const Progress& progress, std::string_view id,
-                          int today) {
-  const PuzzleSet all(course);
-  if (id == "daily" || id == "yesterday") {
-    const int day = id == "daily" ? today : today - 1;
-    return Assignment{dailyPuzzle(course.puzzles, day), all, today, day};
-  }
-  const std::size_t dot = id.find('.');
-  if (const auto set = PuzzleSet::named(course, id.substr(0, dot))) {
-    const bool chosen = dot != std::string_view::npos;
-    return Assignment{chosen ? set->find(id.substr(dot + 1)) : &set->next(progress), *set, today};
-  }
-  // A shared link names the puzzle, not the date. Today's still counts for whoever opens it.
-  Assignment shared{all.find(id), all, today};
-  if (shared.puzzle == dailyPuzzle(course.puzzles, today)) {
-    shared.day = today;
-  }
-  return shared;
-}
 
 }  // namespace
 

@@ -26,6 +26,9 @@ std::string ideaBehind(const Puzzle& puzzle, const Position& position, int colum
   if (position.winsAt(column, opponent(player))) {
     return "idea.block";
   }
+  if (puzzle.goal == Goal::Hold) {
+    return "idea.defence";
+  }
   return canWinNow(position.after(column), player) ? "idea.threaten" : "idea.quiet";
 }
 

@@ -30,10 +30,20 @@ Verdict verdict(Verdict::Kind kind, const std::string& key, const Puzzle& puzzle
   return {kind, std::move(card), std::move(line)};
 }
 
+/// A hold that is being played out, and is not known to be lost.
+Verdict keepHolding(const Puzzle& puzzle, const Position& position, int reply) {
+  return position.after(reply).isOver()
+             ? verdict(Verdict::Kind::Solved, "verdict.heldOut", puzzle, position, {reply})
+             : verdict(Verdict::Kind::OnTrack, "verdict.holding", puzzle, position, {reply});
+}
+
 /// With no proof, the data judges the first move and the board judges the rest.
 Verdict judgeUnproven(const Puzzle& puzzle, const Position& position, int reply) {
   const int left = turnsLeft(puzzle, position);
   const bool knownWrong = isFirstMove(puzzle, position) && !puzzle.isSolution(lastColumn(position));
+  if (puzzle.goal == Goal::Hold && !knownWrong && !position.after(reply).winner()) {
+    return keepHolding(puzzle, position, reply);
+  }
   if (knownWrong || left <= 0 || position.after(reply).isOver()) {
     return verdict(Verdict::Kind::Wrong, "verdict.missed", puzzle, position, {reply});
   }
@@ -47,10 +57,14 @@ int turnsLeft(const Puzzle& puzzle, const Position& position) {
 }
 
 std::optional<Verdict> judgeAtOnce(const Puzzle& puzzle, const Position& position) {
+  if (puzzle.goal == Goal::Hold && position.isOver()) {
+    return verdict(Verdict::Kind::Solved, "verdict.heldOut", puzzle, position);
+  }
   if (position.winner()) {
     return verdict(Verdict::Kind::Solved, "verdict.won", puzzle, position, {}, puzzle.turns);
   }
-  if (puzzle.goal == Goal::Hold && puzzle.isSolution(lastColumn(position))) {
+  if (puzzle.goal == Goal::Hold && isFirstMove(puzzle, position) &&
+      puzzle.isSolution(lastColumn(position))) {
     return verdict(Verdict::Kind::Solved, "verdict.held", puzzle, position, {},
                    static_cast<int>(puzzle.solutions.size()));
   }
@@ -68,6 +82,9 @@ Verdict judge(const Puzzle& puzzle, const Position& position, const Hint& reply)
   if (*reply.score > 0) {
     return verdict(Verdict::Kind::Wrong, "verdict.loses", puzzle, position,
                    reply.line.empty() ? std::vector{reply.column} : reply.line, turns);
+  }
+  if (puzzle.goal == Goal::Hold) {
+    return keepHolding(puzzle, position, reply.column);
   }
   if (*reply.score == 0) {
     return verdict(Verdict::Kind::Wrong, "verdict.draws", puzzle, position, {reply.column});

@@ -1,107 +1,14 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <set>
 #include <string>
 
 #include "course/daily.hpp"
-#include "learner.hpp"
+#include "puzzler.hpp"
 #include "support/positions.hpp"
 
 namespace four::test {
 namespace {
-
-struct Puzzler : Learner {
-  void start(std::string_view id) { open(openPuzzle(host, course, progress, id, kToday)); }
-
-  /// Makes a puzzle of its own the only one. `solutions` count from 0.
-  void startOwn(std::string_view moves, int turns, std::vector<int> solutions) {
-    course.puzzles = {
-        {"own", position(moves), Goal::Win, turns, std::move(solutions), {Theme::Stack}}};
-    start("own");
-  }
-
-  [[nodiscard]] std::string headline() const { return screen().scene.headline; }
-
-  /// Plays by the last step of each hint. Returns the number of moves.
-  int solveByHints() {
-    int moves = 0;
-    for (; screen().scene.acceptsDrop; ++moves) {
-      press("Hint");
-      while (offers("Hint again")) {
-        checkCard();
-        press("Hint again");
-      }
-      REQUIRE(screen().scene.hintColumn.has_value());
-      play(screen().scene.hintColumn.value_or(0));
-      checkCard();
-    }
-    return moves;
-  }
-
-  void answerWithoutProof(int column, int reply) const {
-    activity->drop(column);
-    activity->receive(Hint{.column = reply});
-    settle();
-  }
-};
-
-TEST_CASE_FIXTURE(Puzzler, "every puzzle is solved by its hints, in its full number of turns") {
-  for (const Puzzle& puzzle : course.puzzles) {
-    CAPTURE(puzzle.id);
-    start(puzzle.id);
-    checkCard();
-    CHECK(solveByHints() == std::max(puzzle.turns, 1));
-    CHECK(headline() == "Solved!");
-    CHECK(host.puzzles.back().first == puzzle.id);
-  }
-  CHECK(host.puzzles.size() == course.puzzles.size());
-}
-
-TEST_CASE_FIXTURE(Puzzler, "every first move gets a proven verdict that agrees with the data") {
-  std::set<std::string> headlines;
-  for (const Puzzle& puzzle : course.puzzles) {
-    CAPTURE(puzzle.id);
-    for (const int column : puzzle.position.legalColumns()) {
-      start(puzzle.id);
-      play(column);
-      checkCard();
-      headlines.insert(headline());
-      CHECK(offers("Try again") != puzzle.isSolution(column));
-      CHECK_FALSE(contains(screen().card.title, "is not the move"));
-      if (puzzle.goal == Goal::Hold && !puzzle.isSolution(column)) {
-        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
-      }
-    }
-  }
-  CHECK(headlines.contains("A slower win"));
-}
-
-TEST_CASE_FIXTURE(Puzzler, "later in the line too, every move that wins in time is accepted") {
-  Solver solver(std::size_t{1} << 20);
-  int alternatives = 0;
-  for (const Puzzle& puzzle : course.puzzles) {
-    if (puzzle.turns != 4) {
-      continue;
-    }
-    const auto reachSecondTurn = [&] {
-      start(puzzle.id);
-      play(puzzle.solutions.back());
-      return board();
-    };
-    const Position second = reachSecondTurn();
-    int accepted = 0;
-    for (const int column : second.legalColumns()) {
-      REQUIRE(reachSecondTurn() == second);
-      play(column);
-      const bool inTime = -solver.solve(second.after(column)) == solver.solve(puzzle.position);
-      CHECK(screen().scene.acceptsDrop == inTime);
-      accepted += inTime ? 1 : 0;
-    }
-    alternatives += accepted - 1;
-  }
-  CHECK(alternatives > 0);
-}
 
 /// Red wins in 2 by stacking two threats in column 3.
 constexpr std::string_view kStack = "643565345447";
@@ -139,38 +46,6 @@ TEST_CASE_FIXTURE(Puzzler, "a slip in mid-line is retried from where it was made
   CHECK(headline() == "Win in 1");
 }
 
-TEST_CASE_FIXTURE(Puzzler, "a slower win, a draw and a loss are told apart") {
-  Solver solver(std::size_t{1} << 20);
-  std::set<Outcome> seen;
-  for (const Puzzle& puzzle : course.puzzles) {
-    if (puzzle.turns != 3) {
-      continue;
-    }
-    for (const int column : puzzle.position.legalColumns()) {
-      if (puzzle.isSolution(column)) {
-        continue;
-      }
-      start(puzzle.id);
-      play(column);
-      const int score = -solver.solve(puzzle.position.after(column));
-      const int turns = turnsToWin(puzzle.position, score);
-      const Card card = screen().card;
-      seen.insert(outcomeOf(score));
-      CHECK((headline() == "A slower win") == (score > 0));
-      CHECK(contains(card.title, "lets the win go") == (score == 0));
-      CHECK(contains(card.title, "loses") == (score < 0));
-      if (score > 0) {
-        CHECK(contains(card.text, "a win in " + std::to_string(turns) + " in all"));
-        CHECK(contains(card.text, "find the win in 3?"));
-      } else if (score < 0 && turns <= 8) {
-        CHECK(board().discCount() == puzzle.position.discCount() + 2 * turns);
-        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
-      }
-    }
-  }
-  CHECK(seen.size() == 3);
-}
-
 TEST_CASE_FIXTURE(Puzzler, "hints give the idea, then two columns, then the move") {
   startOwn(kStack, 2, {2});
   press("Hint");
@@ -192,8 +67,8 @@ TEST_CASE_FIXTURE(Puzzler, "hints give the idea, then two columns, then the move
 
 TEST_CASE_FIXTURE(Puzzler, "a move made while a hint is on its way replaces the request") {
   startOwn(kStack, 2, {2});
-  activity->act("help");
-  activity->act("help");
+  activity->act("hint");
+  activity->act("hint");
   CHECK(activity->wanted() == Request{HintRequest{position(kStack)}});
   activity->drop(2);
   CHECK(activity->wanted() == Request{HintRequest{position(kStack).after(2)}});
@@ -203,7 +78,7 @@ TEST_CASE_FIXTURE(Puzzler, "a move made while a hint is on its way replaces the 
 
 TEST_CASE_FIXTURE(Puzzler, "without a proof, the data and the board do the judging") {
   startOwn(kStack, 2, {2});
-  activity->act("help");
+  activity->act("hint");
   activity->receive(Hint{.column = 0, .title = "Play column 1"});
   press("Hint again");
   press("Hint again");
