@@ -57,6 +57,23 @@ foreach(module IN LISTS modules)
   add_dependencies(tests test_${module})
 endforeach()
 
+# One libFuzzer executable, fuzz_<name>, from each tests/fuzz/<name>_fuzz.cpp.
+if(CMAKE_BUILD_TYPE STREQUAL Fuzz)
+  add_library(four_fuzz_main OBJECT EXCLUDE_FROM_ALL tests/fuzz/main.cpp)
+  target_include_directories(four_fuzz_main PUBLIC tests)
+  target_link_options(four_fuzz_main PUBLIC -fsanitize=fuzzer)
+  # conda-forge's Clang comes with a newer C++ library than the system's.
+  cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+  target_link_options(four_fuzz_main PUBLIC "LINKER:-rpath,${compiler_folder}/../lib")
+  file(GLOB fuzzers CONFIGURE_DEPENDS tests/fuzz/*_fuzz.cpp)
+  foreach(source IN LISTS fuzzers)
+    string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "fuzz_\\1" target "${source}")
+    add_executable(${target} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${target} PRIVATE four_fuzz_main)
+    four_link_included_modules(${target} "${source}")
+  endforeach()
+endif()
+
 # Proves the layering with one file that includes text/: game declares text, and search does not.
 foreach(module IN ITEMS game search)
   add_library(layering_${module} OBJECT EXCLUDE_FROM_ALL tests/layering/includes_text.cpp)

@@ -37,15 +37,17 @@ download_micromamba() {
   chmod +x "$1/micromamba"
 }
 
-# conda_create PACKAGE FOLDER
+# conda_create 'PACKAGE...' FOLDER
 conda_create() {
-  "$(find_conda)" create --yes --override-channels --channel conda-forge --prefix "$2" "$1"
+  # shellcheck disable=SC2086 # One package a word.
+  "$(find_conda)" create --yes --override-channels --channel conda-forge --prefix "$2" $1
 }
 
-# from_conda PACKAGE=VERSION COMMAND...: installs a package from conda-forge and puts the named commands
-# on PATH. Only those: an environment also holds compilers and libraries that would hide the system's.
+# from_conda 'PACKAGE=VERSION...' COMMAND...: installs from conda-forge and puts the named commands on
+# PATH. Only those: an environment also holds compilers and libraries that would hide the system's.
 from_conda() {
-  local package=$1 name=${1/=/-} command
+  local package=$1 name=${1%% *} command
+  name=${name/=/-}
   shift
   if [ ! -e "$CACHE/$name/.complete" ]; then
     step "Installing $package into $CACHE"

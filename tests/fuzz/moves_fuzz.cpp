@@ -1,0 +1,37 @@
+// The strict notation of the command line, and moves as people paste them.
+
+#include "fuzz/fuzz.hpp"
+#include "review/paste.hpp"
+#include "rules/notation.hpp"
+#include "text/catalogue.hpp"
+
+namespace four::fuzz {
+
+std::vector<std::string> seeds() {
+  return {"-",    "4455667",     "4 4 5 3",        "4,4,5,3",
+          "ddec", "d1 D2 e1 c1", "1. d1 d2 2. e1", "https://example.org/#moves=4488&board=8x7"};
+}
+
+bool exercise(std::string_view input) {
+  bool accepted = false;
+  for (const BoardSize size : kBoards) {
+    const auto strict = parseMoves(input, size);
+    const auto pasted = readPastedMoves(input, size);
+    if (strict) {
+      require(input.empty() || formatMoves(*strict) == input);
+      require(pasted && *pasted == *strict);
+    } else {
+      require(!describe(strict.error()).empty());
+    }
+    if (pasted) {
+      const auto again = parseMoves(formatMoves(*pasted), pasted->size());
+      require(again && *again == *pasted);
+      accepted = true;
+    } else {
+      require(!pasted.error().message.empty());
+    }
+  }
+  return accepted;
+}
+
+}  // namespace four::fuzz
