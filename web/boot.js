@@ -25,12 +25,12 @@
     fail('unsupported');
   }
   // A script or style sheet that did not arrive, or an error that main.js let through.
-  addEventListener(
+  window.addEventListener(
     'error',
     ({ target }) => {
       if (!(target instanceof HTMLLinkElement) || target.rel === 'stylesheet') fail('failed');
     },
     true,
   );
-  addEventListener('unhandledrejection', () => fail('failed'));
+  window.addEventListener('unhandledrejection', () => fail('failed'));
 })();

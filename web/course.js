@@ -1,5 +1,6 @@
 // Loads the lessons and puzzles, which a first move does not need.
 
+/* global FILES */
 /** @import { Shell } from './shell.js' */
 
 import { download } from './loader.js';

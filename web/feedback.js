@@ -73,7 +73,7 @@ export function createFeedback(shell) {
   }
 
   for (const type of ['pointerup', 'keydown']) {
-    addEventListener(
+    window.addEventListener(
       type,
       ({ isTrusted }) => {
         touched ||= isTrusted;

@@ -1,5 +1,6 @@
 // Downloads and starts the page's module, showing progress.
 
+/* global FILES, STARTUP_BYTES */
 import createModule from '#wasm/page.js';
 
 import { byId } from './dom.js';

@@ -50,7 +50,7 @@ export function setUpNavigation(shell, dialogs) {
     shell.run((page) => fragment && page.openLink(fragment));
   }
 
-  addEventListener('popstate', ({ state }) => {
+  window.addEventListener('popstate', ({ state }) => {
     const ours = traversing;
     traversing = false;
     if (Number.isInteger(state?.depth) && state.depth < entered) {

@@ -1,5 +1,6 @@
 // Carries the app's requests to the search worker, and its replies back.
 
+/* global FILES */
 /** @import { Shell } from './shell.js' */
 
 import { showNotice } from './screen/messages.js';

@@ -1,5 +1,6 @@
 // The diagrams of "How to play", and the licences.
 
+/* global FILES */
 /** @import { Dialogs } from './stack.js' */
 
 import { byId, element } from '../dom.js';

@@ -85,7 +85,7 @@ export function setUpKeys(shell, aim) {
     return action ? { run: () => shell.run((page) => page.act(action)) } : undefined;
   }
 
-  addEventListener('keydown', (event) => {
+  window.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (document.querySelector('dialog[open]')) return;
     const command = commandFor(event);

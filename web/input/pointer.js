@@ -38,18 +38,18 @@ export function setUpPointer(shell, aim) {
     aim.set(columnAt(event));
   });
   // On the window, to follow a mouse that is dragged off the board.
-  addEventListener('pointermove', (event) => {
+  window.addEventListener('pointermove', (event) => {
     const hovering = event.pointerType !== 'touch' && columnOf(event.target) !== NO_COLUMN;
     if (pressing === undefined ? hovering : event.pointerId === pressing) aim.set(columnAt(event));
   });
-  addEventListener('pointerup', (event) => {
+  window.addEventListener('pointerup', (event) => {
     if (event.pointerId !== pressing) return;
     pressing = undefined;
     liftedAt = event.timeStamp;
     if (event.pointerType === 'touch') aim.set(NO_COLUMN);
     drop(columnAt(event));
   });
-  addEventListener('pointercancel', (event) => {
+  window.addEventListener('pointercancel', (event) => {
     if (event.pointerId !== pressing) return;
     pressing = undefined;
     aim.set(NO_COLUMN);

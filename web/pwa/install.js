@@ -14,7 +14,7 @@ export function setUpInstall() {
     button.dataset.open = 'install';
   }
 
-  addEventListener('beforeinstallprompt', (event) => {
+  window.addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     button.hidden = false;
     button.onclick = () => {
@@ -23,5 +23,5 @@ export function setUpInstall() {
       void (/** @type {InstallPrompt} */ (event).prompt());
     };
   });
-  addEventListener('appinstalled', () => (button.hidden = true));
+  window.addEventListener('appinstalled', () => (button.hidden = true));
 }

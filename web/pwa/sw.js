@@ -1,6 +1,7 @@
 // Serves one whole release from the cache. A new one takes over only when every file of it has
 // arrived with the right hash, and the player has accepted it or closed every tab.
 
+/* global RELEASE */
 import { precacheAndRoute } from 'workbox-precaching';
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

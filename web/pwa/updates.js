@@ -54,7 +54,7 @@ async function watchForUpdates(shell, saver) {
   // An installed app can stay open for weeks without loading its page again.
   const check = () => void registration.update().catch(() => {});
   onVisible(check);
-  addEventListener('online', check);
+  window.addEventListener('online', check);
 }
 
 /**

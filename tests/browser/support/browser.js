@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-import { Game } from './game.js';
+import { Game, PATIENCE_MS } from './game.js';
 import { serveSite } from './site.js';
 
 /** @import { Browser, BrowserContextOptions } from 'playwright-core' */
@@ -43,14 +43,14 @@ let registered = false;
  * unless allowed. It fails on any uncaught error, breach of the content security policy or request
  * to another origin.
  * @param {string} name
- * @param {BrowserContextOptions & { flags?: string[], expectErrors?: boolean }} options
+ * @param {BrowserContextOptions & { flags?: string[], expectErrors?: boolean, timeout?: number }} options
  * @param {(visit: Visit) => Promise<void>} body
  */
-export function browserTest(name, { flags, expectErrors, ...options }, body) {
+export function browserTest(name, { flags, expectErrors, timeout = 600_000, ...options }, body) {
   if (!registered) after(async () => (await shared)?.close());
   registered = true;
 
-  test(name, { timeout: 600_000 }, async () => {
+  test(name, { timeout }, async () => {
     const browser = await (flags ? launch(flags) : (shared ??= launch()));
     const site = await serveSite();
     const context = await browser.newContext({
@@ -58,7 +58,7 @@ export function browserTest(name, { flags, expectErrors, ...options }, body) {
       serviceWorkers: 'block',
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE_MS);
 
     /** @type {string[]} */
     const problems = [];

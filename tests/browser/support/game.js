@@ -5,6 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { PNG } from 'pngjs';
 
+/** Generous, because a busy machine must not fail a test. */
+export const PATIENCE_MS = Number(process.env.FOUR_PATIENCE_MS ?? 60_000);
+
 export const RESULT = /You win|(Red|Gold) wins\.|Draw\./;
 
 /**
@@ -12,7 +15,7 @@ export const RESULT = /You win|(Red|Gold) wins\.|Draw\./;
  * @template T
  * @param {() => Promise<T> | T} check
  */
-export async function eventually(check, timeout = 60_000) {
+export async function eventually(check, timeout = PATIENCE_MS) {
   const deadline = Date.now() + timeout;
   for (;;) {
     try {

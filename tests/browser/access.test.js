@@ -1,0 +1,244 @@
+// Accessibility, and the layout at every size.
+
+import assert from 'node:assert/strict';
+
+import axe from 'axe-core';
+
+import { DESKTOP, browserTest } from './support/browser.js';
+import { RESULT, eventually } from './support/game.js';
+import { tour } from './support/tour.js';
+
+const STILL = { reducedMotion: 'reduce' };
+
+/** Controls on show that are smaller than a fingertip, or lie off the side of the screen. */
+function badTargets(page) {
+  return page.evaluate(() => {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    return [...scope.querySelectorAll('button, input, summary')]
+      .filter((control) => control.checkVisibility())
+      .filter((control) => {
+        const { width, height, left, right } = control.getBoundingClientRect();
+        return Math.min(width, height) < 43.9 || left < -0.1 || right > innerWidth + 0.1;
+      })
+      .map((control) => control.outerHTML.slice(0, 120));
+  });
+}
+
+const scrolls = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return { across: scrollWidth > innerWidth, down: scrollHeight > innerHeight };
+  });
+
+for (const colorScheme of ['light', 'dark']) {
+  const name = `every ${colorScheme} screen passes axe, with targets of 44 px`;
+  browserTest(name, { colorScheme, ...STILL }, async ({ open }) => {
+    const game = await open();
+    await game.page.evaluate(axe.source);
+    for await (const screen of tour(game)) {
+      const { violations } = await game.page.evaluate(() =>
+        window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
+      );
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      assert.deepEqual([...found, ...(await badTargets(game.page))], [], screen);
+    }
+  });
+}
+
+browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, async (visit) => {
+  const { page } = await visit.open('play=rookie&side=red');
+  const devtools = await visit.context.newCDPSession(page);
+  const tree = async () =>
+    (await devtools.send('Accessibility.getFullAXTree')).nodes.filter(({ ignored }) => !ignored);
+  const names = (nodes, role) =>
+    nodes.filter((node) => node.role.value === role).map(({ name }) => name.value);
+
+  const hears = (pattern) =>
+    eventually(async () => {
+      const nodes = await tree();
+      const [status, ...others] = nodes.filter(({ role }) => role.value === 'status');
+      assert.deepEqual(others, []);
+      const said = names(
+        nodes.filter(({ parentId }) => parentId === status.nodeId),
+        'StaticText',
+      ).join('');
+      assert.match(said, pattern);
+      return said;
+    });
+  const focused = async () =>
+    (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused')).name
+      .value;
+  const press = async (pattern) => {
+    for (let stops = 0; !pattern.test(await focused()); stops++) {
+      assert.ok(stops < 30, `Tab never reaches ${pattern}`);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+
+  await hears(/You are red against Rookie\. Your move/);
+  await press(/^Column 4/);
+  const [, column, row] = /Gold plays column (\d), row (\d)/.exec(await hears(/Move 2.*Your move/));
+  const holes = names(await tree(), 'cell');
+  assert.equal(holes.length, 42);
+  assert.ok(holes.includes('Column 4, row 1: red'));
+  assert.ok(holes.includes(`Column ${column}, row ${row}: gold`));
+  await press(/^Undo$/);
+  await hears(/Undone: move 1 in column 4/);
+  await press(/^Hint$/);
+  await hears(/^Hint\. Play column 4/);
+
+  for (let move = 1, said = ''; !RESULT.test(said); move += 2) {
+    const free = names(await tree(), 'button').find((name) => /^Column \d, (?!full)/.test(name));
+    await press(new RegExp(`^${free.slice(0, 8)}`));
+    said = await hears(new RegExp(`Move ${move + 1}: Gold|${RESULT.source}`));
+  }
+
+  await visit.context.pages()[0].goto(`${visit.site.url}#play=two`);
+  await hears(/Player 1 is red/);
+  for (let move = 1; move <= 6; move++) {
+    await press(/^Column 1/);
+    await hears(
+      new RegExp(`Move ${move}: ${move % 2 ? 'Red' : 'Gold'} plays column 1, row ${move}`),
+    );
+  }
+  await press(/^Column 1, full/);
+  await hears(/Column 1 is full/);
+});
+
+browserTest("the browser's keys are left alone", DESKTOP, async ({ open }) => {
+  const game = await open('play=two');
+  const taken = await game.page.evaluate(() =>
+    [
+      { key: 'Tab' },
+      { key: 'F5' },
+      { key: 'Backspace' },
+      { key: 'r', ctrlKey: true },
+      { key: '1', metaKey: true },
+      { key: 'ArrowLeft', altKey: true },
+      { key: '4' },
+    ]
+      .map((key) => new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }))
+      .filter((event) => !document.body.dispatchEvent(event))
+      .map(({ key }) => key),
+  );
+  assert.deepEqual(taken, ['4']);
+
+  await (await game.menu('Settings')).getByRole('switch', { name: 'keys' }).click();
+  await game.closeDialog();
+  await game.page.keyboard.press('4');
+  assert.equal(await game.discs(), 1);
+});
+
+browserTest('it fits every size, turns mid-game and never shifts', STILL, async ({ open }) => {
+  const game = await open('play=two&board=8x7');
+  const board = () => game.page.getByRole('table', { name: 'Board' }).boundingBox();
+  await game.play('1818');
+  for (const size of ['360x640', '844x390', '768x1024', '1440x900', '320x568']) {
+    const [width, height] = size.split('x').map(Number);
+    await game.page.setViewportSize({ width, height });
+    await game.draws(1, 2, 'red');
+    await game.draws(8, 1, 'gold');
+    assert.deepEqual(await scrolls(game.page), { across: false, down: false }, size);
+    // Eight columns of 44 px do not fit in 320.
+    if (width > 320) assert.deepEqual(await badTargets(game.page), [], size);
+
+    const before = await board();
+    await game.play('181');
+    await game.says(/Red wins/);
+    assert.deepEqual(await board(), before, size);
+    for (let undone = 0; undone < 3; undone++) await game.page.keyboard.press('u');
+    assert.deepEqual(await board(), before, size);
+  }
+});
+
+const ZOOMED = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, ...STILL };
+
+browserTest('at 200% zoom, or with text twice the size, all is in reach', ZOOMED, async (visit) => {
+  const game = await visit.open('play=two');
+  assert.deepEqual(await scrolls(game.page), { across: false, down: false });
+  await game.page.setViewportSize({ width: 390, height: 664 });
+  await game.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  assert.equal((await scrolls(game.page)).across, false);
+  await game.column(7).click();
+  await game.hole(7, 1).scrollIntoViewIfNeeded();
+  await game.draws(7, 1, 'red');
+  await game.button('Undo').click();
+  await game.hasDiscs(0);
+});
+
+browserTest('the theme follows the system until one is chosen', STILL, async ({ open }) => {
+  const game = await open('play=two');
+  const pageIs = (colour) =>
+    eventually(async () => assert.deepEqual(await game.pixel(1, 1), colour));
+  await pageIs([0xf5, 0xf2, 0xea]);
+  await game.page.emulateMedia({ colorScheme: 'dark' });
+  await pageIs([0x0f, 0x16, 0x30]);
+  await (await game.menu('Settings')).getByRole('radio', { name: 'Light' }).check();
+  await game.closeDialog();
+  await game.reload();
+  await pageIs([0xf5, 0xf2, 0xea]);
+});
+
+browserTest('discs differ in greyscale and in forced colours', STILL, async ({ open }) => {
+  const game = await open('play=two');
+  await game.play('127');
+  const brightness = async (column, point) => {
+    const [red, green, blue] = await game.pixel(column, 1, point);
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+  };
+  const differ = () =>
+    eventually(async () => {
+      const points = [0, 0.12, 0.24, 0.33].map((offset) => [offset, 0]);
+      const gaps = [];
+      for (const point of points) {
+        gaps.push(Math.abs((await brightness(1, point)) - (await brightness(2, point))));
+      }
+      assert.ok(Math.max(...gaps) > 60, `${gaps}`);
+    });
+  await differ();
+  await game.page.emulateMedia({ forcedColors: 'active' });
+  await eventually(async () => assert.equal(new Set(await game.pixel(1, 1)).size, 1));
+  await differ();
+});
+
+browserTest('with reduced motion a disc does not fall', STILL, async ({ open }) => {
+  const game = await open('play=two');
+  await game.draws(4, 1, 'empty');
+  const frames = await game.page.evaluate(async () => {
+    const nextFrame = window.requestAnimationFrame.bind(window);
+    let requested = 0;
+    window.requestAnimationFrame = (callback) => (++requested, nextFrame(callback));
+    dispatchEvent(new KeyboardEvent('keydown', { key: '4' }));
+    for (let frame = 0; frame < 5; frame++) await new Promise(nextFrame);
+    return requested;
+  });
+  assert.ok(frames <= 2, `${frames} frames`);
+  await game.draws(4, 1, 'red');
+});
+
+browserTest('play cannot select text, zoom by double tap or pull to refresh', {}, async (visit) => {
+  const game = await visit.open('play=two');
+  await game.page.getByText('The score is').dblclick();
+  const found = await game.page.evaluate(() => [
+    getSelection().toString(),
+    getComputedStyle(document.documentElement).overscrollBehaviorY,
+    getComputedStyle(document.querySelector('#actions button')).touchAction,
+    getComputedStyle(document.querySelector('#columns button')).touchAction,
+  ]);
+  assert.deepEqual(found, ['', 'none', 'manipulation', 'pinch-zoom']);
+});
+
+browserTest('the safe areas are kept clear', {}, async ({ context, open }) => {
+  const game = await open('play=two');
+  await game.page.setViewportSize({ width: 390, height: 844 });
+  const devtools = await context.newCDPSession(game.page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await eventually(async () => {
+    const { y, height } = await game.button('Undo').boundingBox();
+    assert.ok(y + height <= 844 - 34);
+    assert.ok((await game.button('Menu').boundingBox()).y >= 47);
+  });
+  await game.play('1');
+  await game.draws(1, 1, 'red');
+});

@@ -1,0 +1,96 @@
+// Browsers and devices that lack something, or lose it.
+
+import assert from 'node:assert/strict';
+
+import { browserTest } from './support/browser.js';
+import { eventually } from './support/game.js';
+
+browserTest('without WebAssembly there is a plain message', {}, async ({ context, site, tab }) => {
+  await context.addInitScript(() => delete window.WebAssembly);
+  const game = await tab();
+  await game.page.goto(site.url);
+  await game.shows('needs WebAssembly');
+});
+
+browserTest('a failed download is explained', { expectErrors: true }, async ({ site, tab }) => {
+  const game = await tab();
+  for (const file of [/main-.*\.js/, /styles-/, /page-.*\.wasm/, /\.ttf/]) {
+    site.intercept = (path, response) => file.test(path) && response.writeHead(404).end();
+    await game.page.goto(site.url);
+    await game.shows('could not be downloaded');
+  }
+  site.intercept = () => false;
+  await game.button('Try again').tap();
+  await game.says(/Your move/);
+});
+
+browserTest('loading shows its progress', {}, async ({ site, tab }) => {
+  site.intercept = (path) => path.endsWith('.wasm');
+  const { page } = await tab();
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await eventually(async () => {
+    const done = await page.getByRole('progressbar').evaluate((bar) => bar.value);
+    assert.ok(done > 0 && done < 1);
+  });
+});
+
+browserTest('a host need not know the media type of wasm', {}, async ({ site, open }) => {
+  site.intercept = (path, response) => {
+    if (path.endsWith('.wasm')) response.setHeader('Content-Type', 'application/octet-stream');
+  };
+  await (await open()).says(/Move 1: Red/);
+});
+
+const NO_WEBGL = { flags: ['--disable-3d-apis'], deviceScaleFactor: 2 };
+
+browserTest('without WebGL the whole board is still drawn', NO_WEBGL, async ({ open }) => {
+  const game = await open('play=two');
+  await game.play('1777777');
+  await game.draws(1, 1, 'red');
+  await game.draws(7, 6, 'red');
+  await game.draws(7, 1, 'gold');
+  assert.ok(await game.page.locator('canvas').evaluate((canvas) => !!canvas.getContext('2d')));
+});
+
+browserTest('a lost WebGL context is replaced, again and again', {}, async ({ open }) => {
+  const game = await open('play=two');
+  const lose = (canvas) =>
+    canvas.getContext('webgl').getExtension('WEBGL_lose_context').loseContext();
+  for (const column of [1, 2]) {
+    await game.play(`${column}`);
+    await game.page.locator('canvas').evaluate(lose);
+    await game.play(`${column}`);
+    await game.draws(column, 1, 'red');
+    await game.draws(column, 2, 'gold');
+  }
+});
+
+browserTest('an idle page has no frames and no timers', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    window.wakeUps = 0;
+    for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+      const original = window[name];
+      window[name] = (callback, delay) =>
+        original((...given) => {
+          window.wakeUps += 1;
+          callback(...given);
+        }, delay);
+    }
+  });
+  const game = await open('play=master&side=red');
+  await game.play('4');
+  await game.hasDiscs(2);
+  await eventually(async () => {
+    const before = await game.page.evaluate('wakeUps');
+    assert.ok(before > 0);
+    await game.page.waitForTimeout(3000);
+    assert.equal(await game.page.evaluate('wakeUps'), before);
+  });
+});
+
+browserTest('the policy forbids inline and foreign code', {}, async ({ open }) => {
+  const { page } = await open();
+  const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
+  assert.match(policy, /default-src 'none'/);
+  assert.doesNotMatch(policy, /'unsafe-|\*|https?:|data:/);
+});

@@ -1,0 +1,164 @@
+// A seeded random player. FOUR_SOAK sets the number of actions and FOUR_SEED the seed.
+
+import assert from 'node:assert/strict';
+
+import { browserTest } from './support/browser.js';
+import { eventually } from './support/game.js';
+import { keepScore } from './support/scorer.js';
+
+const ACTIONS = Number(process.env.FOUR_SOAK ?? 400);
+const SEED = Number(process.env.FOUR_SEED ?? 1);
+const LEVELS = ['Rookie', 'Casual', 'Club', 'Strong', 'Master', 'Perfect'];
+const KEYS = ['ArrowLeft', 'ArrowRight', 'Enter', 'Home', 'End', 'Escape', 'u', 'r', 'h', '8'];
+/** Every sprite, and a line of text for each hole, column and value. */
+const MOST_TEXTURES = 110;
+const MOST_SCRIPT_GROWTH = 1.5 * 2 ** 20;
+
+/** Park and Miller's generator. */
+function generator(seed) {
+  let state = seed;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+function createPlayer(game) {
+  const { page } = game;
+  const { below, pick } = generator(SEED);
+
+  /** Presses at a control's place without waiting, as a hurried player does. */
+  async function press(selector, pointer = pick(['tap', 'click'])) {
+    const points = await page.evaluate(
+      (wanted) =>
+        [...document.querySelectorAll(wanted)]
+          .map((control) => control.getBoundingClientRect())
+          .filter(({ width }) => width > 0)
+          .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+      selector,
+    );
+    if (points.length === 0) return;
+    const [x, y] = pick(points);
+    await (pointer === 'tap' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  }
+
+  /** The computer has moved, or the game is over: no turn is stuck. */
+  const settled = () =>
+    eventually(async () => assert.doesNotMatch(await page.textContent('#headline'), /thinking/));
+
+  /** Accepts or closes whatever dialog an action opened. */
+  async function leaveDialogs() {
+    while (await page.evaluate(() => !!document.querySelector('dialog[open]'))) {
+      const starts = page.locator('dialog[open]').getByRole('button', { name: /^Start$/ });
+      if (below(4) > 0 && (await starts.count()) > 0) await starts.click();
+      else await page.keyboard.press('Escape');
+    }
+  }
+
+  async function goHome() {
+    while (await page.isVisible('#back')) await page.click('#back');
+  }
+
+  async function changeOpponent() {
+    await goHome();
+    await page.click('#opponent');
+    const setup = page.locator('dialog[open]');
+    await setup.getByRole('radio', { name: pick(['Standard,', 'Standard,', 'Big,']) }).check();
+    const opponent = setup.getByRole('radio', { name: pick([...LEVELS, 'Two players']) });
+    if (await opponent.isEnabled()) await opponent.check();
+  }
+
+  async function openFromList() {
+    await goHome();
+    const list = await game.menu(pick(['Puzzles', 'Puzzles', 'Lessons', 'Past games']));
+    await list.getByText('Loading').waitFor({ state: 'hidden' });
+    const items = await list.getByRole('listitem').count();
+    if (items > 0) await list.getByRole('listitem').nth(below(items)).click();
+  }
+
+  async function changeSetting() {
+    await goHome();
+    const controls = (await game.menu('Settings')).locator('[name=theme], [name=threats]');
+    await controls.nth(below(4)).click();
+  }
+
+  async function reload() {
+    await game.reload();
+    await settled();
+  }
+
+  async function moveInTurn() {
+    await settled();
+    if (below(3) === 0) await press('#actions .primary');
+    await page.keyboard.press(String(1 + below(7)));
+  }
+
+  const resize = () => page.setViewportSize({ width: 320 + below(500), height: 400 + below(400) });
+  const setMotion = () => page.emulateMedia({ reducedMotion: below(5) ? 'reduce' : null });
+  const weighted = [
+    [90, moveInTurn],
+    [40, () => press('#columns button')],
+    [16, () => page.keyboard.press(pick(KEYS))],
+    [12, () => press('#actions button')],
+    [6, () => press('#card button, #graph')],
+    [8, () => press('[data-action=review]')],
+    [10, goHome],
+    [3, changeOpponent],
+    [3, openFromList],
+    [1, changeSetting],
+    [2, resize],
+    [1, setMotion],
+    [1, reload],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  return {
+    async act({ mayReload }) {
+      const action = pick(weighted);
+      await (action === reload && !mayReload ? resize() : action());
+      await leaveDialogs();
+    },
+    async rest() {
+      await goHome();
+      await settled();
+    },
+  };
+}
+
+const OPTIONS = { reducedMotion: 'reduce', timeout: 600_000 + ACTIONS * 1000 };
+
+browserTest(`${ACTIONS} random actions leave nothing wrong`, OPTIONS, async ({ context, open }) => {
+  await context.addInitScript(keepScore);
+  const game = await open();
+  const player = createPlayer(game);
+  const devtools = await context.newCDPSession(game.page);
+
+  async function usage() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    return { ...(await game.page.evaluate('fourUsage()')), script: usedSize };
+  }
+
+  // Reloads stop half way, so that a leak has the last quarter to show in, after all is warm.
+  let warm;
+  for (let action = 0; action < ACTIONS; action++) {
+    await player.act({ mayReload: action < ACTIONS / 2 });
+    if (action === Math.floor(ACTIONS * 0.75)) warm = await usage();
+  }
+  await player.rest();
+  const end = await usage();
+  const { totals } = JSON.parse(await game.page.evaluate('sessionStorage.scorer'));
+  console.log({ warm, end, totals });
+  assert.equal(end.bytes, warm.bytes);
+  assert.ok(end.textures <= MOST_TEXTURES);
+  assert.ok(end.script - warm.script < MOST_SCRIPT_GROWTH);
+
+  assert.notDeepEqual(totals, {});
+  await game.reload();
+  for (const [board, columns, levels] of [
+    ['Standard', 7, LEVELS],
+    ['Big', 8, LEVELS.slice(0, -1)],
+  ]) {
+    for (const level of levels) {
+      const recorded = (await game.record(level, board)).slice(0, 3);
+      assert.deepEqual(recorded, totals[`${level} ${columns}`] ?? [0, 0, 0], `${level}, ${board}`);
+    }
+  }
+});

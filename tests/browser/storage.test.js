@@ -1,0 +1,198 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+import { browserTest } from './support/browser.js';
+import { readSaves, writeSaves } from './support/database.js';
+import { eventually } from './support/game.js';
+import { ROOT } from './support/site.js';
+
+const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/saves/v1/${name}`, 'utf8');
+const gamesIn = ([wins, losses, draws]) => wins + losses + draws;
+
+async function importFile(game, content) {
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent('filechooser'),
+    game.button('Import').click(),
+  ]);
+  await chooser.setFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+async function download(game, name) {
+  const [file] = await Promise.all([game.page.waitForEvent('download'), game.button(name).click()]);
+  return readFileSync(await file.path());
+}
+
+browserTest('a reload in the middle of a reply resumes it', {}, async ({ site, open }) => {
+  site.intercept = (path) => path.includes('engine-');
+  const game = await open('play=club&side=red');
+  await game.play('4');
+  assert.equal(await game.discs(), 1);
+  site.intercept = () => false;
+  await game.reload();
+  await game.says(/Move 2: Gold/);
+});
+
+browserTest('a closed tab has saved every move, without unloading', {}, async ({ open }) => {
+  const first = await open('play=two');
+  await first.play('44556');
+  await first.saved();
+  await first.page.close({ runBeforeUnload: false });
+  assert.deepEqual(await (await open()).board(), ['', '', '', 'rg', 'rg', 'r', '']);
+});
+
+browserTest('two tabs neither erase nor double results', {}, async ({ open }) => {
+  const tabs = [await open('play=rookie'), await open('play=rookie')];
+  for (const game of tabs) {
+    await game.page.bringToFront();
+    await game.playToEnd();
+  }
+  const boards = await Promise.all(tabs.map((game) => game.board()));
+  for (const [index, game] of tabs.entries()) {
+    await game.page.bringToFront();
+    await game.reload();
+    assert.deepEqual(await game.board(), boards[index]);
+    assert.equal(gamesIn(await game.record('Rookie')), 2);
+  }
+});
+
+browserTest('without storage the game plays and says so', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  const game = await open('play=rookie');
+  await game.shows('The game is not saving');
+  await game.playToEnd();
+  assert.equal(gamesIn(await game.record('Rookie')), 1);
+  await game.shows(/^Not saving$/);
+});
+
+browserTest('storage that never answers does not hold the game up', {}, async (visit) => {
+  await visit.context.addInitScript(() => (indexedDB.open = () => ({})));
+  const game = await visit.open();
+  await game.says(/Your move/);
+  await game.shows(/^Not saving$/);
+});
+
+browserTest('a full quota loses nothing once there is room', {}, async ({ context, tab }) => {
+  const game = await tab();
+  const devtools = await context.newCDPSession(game.page);
+  const { origin } = new URL(game.url);
+  await game.page.goto(`${game.url}manifest.webmanifest`);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await game.open('play=two');
+  await game.play('1212121');
+  await game.shows(/^Not saving$/);
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await game.button('New game').tap();
+  await game.page.getByText(/^Not saving$/).waitFor({ state: 'hidden' });
+  await game.reload();
+  await game.shows('The score is 1–0');
+});
+
+browserTest('a dropped connection is opened again', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+  });
+  const game = await open('play=two');
+  await game.saved();
+  await game.page.evaluate('connection.close()');
+  await game.play('4');
+  await game.saved();
+  assert.ok(await game.page.getByText(/^Not saving$/).isHidden());
+  await game.reload();
+  assert.equal(await game.discs(), 1);
+});
+
+for (const [kind, content, message] of [
+  ['damaged', Buffer.from([0x7b, 0xff, 0x00, 0xfe]), 'was damaged'],
+  ['newer', Buffer.from('{"format":"four-in-a-row","version":99,"results":{}}'), 'newer version'],
+]) {
+  browserTest(`a ${kind} save is kept aside untouched`, {}, async ({ open }) => {
+    const game = await open('play=two');
+    await game.play('44');
+    await game.saved();
+    await writeSaves(game.page, { 'results.json': content });
+    await game.reload();
+    await game.shows(message);
+    assert.equal(await game.discs(), 2);
+
+    await game.play('5');
+    await game.reload();
+    await game.menu('Your data');
+    assert.deepEqual(await download(game, 'Download results.json'), content);
+  });
+}
+
+browserTest('what version 1 stored opens whole, and a reset asks first', {}, async ({ open }) => {
+  const game = await open('play=two');
+  await game.saved();
+  const names = ['settings', 'tables', 'results', 'history', 'progress'].map((n) => `${n}.json`);
+  await writeSaves(game.page, Object.fromEntries(names.map((name) => [name, fixture(name)])));
+  await game.reload();
+  assert.equal(await game.discs(), 2);
+  assert.deepEqual(await game.record('Rookie'), [2, 0, 0, 2, 2, 1]);
+  assert.equal(await (await game.menu('Past games')).getByRole('listitem').count(), 4);
+  await game.closeDialog();
+
+  await game.menu('Records');
+  await game.button('Reset records').tap();
+  await game.button('Cancel').tap();
+  assert.equal((await readSaves(game.page))['results.json'], fixture('results.json'));
+  await game.button('Reset records').tap();
+  await game.button('Reset').tap();
+  await game.closeDialog();
+  await game.reload();
+  assert.deepEqual(await game.record('Rookie'), [0, 0, 0, 0, 0, 0]);
+});
+
+browserTest('an import is previewed, doubles nothing, and exports again', {}, async ({ open }) => {
+  const game = await open();
+  const original = JSON.parse(fixture('export.json'));
+  const edited = `\ufeff${JSON.stringify(original, null, '\t').replaceAll('\n', '\r\n')}`;
+  await game.menu('Your data');
+  await importFile(game, edited);
+  await game.shows('3 results are added');
+  await game.button('Cancel').tap();
+  assert.deepEqual(JSON.parse(await download(game, 'Export')).results, []);
+
+  await importFile(game, edited);
+  await game.dialog('Import this file?').getByRole('button', { name: 'Import' }).tap();
+  await game.shows('has been imported');
+  await importFile(game, Buffer.from(edited, 'utf16le'));
+  await game.shows('already here');
+
+  for (const [content, cause] of [
+    ['name,score\n', 'not valid JSON'],
+    ['{"a":1}', 'not a Four in a Row export.'],
+    [Buffer.alloc(5 << 20), 'limit of 4 MB'],
+  ]) {
+    await importFile(game, content);
+    await game.shows(cause);
+  }
+  const exported = JSON.parse(await download(game, 'Export'));
+  assert.deepEqual(exported.tables[0].game, original.tables[0].game);
+  assert.deepEqual({ ...exported, tables: [] }, { ...original, tables: [] });
+});
+
+browserTest('persistent storage is asked for after a game', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    window.asked = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  const game = await open('play=two');
+  await game.play('121212');
+  assert.equal(await game.page.evaluate('asked'), 0);
+  await game.play('1');
+  await eventually(async () => assert.equal(await game.page.evaluate('asked'), 1));
+});
