@@ -51,16 +51,16 @@ async function start() {
   navigation.start();
   saver.start();
 
-  // Nothing else is downloaded until the board can be seen.
-  await stage.firstFrame;
-  opponent.start();
-  course.prefetch();
-  setUpUpdates(shell, saver);
-
   // For the benchmarks and the soak test, which watch for growth.
   Object.assign(window, {
     fourUsage: () => ({ textures: shell.page.textureCount(), bytes: shell.page.memoryBytes() }),
   });
+
+  // Downloads go in order of need: the board, then the computer's first move, then the rest.
+  await stage.firstFrame;
+  await opponent.start();
+  course.prefetch();
+  setUpUpdates(shell, saver);
 }
 
 // boot.js shows the player any failure.

@@ -13,18 +13,21 @@ export function setUpOpponent(shell) {
   let engine;
   /** @type {Effects['ask']} */
   let open;
+  let onQuiet = () => {};
 
   function ask() {
     if (open) engine?.ask(open.id, open.request);
   }
 
   function onFailure() {
+    onQuiet();
     showNotice(say('engine.failed'), { label: say('engine.retry'), run: ask });
   }
 
   shell.onState(({ effects }) => {
     if (effects.cancel) {
       open = undefined;
+      onQuiet();
       engine?.cancel();
     } else if (effects.ask) {
       open = effects.ask;
@@ -33,6 +36,10 @@ export function setUpOpponent(shell) {
   });
 
   return {
+    /**
+     * Resolves once the first request, if there is one, has been dealt with.
+     * @returns {Promise<void>}
+     */
     start() {
       engine = createEngine({
         workerUrl: FILES.worker,
@@ -40,10 +47,12 @@ export function setUpOpponent(shell) {
         bookUrl: FILES.book,
         onReply(id, json) {
           if (!shell.run((page) => page.reply(id, json))) onFailure();
+          onQuiet();
         },
         onFailure,
       });
       ask();
+      return new Promise((resolve) => (open ? (onQuiet = resolve) : resolve()));
     },
   };
 }

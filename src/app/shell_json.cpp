@@ -155,7 +155,7 @@ std::string stateJson(const App& app, const Screen& screen, const Effects& effec
   writeScreen(state["screen"], screen);
   writeEffects(state["effects"], effects);
   state["settings"] = app.profile().settings.all();
-  state["opponent"] = level ? titleOf(*level) : say("play.twoPlayers");
+  state["opponent"] = level ? titleOf(*level) : say("play.twoPlayers.short");
   state["underWay"] = app.game().underWay();
   state["hasHistory"] = !app.profile().history.empty();
   state["depth"] = app.depth();

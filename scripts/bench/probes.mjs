@@ -1,0 +1,88 @@
+// Measurements that have to be made inside the page.
+
+/** Runs before the page's own scripts. */
+export function installProbes() {
+  const nextFrame = window.requestAnimationFrame.bind(window);
+  const wait = window.setTimeout.bind(window);
+  let wakeUps = 0;
+  let draws = 0;
+  let slowestTap = 0;
+  let thinking = false;
+  let replied = Promise.resolve(0);
+  /** @type {(value: number) => void} */
+  let onReply = () => {};
+  /** @type {(value: number) => void} */
+  let onReady = () => {};
+  /** @type {Promise<number>} */
+  const readyAt = new Promise((resolve) => (onReady = resolve));
+
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+    const original = Reflect.get(window, name);
+    /** @param {Function} callback @param {number} delay */
+    const counted = (callback, delay) =>
+      original((/** @type {unknown} */ time) => {
+        wakeUps += 1;
+        callback(time);
+      }, delay);
+    Reflect.set(window, name, counted);
+  }
+
+  /** @type {Promise<number>} */
+  const firstDrawn = new Promise((resolve) => {
+    const { drawArrays } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.drawArrays = function (mode, first, count) {
+      // The timer fires once the frame's task is over.
+      if (draws++ === 0) wait(() => resolve(performance.now()));
+      drawArrays.call(this, mode, first, count);
+    };
+  });
+
+  // Added last and on the window, so this frame callback runs after the game's.
+  const timeTap = async () => {
+    const before = draws;
+    let frames = 0;
+    for (; draws === before; frames++) await new Promise(nextFrame);
+    slowestTap = Math.max(slowestTap, frames);
+  };
+
+  function watchHeadline() {
+    const headline = document.getElementById('headline')?.textContent ?? '';
+    if (headline === 'Your move') onReady(Date.now());
+    if (thinking === headline.includes('thinking')) return;
+    thinking = !thinking;
+    performance.mark(thinking ? 'thinking' : 'replied');
+    if (thinking) replied = new Promise((resolve) => (onReply = resolve));
+    else onReply(0);
+  }
+
+  window.addEventListener('DOMContentLoaded', () => {
+    const headline = document.getElementById('headline');
+    if (!headline) return;
+    new MutationObserver(watchHeadline).observe(headline, { subtree: true, childList: true });
+    void readyAt.then(() => window.addEventListener('pointerup', timeTap));
+  });
+
+  Reflect.set(window, 'probes', {
+    readyAt: () => readyAt,
+    playableAfter: async () =>
+      Math.max(await firstDrawn, (await readyAt) - performance.timeOrigin),
+    nextReply: () => replied,
+    slowestTap: () => slowestTap,
+    async idleWakeUps() {
+      const before = wakeUps;
+      await new Promise((resolve) => wait(resolve, 5000));
+      return wakeUps - before;
+    },
+    memory: async () =>
+      (await Reflect.get(performance, 'measureUserAgentSpecificMemory').call(performance)).bytes,
+  });
+}
+
+/**
+ * @param {import('playwright-core').Page} page
+ * @param {string} name one of the probes above
+ * @returns {Promise<number>}
+ */
+export function probe(page, name) {
+  return page.evaluate(`probes.${name}()`);
+}
