@@ -83,7 +83,7 @@ ScoreRange Prover::glance(const Position& position) {
   return known(position);
 }
 
-ScoreRange Prover::settle(const Position& position, Budget& allowance) {
+ScoreRange Prover::settle(const Position& position, Budget& allowance, std::optional<int> guess) {
   // Where the allowance may well run out, who wins matters more than how soon.
   if (position.size() != kStandardBoard) {
     glance(position);
@@ -92,7 +92,7 @@ ScoreRange Prover::settle(const Position& position, Budget& allowance) {
   }
   if (!known(position).exact()) {
     pursue({position.key(), kExactScore}, allowance, [&](Budget& budget) {
-      const auto score = solver_.solve(position, budget);
+      const auto score = solver_.solve(position, budget, guess);
       if (score) {
         narrow(position, {*score, *score});
       }

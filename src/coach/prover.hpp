@@ -39,8 +39,9 @@ class Prover {
                                   Budget& allowance);
   /// Looks only for a win by either side within a few turns, which costs next to nothing.
   ScoreRange glance(const Position& position);
-  /// Narrows the score as far as the allowance goes.
-  ScoreRange settle(const Position& position, Budget& allowance);
+  /// Narrows the score as far as the allowance goes. A good `guess` saves time.
+  ScoreRange settle(const Position& position, Budget& allowance,
+                    std::optional<int> guess = std::nullopt);
 
  private:
   /// A position's key, and the score asked about.

@@ -57,7 +57,9 @@ void Study::settle(int column) {
 }
 
 Choice Study::choose(std::optional<int> preferred) {
-  const ScoreRange settled = prover_.settle(position_, effort_.proof);
+  // The move played is often a best one, and its score is known from the position after it.
+  const auto likely = preferred ? value(*preferred).exact() : std::nullopt;
+  const ScoreRange settled = prover_.settle(position_, effort_.proof, likely);
   auto column = findProvenMove(prover_, position_, settled, effort_.proof, preferred);
   if (!column) {
     for (const int each : position_.legalColumns()) {

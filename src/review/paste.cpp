@@ -25,8 +25,7 @@ bool isColumnLetter(char letter) {
 /// The start of a word, safe to show.
 std::string quote(std::string_view word) {
   std::string quoted(word.substr(0, kMaxQuoted));
-  std::ranges::replace_if(
-      quoted, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  std::ranges::replace_if(quoted, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   return quoted;
 }
 

@@ -93,8 +93,7 @@ void Retry::act(std::string_view id) {
   if (id == "answer") {
     tried_.reset();
     tell(Stage::Revealed,
-         {say("retry.answer", {{"best", original().best + 1},
-                               {"column", review_.game().move(mistakes_[current_]) + 1}}),
+         {say("retry.answer", {{"column", review_.game().move(mistakes_[current_]) + 1}}),
           original().text});
   } else if (id == "onward" && current_ + 1 < mistakes_.size()) {
     ++current_;
@@ -120,11 +119,11 @@ std::optional<Card> Retry::result() const {
 
 void Retry::ask() {
   const int index = mistakes_[current_];
-  const auto outcome = original().outcome;
+  const Outcome goal = original().outcome.value_or(Outcome::Loss);
   tried_.reset();
   tell(Stage::Asking,
        {say("retry.question", {{"move", index + 1}, {"side", titleOf(start().sideToMove())}}),
-        say(std::string("retry.goal.").append(outcome ? nameOf(*outcome) : "unknown"),
+        say(std::string("retry.goal.").append(goal == Outcome::Loss ? "unknown" : nameOf(goal)),
             {{"column", review_.game().move(index) + 1}})});
 }
 

@@ -115,7 +115,7 @@ void Review::act(std::string_view id) {
   } else if (id == "play") {
     host_.playFrom(shown_);
   } else if (id == "lesson") {
-    host_.follow("lesson=" + lesson());
+    host_.follow("lesson=" + lessonFor(grades_, player_));
   } else if (id == "paste") {
     host_.openDialog("paste");
   } else if (id == "share") {

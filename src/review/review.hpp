@@ -45,7 +45,6 @@ class Review final : public Activity {
   [[nodiscard]] Card moveCard() const;
   [[nodiscard]] Card trialCard() const;
   [[nodiscard]] Action thirdAction() const;
-  [[nodiscard]] std::string lesson() const;
 
   void actInRetry(std::string_view id);
   /// Says what the board shows, as soon as the worker has sent all of it.

@@ -65,16 +65,12 @@ Card Review::summaryCard() const {
 Card Review::moveCard() const {
   const Assessment* graded = grades_.assessment(cursor_);
   const Side side = shown_.sideToMove();
-  Card card{say(side == player_ ? "review.move.you" : "review.move",
-                {{"move", cursor_ + 1},
-                 {"side", titleOf(side)},
-                 {"column", grades_.game().move(cursor_) + 1},
-                 {"grade", graded != nullptr ? titleOf(graded->grade) : say("grade.pending")}}),
-            graded != nullptr ? graded->text : say("review.thinking")};
-  if (!lesson().empty()) {
-    card.actions = {{"lesson", say("review.action.lesson.short")}};
-  }
-  return card;
+  return {say(side == player_ ? "review.move.you" : "review.move",
+              {{"move", cursor_ + 1},
+               {"side", titleOf(side)},
+               {"column", grades_.game().move(cursor_) + 1},
+               {"grade", graded != nullptr ? titleOf(graded->grade) : say("grade.pending")}}),
+          graded != nullptr ? graded->text : say("review.thinking")};
 }
 
 Card Review::trialCard() const {
@@ -92,19 +88,10 @@ Action Review::thirdAction() const {
   if (atEnd() && source_ == Source::Pasted) {
     return reviewAction("paste");
   }
-  if (atEnd() && !lesson().empty()) {
+  if (atEnd() && !lessonFor(grades_, player_).empty()) {
     return reviewAction("lesson");
   }
   return reviewAction("play", !shown_.isOver());
-}
-
-std::string Review::lesson() const {
-  if (atEnd()) {
-    return lessonFor(grades_, player_);
-  }
-  const Assessment* graded = grades_.assessment(cursor_);
-  const bool own = !player_ || player_ == shown_.sideToMove();
-  return graded != nullptr && own ? graded->lesson : "";
 }
 
 }  // namespace four

@@ -1,0 +1,196 @@
+// Usage: node scripts/bench/worker.mjs [--games N]
+//
+// Times the built site's search worker in Chromium, from the page's request to its reply.
+
+import { parseArgs } from 'node:util';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { launch } from '../../tests/browser/support/browser.js';
+import { BOOK, assetOf, openEngine } from '../../tests/browser/support/engine.js';
+import { serveSite } from '../../tests/browser/support/site.js';
+
+const OPPONENTS = ['rookie', 'casual', 'club', 'strong', 'master'];
+const OPENING_DISCS = 8;
+const INTERRUPTIONS = 40;
+
+const { values } = parseArgs({ options: { games: { type: 'string', default: '200' } } });
+const gameCount = Number(values.games);
+if (!Number.isInteger(gameCount) || gameCount < 1) {
+  console.error(`--games takes a whole number from 1, not "${values.games}".`);
+  process.exit(2);
+}
+
+const site = await serveSite();
+const browser = await launch();
+
+/** @typedef {(request: object) => Promise<{ reply: Record<string, any>, ms: number }>} Ask */
+
+/**
+ * Runs `work` on a new worker that has loaded its book and searched nothing.
+ * @template T
+ * @param {(ask: Ask, engine: Awaited<ReturnType<typeof openEngine>>) => Promise<T>} work
+ */
+async function withWorker(work) {
+  const page = await browser.newPage();
+  const engine = await openEngine(page, site);
+  /** @type {Ask} */
+  const ask = async (request) => {
+    const { reply, ms } = await engine.ask(request);
+    if (!reply) throw new Error(`The worker failed on ${JSON.stringify(request)}`);
+    return { reply, ms };
+  };
+  await ask({ type: 'hint', moves: '112233' });
+  const result = await work(ask, engine);
+  await page.close();
+  return result;
+}
+
+/**
+ * @param {string} title
+ * @param {number[]} times
+ * @param {string} target
+ */
+function report(title, times, target) {
+  const sorted = times.toSorted((first, second) => first - second);
+  const cells = [0.5, 0.95, 0.99, 1].map((share) =>
+    sorted[Math.ceil(share * sorted.length) - 1].toFixed(1),
+  );
+  printRow(title, [String(times.length), ...cells], target);
+}
+
+/** @param {string} title @param {string[]} cells @param {string} target */
+function printRow(title, cells, target) {
+  console.log(`${title.padEnd(26)}${cells.map((cell) => cell.padStart(9)).join('')}  ${target}`);
+}
+
+/**
+ * Plays `level` against each opponent in turn, with each colour.
+ * @param {string} level
+ * @param {string} board
+ * @param {number} count
+ */
+async function playGames(level, board, count) {
+  const cells = Number(board[0]) * Number(board[2]);
+  /** @type {number[]} */
+  const times = [];
+  /** @type {string[]} */
+  const games = [];
+  await withWorker(async (ask) => {
+    for (let seed = 0; seed < count; seed++) {
+      let moves = '';
+      for (let over = false; !over;) {
+        const own = (moves.length + seed) % 2 === 0;
+        const player = own ? level : OPPONENTS[seed % OPPONENTS.length];
+        const { reply, ms } = await ask({ type: 'move', moves, board, level: player, seed });
+        if (own) times.push(ms);
+        moves += reply.column + 1;
+        over = moves.length === cells || endsInFour(moves);
+      }
+      games.push(moves);
+    }
+  });
+  report(`${level} reply, ${board}`, times, 'median < 100, p99 < 500');
+  return games;
+}
+
+/** @param {string} moves */
+function endsInFour(moves) {
+  /** @type {number[][]} */
+  const columns = [];
+  [...moves].forEach((column, index) => (columns[Number(column)] ??= []).push(index % 2));
+  const x = Number(moves.at(-1));
+  const y = columns[x].length - 1;
+  const steps = [-3, -2, -1, 0, 1, 2, 3];
+  return [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [1, -1],
+  ].some(([across, up]) =>
+    steps
+      .map((step) => Number(columns[x + step * across]?.[y + step * up] === columns[x][y]))
+      .join('')
+      .includes('1111'),
+  );
+}
+
+/** @param {string[]} games */
+async function timeHints(games) {
+  const positions = games.flatMap((game) => [...game].map((_, discs) => game.slice(0, discs)));
+  /** @type {number[]} */
+  const times = [];
+  /** @type {string[]} */
+  const reasons = [];
+  let unproven = 0;
+  await withWorker(async (ask) => {
+    // Later positions come last, but one game's are far apart, so no hint prepares the next.
+    for (const moves of positions.toSorted((first, second) => first.length - second.length)) {
+      const { reply, ms } = await ask({ type: 'hint', moves });
+      times.push(ms);
+      if (reply.score === null) unproven += 1;
+      if (moves.length >= OPENING_DISCS) reasons.push(reply.reason);
+    }
+  });
+  report('hint, 7x6', times, 'median < 100, p99 < 1000');
+  const share = (/** @type {string[]} */ ...ids) =>
+    `${((100 * reasons.filter((id) => ids.includes(id)).length) / reasons.length).toFixed(1)}%`;
+  return (
+    `${unproven} hints were unproven. From ${OPENING_DISCS} discs on, ${share('best', 'estimate')} ` +
+    `had only a generic reason, and ${share('holds-longest')} only that they hold out longest.`
+  );
+}
+
+/** @param {string[]} games */
+async function timeReviews(games) {
+  const graded = [];
+  const valued = [];
+  for (const game of games) {
+    const [grades, columnValues] = await withWorker(async (ask) => {
+      const pass = async (/** @type {boolean} */ everyColumn) => {
+        let total = 0;
+        for (let discs = game.length - 1; discs >= 0; discs--) {
+          const played = everyColumn ? null : Number(game[discs]) - 1;
+          const moves = game.slice(0, discs);
+          total += (await ask({ type: 'assess', moves, played, everyColumn, glance: false })).ms;
+        }
+        return total;
+      };
+      return [await pass(false), await pass(true)];
+    });
+    graded.push(grades);
+    valued.push(grades + columnValues);
+  }
+  report('review, 7x6', graded, 'median < 2000, p95 < 6000');
+  report('  and all column values', valued, '');
+}
+
+async function timeInterruptions() {
+  /** @type {number[]} */
+  const times = [];
+  await withWorker(async (ask, engine) => {
+    for (let round = 0; round < INTERRUPTIONS; round++) {
+      // Far too hard to finish, so the search is always under way.
+      await engine.begin({ type: 'hint', moves: '454554541818', board: '8x7' });
+      await sleep(20 + 7 * round);
+      times.push((await ask({ type: 'move', moves: '4', level: 'rookie', seed: round })).ms);
+    }
+  });
+  report('interruption', times, 'all < 50');
+}
+
+try {
+  console.log(`Chromium ${browser.version()}, ${assetOf(site, BOOK) ? 'with' : 'NO'} book`);
+  printRow('milliseconds', ['count', 'median', 'p95', 'p99', 'max'], 'target');
+  const half = Math.ceil(gameCount / 2);
+  const master = await playGames('master', '7x6', gameCount);
+  const perfect = await playGames('perfect', '7x6', gameCount);
+  await playGames('master', '8x7', Math.ceil(gameCount / 4));
+  const hintNote = await timeHints([...master.slice(0, half), ...perfect.slice(0, half)]);
+  const eighth = Math.ceil(gameCount / 8);
+  await timeReviews([...master.slice(0, eighth), ...perfect.slice(0, eighth)]);
+  await timeInterruptions();
+  console.log(hintNote);
+} finally {
+  await browser.close();
+  await site.close();
+}
