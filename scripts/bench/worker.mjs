@@ -123,8 +123,8 @@ async function timeHints(games) {
   const reasons = [];
   let unproven = 0;
   await withWorker(async (ask) => {
-    // Later positions come last, but one game's are far apart, so no hint prepares the next.
-    for (const moves of positions.toSorted((first, second) => first.length - second.length)) {
+    // Fullest boards first, so that no hint finds its answer left in the table by an earlier one.
+    for (const moves of positions.toSorted((first, second) => second.length - first.length)) {
       const { reply, ms } = await ask({ type: 'hint', moves });
       times.push(ms);
       if (reply.score === null) unproven += 1;

@@ -43,7 +43,7 @@ browserTest('a hint says why, marks its holes, and can be watched', QUIET, async
 
   await press(game, 'Watch');
   await game.hasDiscs(7);
-  await game.page.keyboard.press('Escape');
+  await press(game, 'Return to game');
   await game.hasDiscs(4);
 });
 
@@ -82,6 +82,7 @@ browserTest('a review is stepped through by keys, buttons and graph', QUIET, asy
   await game.hasDiscs(4);
 
   await press(game, 'Play from here');
+  await game.dialog('Play from here').getByRole('radio', { name: /^Club/ }).check();
   await press(game, 'Start');
   await game.play('3');
   await game.hasDiscs(6);

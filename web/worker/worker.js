@@ -7,6 +7,8 @@ import { createBookLoader } from './book.js';
 /** @import { EngineModule } from '#wasm/engine.js' */
 /** @import { FromWorker, ToWorker } from './messages.js' */
 
+/** @typedef {{ started: boolean }} Job The request in hand. */
+
 const HEARTBEAT_MS = 500;
 
 /** @type {(message: FromWorker) => void} */
@@ -16,12 +18,12 @@ const post = (message) => self.postMessage(message);
 let loading;
 /** @type {ReturnType<typeof createBookLoader>} */
 let book;
-/** @type {{ started: boolean } | null} */
+/** @type {Job | null} */
 let job = null;
 /** @type {number | undefined} */
 let heartbeat;
 
-/** @param {typeof job} next */
+/** @param {Job | null} next */
 function setJob(next) {
   job = next;
   clearInterval(heartbeat);
@@ -48,9 +50,9 @@ function nextTask() {
 async function serve(id, request) {
   const mine = { started: false };
   setJob(mine);
-  book.fetchIfDue();
   const engine = await loading;
   if (engine.lacksBookFor(request)) {
+    book.fetchIfDue();
     await book.arrival();
   }
   while (job === mine) {
@@ -60,6 +62,8 @@ async function serve(id, request) {
     if (cause || reply) {
       setJob(null);
       post(cause ? { type: 'refused', id, cause } : { type: 'reply', id, reply });
+      // Not before, so that the book never competes with the download that a first move needs.
+      book.fetchIfDue();
       return;
     }
     await nextTask();
@@ -92,7 +96,6 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     loading = createModule({ locateFile: () => data.wasmUrl });
     loading.catch(crash);
     book = createBookLoader(data.bookUrl, installBook);
-    book.fetchIfDue();
   } else if (data.type === 'ask') {
     serve(data.id, data.request).catch(crash);
   } else {
