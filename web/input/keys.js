@@ -74,6 +74,9 @@ export function setUpKeys(shell, aim) {
       if (target instanceof Element && target.closest('button, a')) return undefined;
       return { run: () => drop(aim.get() === NO_COLUMN ? centre() : aim.get()) };
     }
+    if (key === 'Escape' && screen.actions.some(({ id }) => id === 'return')) {
+      return { run: () => shell.run((page) => page.act('return')) };
+    }
     if (key === 'Escape' && shell.state.depth > 0) {
       return { run: () => shell.run((page) => page.back()) };
     }
@@ -86,7 +89,7 @@ export function setUpKeys(shell, aim) {
   }
 
   window.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
     if (document.querySelector('dialog[open]')) return;
     const command = commandFor(event);
     // A held Enter would press the focused button over and over.
