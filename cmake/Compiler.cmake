@@ -18,9 +18,10 @@ if(FOUR_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# Relative paths let every checkout on a machine share one compiler cache.
+# Relative paths let every checkout on a machine share one compiler cache. The web build has
+# precompiled headers instead, which ccache cannot share.
 find_program(FOUR_CCACHE ccache NO_CACHE)
-if(FOUR_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(FOUR_CCACHE AND NOT EMSCRIPTEN AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
     env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${FOUR_CCACHE}")
 endif()
@@ -37,3 +38,22 @@ elseif(NOT CMAKE_CROSSCOMPILING)
     add_compile_options(-mpopcnt)
   endif()
 endif()
+
+# For a target that has no source file of its own.
+set(FOUR_EMPTY_SOURCE "${PROJECT_BINARY_DIR}/empty.cpp")
+file(CONFIGURE OUTPUT "${FOUR_EMPTY_SOURCE}" CONTENT "")
+
+# Optimises a target of the web build at `level`, such as -Oz. Clang spends two thirds of a typical
+# file on the standard headers, so all targets at one level share a precompiled copy of them.
+function(four_optimise_for_web target level)
+  set(headers four_headers${level})
+  if(NOT TARGET ${headers})
+    add_library(${headers} OBJECT EXCLUDE_FROM_ALL "${FOUR_EMPTY_SOURCE}")
+    target_compile_options(${headers} PRIVATE ${level})
+    target_precompile_headers(${headers} PRIVATE
+      <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
+      <variant> <vector>)
+  endif()
+  target_compile_options(${target} PRIVATE ${level})
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()

@@ -7,7 +7,7 @@ target_include_directories(four_view SYSTEM PRIVATE "${FOUR_SDL_DIR}/include")
 target_link_libraries(four_view PRIVATE "${FOUR_SDL_DIR}/lib/libsdl.a")
 # The loops that paint textures run several times slower when optimised for size.
 file(GLOB painters CONFIGURE_DEPENDS src/view/art/*.cpp)
-set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 function(four_web_module target folder)
   add_executable(${target})

@@ -1,12 +1,14 @@
-// Draws the app's icons into this folder: CHROMIUM=$(command -v chromium) node assets/icons/generate.mjs
+// Draws the app's icons into this folder. It needs pngquant.
+//
+//     CHROMIUM=$(command -v chromium) node assets/icons/generate.mjs
 
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 import { chromium } from 'playwright-core';
-import { PNG } from 'pngjs';
 
-// Flat colours only: gradients make the PNGs ten times larger, and they count against the download.
+// Flat colours only: gradients make the PNGs several times larger, and they count against the download.
 const disc = (shade, colour) => `<circle r="99" fill="#14308f"/><circle r="92" fill="${shade}"/>
 <circle cy="-4" r="88" fill="${colour}"/>`;
 const RED = `${disc('#c81e2b', '#f0484a')}
@@ -48,7 +50,7 @@ const page = await browser.newPage();
 for (const { name, size, svg } of icons) {
   await page.setViewportSize({ width: size, height: size });
   await page.setContent(`<body style="margin: 0">${svg}</body>`);
-  const pixels = PNG.sync.read(await page.screenshot({ omitBackground: true }));
-  writeFileSync(here(name), PNG.sync.write(pixels, { filterType: 0, deflateStrategy: 0 }));
+  const input = await page.screenshot({ omitBackground: true });
+  writeFileSync(here(name), execFileSync('pngquant', ['--nofs', '--speed=1', '24', '-'], { input }));
 }
 await browser.close();

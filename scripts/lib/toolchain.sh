@@ -130,9 +130,14 @@ need_emscripten() {
 
 library_source() { bash "$ROOT/scripts/lib/library-source.sh" "$1"; }
 
+# As `emcmake cmake`, which would print its long command line each time.
+web_cmake() {
+  cmake --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" "$@"
+}
+
 build_sdl() {
   step 'Compiling SDL2, SDL2_ttf and FreeType (once)'
-  emcmake cmake -S "$ROOT/cmake/sdl" -B "$1/build" -G Ninja --log-level=WARNING --install-prefix "$1"
+  web_cmake -S "$ROOT/cmake/sdl" -B "$1/build" -G Ninja --log-level=WARNING --install-prefix "$1"
   cmake --build "$1/build"
   cmake --install "$1/build" >/dev/null
   rm -r "$1/build"
@@ -154,7 +159,7 @@ configure() {
   if [ "$preset" = wasm ]; then
     need_emscripten
     need_sdl
-    cmake=(emcmake cmake "-DFOUR_SDL_DIR=$SDL_DIR")
+    cmake=(web_cmake "-DFOUR_SDL_DIR=$SDL_DIR")
   else
     need_compiler
   fi
