@@ -30,6 +30,8 @@ endif()
 file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 list(FILTER catalogue EXCLUDE REGEX "/shell[^/]*$")
 four_embed(text HEADER text/sources.hpp FUNCTION four::catalogueSources FILES ${catalogue})
+four_embed(search HEADER search/weights.hpp FUNCTION four::search::weightFiles
+  FILES "${PROJECT_SOURCE_DIR}/assets/solver/ordering.weights")
 
 file(GLOB networks CONFIGURE_DEPENDS assets/networks/*.weights)
 if(networks)

@@ -56,8 +56,8 @@ std::uint32_t rankOf(Bitboard mover, Bitboard waiter) {
 }
 
 std::uint32_t sharedRankOf(Bitboard mover, Bitboard waiter) {
-  return std::min(rankOf(mover, waiter),
-                  rankOf(StandardGrid::mirrored(mover), StandardGrid::mirrored(waiter)));
+  return std::min(rankOf(mover, waiter), rankOf(search::StandardGrid::mirrored(mover),
+                                                search::StandardGrid::mirrored(waiter)));
 }
 
 /// FNV-1a, which any change to a single byte is certain to alter.

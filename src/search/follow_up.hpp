@@ -4,7 +4,7 @@
 
 #include "search/node.hpp"
 
-namespace four {
+namespace four::search {
 
 /// Upper bounds on the mover's score from one simple plan of the waiter's: always answer on top.
 ///
@@ -25,7 +25,7 @@ class FollowUp {
     }
     for (Bitboard threats = node.waiterThreats & ~G::kTopParityRows; threats != 0;
          threats &= threats - 1) {
-      const Bitboard column = G::kSize.columnMask(std::countr_zero(threats) / G::kStride);
+      const Bitboard column = G::kSize.columnMask(G::columnOf(threats));
       const int bound = boundFrom(node, empty & (G::kTopParityRows ^ column) & ~open);
       if (bound != Bounds::kLimit) {
         return bound;
@@ -41,9 +41,9 @@ class FollowUp {
     const Bitboard neverFilled = G::above(threats);
     const Bitboard waiter = node.waiter | share;
     const Bitboard mover = G::kHoles & ~(waiter | neverFilled);
-    if ((G::template runStarts<1>(mover) | linesInTime<G::kStride - 1>(mover, waiter) |
-         linesInTime<G::kStride>(mover, waiter) | linesInTime<G::kStride + 1>(mover, waiter)) !=
-        0) {
+    if (linesInTime<G::kStride>(mover, waiter) != 0 ||
+        (G::template runStarts<1>(mover) | linesInTime<G::kStride - 1>(mover, waiter) |
+         linesInTime<G::kStride + 1>(mover, waiter)) != 0) {
       return Bounds::kLimit;
     }
     // The mover can delay the end only by filling every hole that is not above the waiter's line.
@@ -64,4 +64,4 @@ class FollowUp {
   }
 };
 
-}  // namespace four
+}  // namespace four::search

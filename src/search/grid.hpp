@@ -1,10 +1,11 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "rules/board.hpp"
 
-namespace four {
+namespace four::search {
 
 /// The bit arithmetic of one board size. Every shift and mask is a constant, which is why the hot
 /// code takes the size as a template parameter.
@@ -28,6 +29,8 @@ struct Grid {
     }
     return rows;
   }();
+
+  static constexpr int columnOf(Bitboard hole) { return std::countr_zero(hole) / kStride; }
 
   /// The lowest hole of each run of four `holes` that are `Step` bits apart.
   template <int Step>
@@ -109,4 +112,4 @@ constexpr bool hasSeveral(Bitboard holes) {
   return (holes & (holes - 1)) != 0;
 }
 
-}  // namespace four
+}  // namespace four::search

@@ -6,7 +6,7 @@
 #include "rules/position.hpp"
 #include "search/grid.hpp"
 
-namespace four {
+namespace four::search {
 
 /// What is known of a score: it lies from `lower` to `upper`, both included.
 struct Bounds {
@@ -24,6 +24,12 @@ struct Bounds {
   }
   bool operator==(const Bounds&) const = default;
 };
+
+/// Every target asks whether one side can win by some margin: the mover if the target is positive,
+/// and otherwise the waiter, against a mover that only has to hold out.
+constexpr int marginOf(int target) {
+  return target > 0 ? target : 1 - target;
+}
 
 /// A position as the search holds it: from the side to move, with both sides' threats at hand.
 template <typename G>
@@ -70,32 +76,15 @@ struct Node {
     return std::max(0, G::kCells + 1 - discs - plies) >> 1;
   }
 
-  /// The mover's discs whose colour still matters. Handing the rest to the waiter would neither
-  /// close a line for the mover nor open one for the waiter.
-  [[nodiscard]] Bitboard liveDiscs() const {
-    const Bitboard taken = mover | waiter;
-    const Bitboard useful = mover & inUnfinishedLines(G::kHoles ^ waiter, 0);
-    return useful | (mover & inUnfinishedLines(G::kHoles ^ useful, taken));
-  }
+  /// How many more turns the side that has to win gets, if the mover aims at `target`.
+  [[nodiscard]] int turnsLeft(int target) const { return winIn(0) + 1 - marginOf(target); }
 
-  /// Equal for positions that differ only by reflection or in colours that no longer matter.
+  /// Differs between positions, except that an early one shares it with its reflection. Later, a
+  /// search hardly ever meets both.
   [[nodiscard]] std::uint64_t key() const {
-    const Bitboard plain = liveDiscs() | ((mover | waiter) + G::kBottom);
-    return std::min(plain, G::mirrored(plain));
-  }
-
- private:
-  /// The holes of the lines that lie within `usable`, but not wholly within `taken`.
-  static Bitboard inUnfinishedLines(Bitboard usable, Bitboard taken) {
-    return linesAlong<1>(usable, taken) | linesAlong<G::kStride - 1>(usable, taken) |
-           linesAlong<G::kStride>(usable, taken) | linesAlong<G::kStride + 1>(usable, taken);
-  }
-
-  template <int Step>
-  static Bitboard linesAlong(Bitboard usable, Bitboard taken) {
-    return G::template runsFrom<Step>(G::template runStarts<Step>(usable) &
-                                      ~G::template runStarts<Step>(taken));
+    const Bitboard plain = mover + (mover | waiter) + G::kBottom;
+    return discs <= G::kCells / 2 ? std::min(plain, G::mirrored(plain)) : plain;
   }
 };
 
-}  // namespace four
+}  // namespace four::search

@@ -4,14 +4,17 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "search/book.hpp"
+#include "search/branch.hpp"
 #include "search/budget.hpp"
-#include "search/follow_up.hpp"
+#include "search/memory.hpp"
 #include "search/node.hpp"
+#include "search/ordering.hpp"
 #include "search/table.hpp"
 
-namespace four {
+namespace four::search {
 
 /// One null-window search: does the side to move score at least `target`? The path is an explicit
 /// stack, so the search can stop at any node and go on later with nothing lost.
@@ -20,30 +23,48 @@ namespace four {
 template <typename G>
 class Search {
  public:
+  explicit Search(Memory& memory, const Weights& weights = Weights::shipped())
+      : memory_(&memory), ordering_(weights) {}
+  // The frames point into one another.
+  Search(const Search&) = delete;
+  Search(Search&&) = delete;
+  Search& operator=(const Search&) = delete;
+  Search& operator=(Search&&) = delete;
+  ~Search() = default;
+
   /// Requires a game that is not over and cannot be won with the next disc.
   void start(const Node<G>& root, int target) {
-    Frame& frame = frames_[0];
-    frame.target = target;
-    frame.self = {root, root.safeMoves()};
-    frame.self.hash = Table::hashOf<G::kKeyBits>(root.key());
+    root_.node = root;
+    root_.replies = root.safeMoves();
+    locate(root_, target);
+    frames_[0].target = target;
+    frames_[0].self = &root_;
     depth_ = 0;
   }
 
   /// Goes on until the result is known or the budget is spent.
-  std::optional<int> run(Table& table, const Book* book, Budget& budget) {
-    table_ = &table;
+  std::optional<int> run(Budget& budget, const Book* book = nullptr) {
+    return run(budget, book, [](const Node<G>&, int, std::uint64_t) {});
+  }
+
+  /// The same, telling `onReached` of each node that reaches its target, and what that cost.
+  template <typename Observer>
+  std::optional<int> run(Budget& budget, const Book* book, Observer onReached) {
     book_ = book;
     Frame* frame = &frames_[depth_];
-    for (; budget.nodes > 0; --budget.nodes) {
+    while (budget.nodes > 0) {
+      --budget.nodes;
       frame->nodesBefore = nodes_++;
       expand(*frame);
       while (!descend(*frame)) {
         const int result = conclude(*frame);
+        if (result >= frame->target) {
+          onReached(frame->self->node, frame->target, nodes_ - frame->nodesBefore);
+        }
         if (frame == frames_.data()) {
-          --budget.nodes;
           return result;
         }
-        const bool sameSide = frame->self.sameSide;
+        const bool sameSide = frame->self->sameSide;
         --frame;
         frame->best = std::max(frame->best, sameSide ? result : -result);
       }
@@ -54,85 +75,59 @@ class Search {
   }
 
  private:
-  /// Where a move leads once the forced replies after it are played out.
-  struct Child {
-    Node<G> node;
-    Bitboard moves = 0;
+  struct Child : Branch<G> {
+    Table* table = nullptr;
     Table::Hash hash = 0;
-    bool sameSide = false;  ///< Whether the side that made the move is to move again.
-    int promise = 0;
   };
 
   struct Frame {
-    Child self;
+    const Child* self = nullptr;
     int target = 0;
     int best = 0;
     std::uint64_t nodesBefore = 0;
     std::size_t waiting = 0;
+    std::array<Child*, G::kColumns> queue{};
     std::array<Child, G::kColumns> children;
   };
 
-  static constexpr int targetFor(const Child& child, int target) {
-    return child.sameSide ? target : 1 - target;
+  /// Finds the child's place in memory and starts to fetch it.
+  void locate(Child& child, int target) {
+    child.table = &memory_->tableFor(child.node, target);
+    child.hash = Table::hashOf<G::kKeyBits>(child.node.key());
+    child.table->prefetch(child.hash);
   }
 
-  /// Counts `bounds` on a child towards the frame's result, if they settle it.
-  static bool absorb(Frame& frame, const Child& child, Bounds bounds) {
-    const Bounds ours = child.sameSide ? bounds : Bounds{-bounds.upper, -bounds.lower};
-    if (!ours.settles(frame.target)) {
+  /// Counts `bounds` on a move's score towards the frame's result, if they settle the move.
+  static bool absorb(Frame& frame, Bounds bounds) {
+    if (!bounds.settles(frame.target)) {
       return false;
     }
-    frame.best = std::max(frame.best, ours.lower >= frame.target ? ours.lower : ours.upper);
+    frame.best = std::max(frame.best, bounds.lower >= frame.target ? bounds.lower : bounds.upper);
     return true;
-  }
-
-  /// Plays out forced moves, and returns what can be said of the child without searching it.
-  static Bounds playOut(Child& child, int target) {
-    for (;; child.sameSide = !child.sameSide) {
-      const Node<G>& node = child.node;
-      child.moves = node.safeMoves();
-      if (child.moves == 0) {
-        return {-node.winIn(1), -node.winIn(1)};
-      }
-      Bounds bounds{-node.winIn(3), node.winIn(2)};
-      if (bounds.settles(targetFor(child, target))) {
-        return bounds;
-      }
-      if (hasSeveral(child.moves)) {
-        bounds.upper = std::min(bounds.upper, FollowUp<G>::upperBound(node));
-        return bounds;
-      }
-      child.node = node.after(child.moves);
-    }
   }
 
   /// Lists the children that need searching, unless one settles the frame at a glance.
   void expand(Frame& frame) {
-    const Node<G>& node = frame.self.node;
+    const Node<G>& node = frame.self->node;
     frame.best = -node.winIn(1);
     frame.waiting = 0;
     std::size_t count = 0;
-    for (Bitboard moves = frame.self.moves; moves != 0; moves &= moves - 1) {
+    for (Bitboard moves = frame.self->replies; moves != 0; moves &= moves - 1) {
       Child& child = frame.children[count];
-      child.node = node.after(lowestOf(moves));
-      child.sameSide = false;
-      const int column = std::countr_zero(moves) / G::kStride;
-      child.promise =
-          16 * std::popcount(child.node.waiterThreats & ~(child.node.moverThreats << 1)) +
-          std::min(column, G::kColumns - 1 - column);
-      if (!absorb(frame, child, playOut(child, frame.target))) {
-        child.hash = Table::hashOf<G::kKeyBits>(child.node.key());
-        table_->prefetch(child.hash);
+      if (!absorb(frame, child.follow(node, lowestOf(moves), frame.target))) {
+        locate(child, child.targetFor(frame.target));
         ++count;
       } else if (frame.best >= frame.target) {
         return;
       }
     }
-    for (std::size_t index = 0; index < count; ++index) {
-      const Child& child = frame.children[index];
-      if (!absorb(frame, child, recall(child))) {
-        frame.children[frame.waiting++] = child;
+    for (Child& child : std::span(frame.children).first(count)) {
+      if (!absorb(frame, child.seenFromParent(recall(child)))) {
+        frame.queue[frame.waiting++] = &child;
       }
+    }
+    if (frame.waiting > 1 && frame.best < frame.target) {
+      ordering_.judge(node, frame.target, std::span(frame.queue).first(frame.waiting));
     }
   }
 
@@ -143,40 +138,43 @@ class Search {
         return {*score, *score};
       }
     }
-    return table_->find<G::kKeyBits>(child.hash);
+    return child.table->template find<G::kKeyBits>(child.hash);
   }
 
-  /// Puts the most promising child that is still open on the stack, if the frame needs one.
-  bool descend(Frame& frame) {
-    while (frame.waiting > 0 && frame.best < frame.target) {
-      Child* chosen = frame.children.data();
-      for (std::size_t index = 1; index < frame.waiting; ++index) {
-        chosen = frame.children[index].promise > chosen->promise ? &frame.children[index] : chosen;
-      }
-      Frame& next = (&frame)[1];
-      next.self = *chosen;
-      next.target = targetFor(*chosen, frame.target);
-      *chosen = frame.children[--frame.waiting];
-      // The search of an earlier sibling may have settled this one.
-      if (!absorb(frame, next.self, table_->find<G::kKeyBits>(next.self.hash))) {
-        return true;
-      }
+  /// Puts the most promising child that is still waiting on the stack, if the frame needs one.
+  static bool descend(Frame& frame) {
+    if (frame.waiting == 0 || frame.best >= frame.target) {
+      return false;
     }
-    return false;
+    std::size_t chosen = 0;
+    int highest = frame.queue[0]->promise;
+    for (std::size_t index = 1; index < frame.waiting; ++index) {
+      const int promise = frame.queue[index]->promise;
+      chosen = promise > highest ? index : chosen;
+      highest = std::max(highest, promise);
+    }
+    Frame& next = (&frame)[1];
+    next.self = frame.queue[chosen];
+    next.target = next.self->targetFor(frame.target);
+    frame.queue[chosen] = frame.queue[--frame.waiting];
+    return true;
   }
 
   int conclude(const Frame& frame) {
     Bounds bounds;
     (frame.best >= frame.target ? bounds.lower : bounds.upper) = frame.best;
-    table_->store<G::kKeyBits>(frame.self.hash, bounds, nodes_ - frame.nodesBefore);
+    frame.self->table->template store<G::kKeyBits>(frame.self->hash, bounds,
+                                                   nodes_ - frame.nodesBefore);
     return frame.best;
   }
 
-  Table* table_ = nullptr;
+  Memory* memory_;
+  Ordering<G> ordering_;
   const Book* book_ = nullptr;
   std::uint64_t nodes_ = 0;
   std::size_t depth_ = 0;
+  Child root_;
   std::array<Frame, G::kCells + 1> frames_;
 };
 
-}  // namespace four
+}  // namespace four::search

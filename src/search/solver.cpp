@@ -2,14 +2,18 @@
 
 #include <variant>
 
-#include "search/engine.hpp"
+#include "search/board_solver.hpp"
 
 namespace four {
+
+using search::BigGrid;
+using search::BoardSolver;
+using search::StandardGrid;
 
 /// The boundary where a runtime board size becomes a template parameter.
 class Solver::State {
  public:
-  explicit State(std::size_t tableBytes) : table_(tableBytes) {}
+  explicit State(std::size_t tableBytes) : memory_(tableBytes) { clear(); }
 
   void setBook(const Book* book) { book_ = book; }
   void clear() { engineFor<StandardGrid>(true); }
@@ -26,17 +30,17 @@ class Solver::State {
 
  private:
   template <typename G>
-  Engine<G>& engineFor(bool fresh = false) {
-    Engine<G>* engine = fresh ? nullptr : std::get_if<Engine<G>>(&engine_);
+  BoardSolver<G>& engineFor(bool fresh = false) {
+    BoardSolver<G>* engine = fresh ? nullptr : std::get_if<BoardSolver<G>>(&engine_);
     if (engine == nullptr) {
-      engine = &engine_.emplace<Engine<G>>(table_);
+      engine = &engine_.emplace<BoardSolver<G>>(memory_);
     }
     engine->setBook(G::kSize == Book::kSize ? book_ : nullptr);
     return *engine;
   }
 
-  Table table_;
-  std::variant<std::monostate, Engine<StandardGrid>, Engine<BigGrid>> engine_;
+  search::Memory memory_;
+  std::variant<std::monostate, BoardSolver<StandardGrid>, BoardSolver<BigGrid>> engine_;
   const Book* book_ = nullptr;
   std::uint64_t nodes_ = 0;
 };

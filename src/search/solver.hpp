@@ -19,7 +19,7 @@ namespace four {
 /// question drops the stopped search, though all that it had proved stays in the table.
 class Solver {
  public:
-  /// The table takes the largest power of two within `tableBytes`, and at least 1 MB.
+  /// The tables keep within `tableBytes`, or 2 MB if that is more.
   explicit Solver(std::size_t tableBytes);
   Solver(const Solver&) = delete;
   Solver(Solver&&) noexcept;

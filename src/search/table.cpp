@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace four {
+namespace four::search {
 namespace {
 
 constexpr int kFewestIndexBits = 8;
@@ -66,4 +66,4 @@ void Table::grow() {
   useIndexBits(bits + 1);
 }
 
-}  // namespace four
+}  // namespace four::search

@@ -8,7 +8,7 @@
 
 #include "search/node.hpp"
 
-namespace four {
+namespace four::search {
 
 /// Remembers bounds on the scores of positions.
 ///
@@ -116,4 +116,4 @@ class Table {
   std::uint64_t storesUntilGrowth_ = 0;
 };
 
-}  // namespace four
+}  // namespace four::search

@@ -1,6 +1,11 @@
 #include <CLI/CLI.hpp>
 
-#include <chrono>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <limits>
 #include <memory>
 #include <string>
 
@@ -8,6 +13,7 @@
 #include "apps/cli/commands.hpp"
 #include "rules/notation.hpp"
 #include "search/solver.hpp"
+#include "tools/bench.hpp"
 
 namespace four::cli {
 namespace {
@@ -18,13 +24,24 @@ struct SolverOptions {
   std::size_t tableMegabytes = 64;
 };
 
+struct BenchOptions {
+  std::vector<std::string> sets;
+  std::vector<std::string> peers;
+  std::size_t limit = std::numeric_limits<std::size_t>::max();
+  std::size_t tableMegabytes = 64;
+};
+
+void addTableOption(CLI::App& command, std::size_t& megabytes) {
+  command.add_option("--table-mb", megabytes, "The most memory for the solver's tables")
+      ->check(CLI::Range(2, 16384))
+      ->capture_default_str();
+}
+
 std::shared_ptr<SolverOptions> addSolverOptions(CLI::App& command, Context& context) {
   auto options = std::make_shared<SolverOptions>();
   context.addBoardOption(command);
   command.add_flag("--no-book", options->noBook, "Search even where the opening book knows");
-  command.add_option("--table-mb", options->tableMegabytes, "The table's size in megabytes")
-      ->check(CLI::Range(1, 65536))
-      ->capture_default_str();
+  addTableOption(command, options->tableMegabytes);
   return options;
 }
 
@@ -43,13 +60,9 @@ void answerWithSolver(Context& context, const SolverOptions& options, Answer ans
 }
 
 std::string scoreAndCost(Solver& solver, const Position& position) {
-  const std::uint64_t nodesBefore = solver.nodes();
-  const auto start = std::chrono::steady_clock::now();
-  const int score = solver.solve(position);
-  const auto time =
-      std::chrono::round<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
-  return " " + std::to_string(score) + " " + std::to_string(solver.nodes() - nodesBefore) + " " +
-         std::to_string(time.count());
+  const bench::Timing timing = bench::timeSolve(solver, position);
+  return " " + std::to_string(timing.score) + " " + std::to_string(timing.nodes) + " " +
+         std::to_string(std::llround(timing.microseconds));
 }
 
 std::string columnScores(Solver& solver, const Position& position) {
@@ -60,6 +73,69 @@ std::string columnScores(Solver& solver, const Position& position) {
         position.canPlay(column) ? std::to_string(-solver.solve(position.after(column))) : "-";
   }
   return scores;
+}
+
+template <typename... Cells>
+void printRow(const std::string& set, const std::string& solver, const Cells&... cells) {
+  std::cout << std::fixed << std::setprecision(2) << std::left << std::setw(16) << set
+            << std::right;
+  ((std::cout << ' ' << std::setw(12) << cells), ...);
+  std::cout << "  " << solver << '\n' << std::flush;
+}
+
+void benchSet(Context& context, const BenchOptions& options, const std::string& path) {
+  std::ifstream file(path);
+  const auto cases = bench::readCases(file, context.board(), options.limit);
+  if (!cases) {
+    context.fail(path + ": " + cases.error().message);
+    return;
+  }
+  Solver solver(options.tableMegabytes << 20);
+  std::vector<bench::Timing> timings;
+  for (const bench::Case& each : *cases) {
+    solver.clear();
+    timings.push_back(bench::timeSolve(solver, each.position));
+  }
+  const bench::Summary own = bench::summarise(*cases, timings);
+  const auto report = [&](const std::string& name, const bench::Summary& summary) {
+    printRow(std::filesystem::path(path).stem().string(), name, cases->size(),
+             std::llround(summary.meanNodes), summary.meanMicroseconds,
+             summary.meanMicroseconds / own.meanMicroseconds, summary.wrong);
+    if (summary.wrong > 0) {
+      context.fail(name + " disagrees with the scores in " + path);
+    }
+  };
+  report("four", own);
+  for (const std::string& peer : options.peers) {
+    if (const auto theirs = bench::timeCommand(peer, *cases)) {
+      report(peer, bench::summarise(*cases, *theirs));
+    } else {
+      context.fail(theirs.error().message);
+    }
+  }
+}
+
+void addBenchCommand(CLI::App& program, Context& context) {
+  CLI::App* command = program.add_subcommand(
+      "bench", "Print mean nodes and time for sets of positions, from cold and with no book");
+  const auto options = std::make_shared<BenchOptions>();
+  context.addBoardOption(*command);
+  addTableOption(*command, options->tableMegabytes);
+  command->add_option("sets", options->sets, "Files of positions, with or without their scores")
+      ->required()
+      ->check(CLI::ExistingFile);
+  command
+      ->add_option("--peer", options->peers,
+                   "A shell command to time as well; it must read and print as `four solve` does")
+      ->allow_extra_args(false);
+  command->add_option("--limit", options->limit, "Use only the first positions of each set")
+      ->check(CLI::PositiveNumber);
+  command->callback([&context, options] {
+    printRow("set", "solver", "positions", "nodes", "microseconds", "time/four", "wrong");
+    for (const std::string& path : options->sets) {
+      benchSet(context, *options, path);
+    }
+  });
 }
 
 void addSolverCommands(CLI::App& program, Context& context) {
@@ -74,6 +150,8 @@ void addSolverCommands(CLI::App& program, Context& context) {
   const auto analyseOptions = addSolverOptions(*analyse, context);
   analyse->callback(
       [&context, analyseOptions] { answerWithSolver(context, *analyseOptions, columnScores); });
+
+  addBenchCommand(program, context);
 }
 
 const CommandGroup kCommands(addSolverCommands);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -8,22 +9,21 @@
 #include "rules/position.hpp"
 #include "search/book.hpp"
 #include "search/budget.hpp"
+#include "search/memory.hpp"
 #include "search/search.hpp"
-#include "search/table.hpp"
 
-namespace four {
+namespace four::search {
 
 /// Answers questions about positions of one size, by null-window searches. It remembers its latest
 /// answers outside the table, where nothing can crowd them out, and keeps an interrupted search, so
 /// that a caller who repeats a list of questions with small budgets always gets further.
 template <typename G>
-class Engine {
+class BoardSolver {
  public:
-  /// Takes the table over and empties it. A `book` must be for this board size.
-  explicit Engine(Table& table, const Book* book = nullptr) : table_(&table), book_(book) {
-    table.reset(G::kKeyBits);
-  }
+  /// Takes the memory over and empties it.
+  explicit BoardSolver(Memory& memory) : memory_(&memory), search_(memory) { memory.reset<G>(); }
 
+  /// The book must be for this board size.
   void setBook(const Book* book) { book_ = book; }
 
   /// `guess` is where to look first. It changes the time taken and never the answer.
@@ -31,7 +31,7 @@ class Engine {
                            std::optional<int> guess = std::nullopt) {
     Root& root = rootFor(position);
     while (root.bounds.lower < root.bounds.upper) {
-      if (!ask(root, nextTarget(root.bounds, guess), budget)) {
+      if (!ask(root, nextTarget(root, guess), budget)) {
         return std::nullopt;
       }
     }
@@ -60,14 +60,21 @@ class Engine {
     bool operator==(const Question&) const = default;
   };
 
-  /// Short wins are far cheaper to rule out than long ones, so the bisection leans away from 0.
-  static int nextTarget(Bounds bounds, std::optional<int> guess) {
-    if (guess) {
-      return std::clamp(*guess, bounds.lower + 1, bounds.upper);
+  /// Quick wins for either side are cheap to look for, and found by bisection. Any other score is
+  /// approached step by step from a draw, since each pass then leaves the next most of its proof.
+  static int nextTarget(const Root& root, std::optional<int> guess) {
+    const auto [lower, upper] = root.bounds;
+    const int quick = root.node.winIn(0) * 2 / 3;
+    if (lower >= quick || upper <= -quick) {
+      return lower + (upper - lower + 1) / 2;
     }
-    const int middle = bounds.lower + (bounds.upper - bounds.lower) / 2;
-    return 1 +
-           (middle <= 0 ? std::min(middle, bounds.lower / 2) : std::max(middle, bounds.upper / 2));
+    if (!guess && upper >= quick) {
+      return quick;
+    }
+    if (!guess && lower <= -quick) {
+      return 1 - quick;
+    }
+    return std::clamp(guess.value_or(1), lower + 1, upper);
   }
 
   [[nodiscard]] Bounds boundsAtAGlance(const Position& position, const Node<G>& node) const {
@@ -82,7 +89,7 @@ class Engine {
       return {*score, *score};
     }
     Bounds bounds{-node.winIn(1), node.winIn(2)};
-    bounds.narrow(table_->find<G::kKeyBits>(Table::hashOf<G::kKeyBits>(node.key())));
+    bounds.narrow(memory_->find(node));
     return bounds;
   }
 
@@ -107,7 +114,7 @@ class Engine {
       search_.start(root.node, target);
       underWay_ = question;
     }
-    const std::optional<int> bound = search_.run(*table_, book_, budget);
+    const std::optional<int> bound = search_.run(budget, book_);
     if (!bound) {
       return false;
     }
@@ -116,12 +123,12 @@ class Engine {
     return true;
   }
 
-  Table* table_;
-  const Book* book_;
+  Memory* memory_;
+  const Book* book_ = nullptr;
   Search<G> search_;
   std::optional<Question> underWay_;
   std::array<Root, 64> roots_;
   std::size_t rootsSeen_ = 0;
 };
 
-}  // namespace four
+}  // namespace four::search

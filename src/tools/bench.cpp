@@ -1,0 +1,121 @@
+#include "tools/bench.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#include "rules/notation.hpp"
+#include "text/catalogue.hpp"
+
+namespace four::bench {
+namespace {
+
+/// The highest of the scores that are left on a line, where `-` marks a full column.
+Result<std::optional<int>> bestScore(std::istream& words) {
+  std::optional<int> best;
+  for (std::string word; words >> word;) {
+    int score = 0;
+    const char* end = word.data() + word.size();
+    if (const auto [stop, error] = std::from_chars(word.data(), end, score);
+        error == std::errc{} && stop == end) {
+      best = std::max(score, best.value_or(score));
+    } else if (word != "-") {
+      return Failure{"\"" + word + "\" is not a score."};
+    }
+  }
+  return best;
+}
+
+/// Everything that a shell command prints for `input`; nothing if it fails.
+std::optional<std::string> outputOf(const std::string& command, const std::string& input) {
+  const std::filesystem::path path = std::filesystem::temp_directory_path() /
+                                     ("four-bench-" + std::to_string(std::random_device{}()));
+  std::ofstream(path) << input;
+  // NOLINTNEXTLINE(cert-env33-c): running the user's own command is the purpose.
+  FILE* pipe = popen(("(" + command + ") < '" + path.string() + "'").c_str(), "r");
+  std::string output;
+  std::array<char, 4096> buffer{};
+  while (pipe != nullptr && std::fgets(buffer.data(), buffer.size(), pipe) != nullptr) {
+    output += buffer.data();
+  }
+  const bool succeeded = pipe != nullptr && pclose(pipe) == 0;
+  std::filesystem::remove(path);
+  return succeeded ? std::optional(output) : std::nullopt;
+}
+
+}  // namespace
+
+Result<std::vector<Case>> readCases(std::istream& lines, BoardSize size, std::size_t limit) {
+  std::vector<Case> cases;
+  std::string line;
+  for (int number = 1; cases.size() < limit && std::getline(lines, line); ++number) {
+    std::istringstream words(line);
+    std::string moves;
+    if (!(words >> moves)) {
+      continue;
+    }
+    const auto position = parseMoves(moves, size);
+    const auto expected = bestScore(words);
+    if (!position || !expected) {
+      return Failure{"line " + std::to_string(number) + ": " +
+                     (position ? expected.error().message : describe(position.error()))};
+    }
+    cases.push_back({*position, *expected});
+  }
+  if (cases.empty()) {
+    return Failure{"it holds no positions"};
+  }
+  return cases;
+}
+
+Timing timeSolve(Solver& solver, const Position& position) {
+  const std::uint64_t nodesBefore = solver.nodes();
+  const auto start = std::chrono::steady_clock::now();
+  const int score = solver.solve(position);
+  const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
+  return {score, solver.nodes() - nodesBefore, time.count()};
+}
+
+Result<std::vector<Timing>> timeCommand(const std::string& command, std::span<const Case> cases) {
+  std::string input;
+  for (const Case& each : cases) {
+    input += formatMoves(each.position) + "\n";
+  }
+  const std::optional<std::string> output = outputOf(command, input);
+  if (!output) {
+    return Failure{"\"" + command + "\" failed"};
+  }
+  std::istringstream words(*output);
+  std::vector<Timing> timings(cases.size());
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const std::string asked = formatMoves(cases[index].position);
+    Timing& timing = timings[index];
+    if (std::string moves;
+        !(words >> moves >> timing.score >> timing.nodes >> timing.microseconds) ||
+        moves != asked) {
+      return Failure{"\"" + command + "\" did not print MOVES SCORE NODES MICROSECONDS for " +
+                     asked};
+    }
+  }
+  return timings;
+}
+
+Summary summarise(std::span<const Case> cases, std::span<const Timing> timings) {
+  Summary summary;
+  const auto count = static_cast<double>(cases.size());
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const Timing& timing = timings[index];
+    summary.meanNodes += static_cast<double>(timing.nodes) / count;
+    summary.meanMicroseconds += timing.microseconds / count;
+    summary.wrong += cases[index].expected.value_or(timing.score) != timing.score ? 1U : 0U;
+  }
+  return summary;
+}
+
+}  // namespace four::bench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rules/position.hpp"
+#include "rules/result.hpp"
+#include "search/solver.hpp"
+
+namespace four::bench {
+
+struct Case {
+  Position position;
+  std::optional<int> expected;
+};
+
+/// What a line of `four solve` says after the moves.
+struct Timing {
+  int score = 0;
+  std::uint64_t nodes = 0;
+  double microseconds = 0;
+};
+
+struct Summary {
+  double meanNodes = 0;
+  double meanMicroseconds = 0;
+  std::size_t wrong = 0;
+};
+
+/// Reads up to `limit` lines of moves, each with nothing, its score, or a score for each column.
+Result<std::vector<Case>> readCases(std::istream& lines, BoardSize size, std::size_t limit);
+
+Timing timeSolve(Solver& solver, const Position& position);
+
+/// Gives the positions to a shell command, which must print `MOVES SCORE NODES MICROSECONDS` for
+/// each.
+Result<std::vector<Timing>> timeCommand(const std::string& command, std::span<const Case> cases);
+
+/// Requires one timing for each case, and at least one case.
+Summary summarise(std::span<const Case> cases, std::span<const Timing> timings);
+
+}  // namespace four::bench

@@ -1,0 +1,120 @@
+#include "tools/book/generator.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+#include <unordered_set>
+
+#include "rules/score.hpp"
+#include "search/solver.hpp"
+
+namespace four::book {
+namespace {
+
+/// A thread takes this many neighbours at a time, so that they meet in its table.
+constexpr std::size_t kBatch = 64;
+
+/// The median score of the solved positions that differ by the column of one top disc.
+std::optional<int> guessFromNeighbours(const Position& position, const ScoreLog& log) {
+  const BoardSize size = position.size();
+  const Bitboard red = position.discs(Side::Red);
+  const Bitboard gold = position.discs(Side::Gold);
+  std::vector<int> scores;
+  for (int from = 0; from < size.columns; ++from) {
+    if (position.height(from) == 0) {
+      continue;
+    }
+    const Bitboard lifted = size.bit({from, position.height(from) - 1});
+    for (int to = 0; to < size.columns; ++to) {
+      const Bitboard moved = lifted | size.bit(position.landingCell(to));
+      if (to == from || position.height(to) == size.rows) {
+        continue;
+      }
+      if (const auto score = log.find((red & lifted) != 0 ? sharedKey(red ^ moved, gold)
+                                                          : sharedKey(red, gold ^ moved))) {
+        scores.push_back(*score);
+      }
+    }
+  }
+  std::ranges::sort(scores);
+  return scores.empty() ? std::nullopt : std::optional(scores[scores.size() / 2]);
+}
+
+int minimax(const Position& position, const Book& children) {
+  int best = -winScore(position.size(), 0);
+  for (const int column : position.legalColumns()) {
+    const Position child = position.after(column);
+    const int finalScore = child.winner() ? winScore(position.size(), position.discCount()) : 0;
+    best = std::max(best, -children.score(child).value_or(-finalScore));
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<std::vector<Position>> layersFrom(const Position& root, int discs) {
+  std::vector<std::vector<Position>> layers{{root}};
+  for (int count = root.discCount(); count < discs; ++count) {
+    std::vector<Position> layer;
+    std::unordered_set<std::uint64_t> seen;
+    for (const Position& parent : layers.back()) {
+      for (const int column : parent.legalColumns()) {
+        const Position child = parent.after(column);
+        if (!child.isOver() && seen.insert(sharedKey(child)).second) {
+          layer.push_back(child);
+        }
+      }
+    }
+    layers.push_back(std::move(layer));
+  }
+  return layers;
+}
+
+std::vector<Book::Entry> solveAll(std::span<const Position> positions, ScoreLog& log,
+                                  const Workforce& workforce) {
+  std::vector<Book::Entry> entries(positions.size());
+  std::atomic<std::size_t> nextBatch = 0;
+  std::mutex progressMutex;
+  std::size_t solved = 0;
+  const auto work = [&] {
+    Solver solver(workforce.tableBytes / static_cast<std::size_t>(workforce.threads));
+    for (std::size_t first = 0; (first = nextBatch.fetch_add(kBatch)) < positions.size();) {
+      for (std::size_t index = first; index < std::min(first + kBatch, positions.size()); ++index) {
+        const Position& position = positions[index];
+        std::optional<int> score = log.find(sharedKey(position));
+        if (!score) {
+          Budget budget = Budget::unlimited();
+          score = solver.solve(position, budget, guessFromNeighbours(position, log));
+          log.add(position, score.value());
+        }
+        entries[index] = {position, score.value()};
+        const std::scoped_lock lock(progressMutex);
+        workforce.onProgress(++solved, positions.size());
+      }
+    }
+  };
+  std::vector<std::thread> threads;
+  for (int count = 0; count < workforce.threads; ++count) {
+    threads.emplace_back(work);
+  }
+  for (std::thread& thread : threads) {
+    thread.join();
+  }
+  return entries;
+}
+
+std::vector<Book::Entry> scoreOpenings(const Position& root, int discs, ScoreLog& log,
+                                       const Workforce& workforce) {
+  std::vector<std::vector<Position>> layers = layersFrom(root, discs);
+  std::vector<Book::Entry> entries = solveAll(layers.back(), log, workforce);
+  for (layers.pop_back(); !layers.empty(); layers.pop_back()) {
+    const Book deeper(entries);
+    for (const Position& position : layers.back()) {
+      entries.push_back({position, minimax(position, deeper)});
+    }
+  }
+  return entries;
+}
+
+}  // namespace four::book

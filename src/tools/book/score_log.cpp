@@ -1,0 +1,59 @@
+#include "tools/book/score_log.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+
+#include "rules/notation.hpp"
+#include "search/grid.hpp"
+
+namespace four::book {
+
+std::uint64_t sharedKey(Bitboard red, Bitboard gold) {
+  const Bitboard plain = red + (red | gold) + search::StandardGrid::kBottom;
+  return std::min(plain, search::StandardGrid::mirrored(plain));
+}
+
+std::uint64_t sharedKey(const Position& position) {
+  return sharedKey(position.discs(Side::Red), position.discs(Side::Gold));
+}
+
+ScoreLog::ScoreLog(const std::filesystem::path& path) {
+  std::ifstream earlier(path);
+  bool cutShort = false;
+  for (std::string line; std::getline(earlier, line);) {
+    cutShort = earlier.eof();
+    std::istringstream words(line);
+    std::string moves;
+    int score = 0;
+    std::string stop;
+    if (words >> moves >> score >> stop && stop == ".") {
+      if (const auto position = parseMoves(moves)) {
+        scores_[sharedKey(*position)] = score;
+      }
+    }
+  }
+  file_.open(path, std::ios::app);
+  if (cutShort) {
+    file_ << '\n';
+  }
+}
+
+bool ScoreLog::isWritable() const {
+  const std::scoped_lock lock(mutex_);
+  return file_.good();
+}
+
+std::optional<int> ScoreLog::find(std::uint64_t key) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = scores_.find(key);
+  return found == scores_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void ScoreLog::add(const Position& position, int score) {
+  const std::scoped_lock lock(mutex_);
+  scores_[sharedKey(position)] = score;
+  file_ << formatMoves(position) << ' ' << score << " .\n" << std::flush;
+}
+
+}  // namespace four::book

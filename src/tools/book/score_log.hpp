@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <optional>
+#include <unordered_map>
+
+#include "rules/position.hpp"
+
+namespace four::book {
+
+/// The same for a position and its reflection.
+std::uint64_t sharedKey(Bitboard red, Bitboard gold);
+std::uint64_t sharedKey(const Position& position);
+
+/// The scores found so far, kept in a file of `MOVES SCORE .` lines so that a run can resume. The
+/// full stop shows that a line was not cut short. Threads may share it.
+class ScoreLog {
+ public:
+  /// Reads what the file holds, skipping unfinished lines, and opens it for more.
+  explicit ScoreLog(const std::filesystem::path& path);
+
+  [[nodiscard]] bool isWritable() const;
+  [[nodiscard]] std::optional<int> find(std::uint64_t key) const;
+  void add(const Position& position, int score);
+
+ private:
+  mutable std::mutex mutex_;
+  std::unordered_map<std::uint64_t, int> scores_;
+  std::ofstream file_;
+};
+
+}  // namespace four::book

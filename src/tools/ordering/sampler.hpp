@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/search.hpp"
+#include "tools/ordering/problems.hpp"
+
+namespace four::ordering {
+
+/// A node that reaches its target, and what each move that needs searching costs there.
+struct Sample {
+  Bitboard mover = 0;
+  Bitboard waiter = 0;
+  std::int32_t target = 0;
+  /// By column: the nodes that prove the move good enough, or minus those spent on it in vain.
+  std::array<std::int32_t, kStandardBoard.columns> costs{};
+};
+
+/// Takes samples from the solver's own searches, so that the network is taught on the nodes that
+/// it will meet.
+class Sampler {
+ public:
+  explicit Sampler(const search::Weights& weights)
+      : ordering_(weights), search_(memory_, weights) {}
+
+  /// The samples from the search of one random problem, which may be none.
+  std::vector<Sample> sample(std::uint64_t seed);
+
+ private:
+  std::optional<Sample> label(const Problem& problem, std::uint64_t nodes);
+
+  search::Ordering<search::StandardGrid> ordering_;
+  search::Memory memory_{std::size_t{4} << 20};
+  search::Search<search::StandardGrid> search_;
+};
+
+}  // namespace four::ordering
