@@ -72,7 +72,12 @@ void App::confirmLink() {
 }
 
 void App::openLink(const std::string& fragment) {
+  // At start-up, where the stored game stands is worth saying only if the link leaves it on show.
+  std::string unsaid = std::exchange(effects_.announcement, {});
   go(fragment);
+  if (effects_.announcement.empty()) {
+    effects_.announcement = std::move(unsaid);
+  }
   settle();
 }
 

@@ -72,6 +72,14 @@ TEST_CASE_FIXTURE(AgainstClub, "a reload of a finished game neither counts nor c
   CHECK_FALSE(again.app.screen().scene.celebrate);
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "a link at start-up is not announced with the last game's result") {
+  tab.play(kRedWins);
+  tab.save();
+  Tab linked(database);
+  linked.app.openLink("play=strong");
+  CHECK(linked.effects().announcement == "You are red against Strong. Your move.");
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "each tab reloads its own game, and a new tab takes the latest") {
   tab.save();
   Tab second(database, 2);
