@@ -66,8 +66,7 @@ browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, 
       return said;
     });
   const focused = async () =>
-    (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused')).name
-      .value;
+    (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused'))?.name.value;
   const press = async (pattern) => {
     for (let stops = 0; !pattern.test(await focused()); stops++) {
       assert.ok(stops < 30, `Tab never reaches ${pattern}`);
@@ -94,7 +93,7 @@ browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, 
     said = await hears(new RegExp(`Move ${move + 1}: Gold|${RESULT.source}`));
   }
 
-  await visit.context.pages()[0].goto(`${visit.site.url}#play=two`);
+  await page.goto(`${visit.site.url}#play=two`);
   await hears(/Player 1 is red/);
   for (let move = 1; move <= 6; move++) {
     await press(/^Column 1/);
