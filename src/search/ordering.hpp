@@ -52,7 +52,7 @@ class Ordering {
  private:
   static constexpr bool kHasNetwork = std::is_same_v<G, StandardGrid>;
   static constexpr int kNetworkTurns = 11;
-  static constexpr int kNetworkScale = 2;
+  static constexpr int kNetworkScale = 8;
 
   static constexpr auto kLinesThrough = [] {
     std::array<LineSet<G>, G::kKeyBits> lines{};

@@ -112,7 +112,7 @@ class Search {
     frame.best = -node.winIn(1);
     frame.waiting = 0;
     std::size_t count = 0;
-    for (Bitboard moves = frame.self->replies; moves != 0; moves &= moves - 1) {
+    for (Bitboard moves = movesBeyondBook(frame); moves != 0; moves &= moves - 1) {
       Child& child = frame.children[count];
       if (!absorb(frame, child.follow(node, lowestOf(moves), frame.target))) {
         locate(child, child.targetFor(frame.target));
@@ -122,7 +122,8 @@ class Search {
       }
     }
     for (Child& child : std::span(frame.children).first(count)) {
-      if (!absorb(frame, child.seenFromParent(recall(child)))) {
+      const Bounds known = child.table->template find<G::kKeyBits>(child.hash);
+      if (!absorb(frame, child.seenFromParent(known))) {
         frame.queue[frame.waiting++] = &child;
       }
     }
@@ -131,14 +132,21 @@ class Search {
     }
   }
 
-  [[nodiscard]] Bounds recall(const Child& child) const {
-    const Node<G>& node = child.node;
-    if (book_ != nullptr && node.discs <= book_->depth()) {
-      if (const std::optional<int> score = book_->score(node.mover, node.waiter)) {
-        return {*score, *score};
+  /// Settles the moves that lead into the book, and returns the others.
+  Bitboard movesBeyondBook(Frame& frame) const {
+    const Node<G>& node = frame.self->node;
+    Bitboard beyond = frame.self->replies;
+    if (book_ == nullptr || node.discs >= book_->depth()) {
+      return beyond;
+    }
+    for (Bitboard moves = beyond; moves != 0; moves &= moves - 1) {
+      if (const std::optional<int> score =
+              book_->score(node.waiter, node.mover | lowestOf(moves))) {
+        frame.best = std::max(frame.best, -*score);
+        beyond ^= lowestOf(moves);
       }
     }
-    return child.table->template find<G::kKeyBits>(child.hash);
+    return frame.best >= frame.target ? 0 : beyond;
   }
 
   /// Puts the most promising child that is still waiting on the stack, if the frame needs one.

@@ -23,7 +23,7 @@ constexpr float kLearningRate = 0.1F;
 /// The size of every output weight while fitting.
 constexpr float kOutput = 0.35F;
 /// Stored steps for a weight of 1, which also sets the network's say against the habits.
-constexpr float kSteps = 38;
+constexpr float kSteps = 10;
 
 /// A sample as rows of weights, with the share of the choice that each move deserves.
 struct Example {

@@ -1,0 +1,27 @@
+// `four solve --no-book --cold` in the least code that also builds as WebAssembly, so that
+// `four bench --peer` can time the solver under Node. wasm-solver beside it builds it.
+
+#include <chrono>
+#include <iostream>
+#include <string>
+
+#include "rules/notation.hpp"
+#include "search/solver.hpp"
+
+int main() {
+  four::Solver solver(64 << 20);
+  for (std::string moves; std::cin >> moves;) {
+    const auto position = four::parseMoves(moves);
+    if (!position) {
+      std::cerr << moves << " is not a position on 7x6\n";
+      return 1;
+    }
+    solver.clear();
+    const std::uint64_t nodesBefore = solver.nodes();
+    const auto start = std::chrono::steady_clock::now();
+    const int score = solver.solve(*position);
+    const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
+    std::cout << moves << ' ' << score << ' ' << solver.nodes() - nodesBefore << ' ' << std::fixed
+              << time.count() << '\n';
+  }
+}
