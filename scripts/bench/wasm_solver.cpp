@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <iostream>
+#include <optional>
 #include <string>
 
 #include "rules/notation.hpp"
@@ -19,9 +20,14 @@ int main() {
     solver.clear();
     const std::uint64_t nodesBefore = solver.nodes();
     const auto start = std::chrono::steady_clock::now();
-    const int score = solver.solve(*position);
+    // In slices, as the worker does: engines switch to optimised code only between calls.
+    std::optional<int> score;
+    while (!score) {
+      four::Budget slice{20'000};
+      score = solver.solve(*position, slice);
+    }
     const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
-    std::cout << moves << ' ' << score << ' ' << solver.nodes() - nodesBefore << ' ' << std::fixed
+    std::cout << moves << ' ' << *score << ' ' << solver.nodes() - nodesBefore << ' ' << std::fixed
               << time.count() << '\n';
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/follow_up.hpp"
+#include "search/horizon.hpp"
 #include "search/node.hpp"
 
 namespace four::search {
@@ -22,30 +23,47 @@ struct Branch {
 
   /// Bounds on the score of `node`, as the side that made the move sees them.
   [[nodiscard]] Bounds seenFromParent(Bounds bounds) const {
-    return sameSide ? bounds : Bounds{-bounds.upper, -bounds.lower};
+    return sameSide ? bounds : bounds.negated();
   }
 
   /// Becomes the branch for a safe move, and returns bounds on the move's score that need no
-  /// search. If they settle `target`, it may stop short of the last forced move.
-  Bounds follow(const Node<G>& parent, Bitboard safeMove, int target) {
-    move = safeMove;
-    node = parent.after(safeMove);
-    firstThreats = node.waiterThreats;
-    for (sameSide = false;; sameSide = !sameSide) {
-      replies = node.safeMoves();
-      if (replies == 0) {
-        return seenFromParent({-node.winIn(1), -node.winIn(1)});
-      }
-      Bounds bounds{-node.winIn(3), node.winIn(2)};
-      if (bounds.settles(targetFor(target))) {
-        return seenFromParent(bounds);
-      }
-      if (hasSeveral(replies)) {
-        bounds.upper = std::min(bounds.upper, FollowUp<G>::upperBound(node));
-        return seenFromParent(bounds);
-      }
-      node = node.after(replies);
+  /// search. `target` says which are worth looking for.
+  [[gnu::always_inline]] Bounds follow(const Node<G>& parent, Bitboard safeMove, int target) {
+    // Working on locals lets the compiler keep them in registers.
+    Node<G> end = parent.after(safeMove);
+    Bitboard safe = end.safeMoves();
+    firstThreats = end.waiterThreats;
+    bool same = false;
+    for (; safe != 0 && !hasSeveral(safe); same = !same) {
+      end = end.after(safe);
+      safe = end.safeMoves();
     }
+    node = end;
+    move = safeMove;
+    replies = safe;
+    sameSide = same;
+    const Bounds bounds = atAGlance(end, safe, same ? target : 1 - target);
+    return same ? bounds : bounds.negated();
+  }
+
+ private:
+  /// Requires that the mover has a choice of safe moves, or none.
+  [[gnu::always_inline]] static Bounds atAGlance(const Node<G>& end, Bitboard safe, int target) {
+    if (safe == 0) {
+      return {-end.winIn(1), -end.winIn(1)};
+    }
+    const int lower = -end.winIn(3);
+    const int upper = end.winIn(2);
+    if (target > lower + 1 && target < upper) [[likely]] {
+      return {lower, std::min(upper, FollowUp<G>::upperBound(end))};
+    }
+    if (target == upper && upper > 0) {
+      return winsInTwo(end, safe) ? Bounds{upper, upper} : Bounds{lower, upper - 1};
+    }
+    if (target == lower + 1 && lower < 0) {
+      return holdsForTwo(end, safe) ? Bounds{lower + 1, upper} : Bounds{lower, lower};
+    }
+    return {lower, upper};
   }
 };
 

@@ -81,7 +81,7 @@ struct Grid {
   static constexpr Bitboard completingAlong(Bitboard discs) {
     const Bitboard twoBefore = (discs << Step) & (discs << (2 * Step));
     const Bitboard twoAfter = twoBefore >> (3 * Step);
-    if constexpr (kKeyBits + 2 * Step <= 64) {
+    if constexpr (kKeyBits - 1 + 2 * Step <= 64) {
       return (twoBefore & ((discs << (3 * Step)) | (discs >> Step))) |
              (twoAfter & ((discs >> (3 * Step)) | (discs << Step)));
     } else {

@@ -18,6 +18,7 @@ struct Bounds {
   [[nodiscard]] constexpr bool settles(int target) const {
     return lower >= target || upper < target;
   }
+  [[nodiscard]] constexpr Bounds negated() const { return {-upper, -lower}; }
   constexpr void narrow(Bounds other) {
     lower = std::max(lower, other.lower);
     upper = std::min(upper, other.upper);

@@ -81,6 +81,19 @@ TEST_CASE_TEMPLATE("the follow-up bound never falls below the score", G, EVERY_G
   CHECK(lossesToOddThreats > 0);
 }
 
+TEST_CASE_TEMPLATE("the tests for the last two turns are exact", G, EVERY_GRID) {
+  test::PlainSearch& truth = truthFor<G>();
+  for (const Position& position : truth.visited()) {
+    const Node<G> node = Node<G>::from(position);
+    const int score = truth.score(position);
+    const int empty = G::kCells - node.discs;
+    if ((empty >= 3 && winsInTwo(node, node.safeMoves()) != (score == node.winIn(2))) ||
+        (empty >= 4 && holdsForTwo(node, node.safeMoves()) != (score > -node.winIn(3)))) {
+      FAIL(formatMoves(position));
+    }
+  }
+}
+
 TEST_CASE_TEMPLATE("playing out forced moves keeps the score within its bounds", G, EVERY_GRID) {
   test::PlainSearch& truth = truthFor<G>();
   Random random(2);

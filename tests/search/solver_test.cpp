@@ -34,9 +34,9 @@ TEST_CASE("the solver scores games that other programs got wrong") {
 // A change here means that the search has changed, not only its code. The same numbers must hold
 // natively and in WebAssembly.
 TEST_CASE("node counts are fixed") {
-  CHECK(nodesToSolve(test::position("7437663362")) == 24'083);
-  CHECK(nodesToSolve(test::position("475772722323")) == 5'398);
-  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 435'165);
+  CHECK(nodesToSolve(test::position("7437663362")) == 23'077);
+  CHECK(nodesToSolve(test::position("475772722323")) == 4'010);
+  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 392'121);
 }
 
 TEST_CASE("the weights file fits the network") {

@@ -1,0 +1,52 @@
+// The solver's subcommands, as a user runs them.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+
+const FOUR = fileURLToPath(new URL('../../build/native/four', import.meta.url));
+const run = (words, input = '') => spawnSync(FOUR, words, { input, encoding: 'utf8' });
+const nodesOf = ({ stdout }) => stdout.match(/(?<=^\S+ \S+ )\d+/gm).map(Number);
+
+const folder = mkdtempSync(join(tmpdir(), 'four-solver-'));
+after(() => rmSync(folder, { recursive: true }));
+
+test('solve remembers between lines unless it is told to start cold', () => {
+  const twice = '475772722323\n475772722323\n';
+  const warm = run(['solve', '--no-book'], twice);
+  assert.match(warm.stdout, /^(475772722323 4 \d+ \d+\n){2}$/);
+  const [nodes] = nodesOf(warm);
+  assert.deepEqual(nodesOf(warm), [nodes, 0]);
+  assert.deepEqual(nodesOf(run(['solve', '--no-book', '--cold'], twice)), [nodes, nodes]);
+});
+
+test('analyse scores a win with the last disc, and marks full columns', () => {
+  const moves = '21113141657234567765432765432234567765432';
+  assert.equal(run(['analyse', '--no-book'], moves).stdout, `${moves} 1 - - - - - -\n`);
+});
+
+test('bench times a peer beside the solver, and fails on a wrong score', () => {
+  const set = join(folder, 'pair.txt');
+  writeFileSync(set, '226744515337 7\n475772722323 4\n');
+  const right = run(['bench', set, '--peer', `"${FOUR}" solve --no-book --cold`]);
+  const [, own, peer] = right.stdout.split('\n').map((row) => row.split(/ +/).slice(0, 3));
+  assert.deepEqual(own.slice(0, 2), ['pair', '2']);
+  assert.deepEqual(peer, own);
+  assert.equal(right.status, 0);
+
+  writeFileSync(set, '226744515337 6\n');
+  const wrong = run(['bench', set]);
+  assert.match(wrong.stderr, /four disagrees with the scores in/);
+  assert.equal(wrong.status, 1);
+});
+
+test('make-book says at once when it cannot keep its progress', () => {
+  const progress = join(folder, 'missing', 'progress.txt');
+  const { stderr, status } = run(['make-book', join(folder, 'book'), '--progress', progress]);
+  assert.equal(stderr, `four: cannot write ${progress}\n`);
+  assert.equal(status, 1);
+});
