@@ -4,8 +4,15 @@
 add_library(four_test_main OBJECT EXCLUDE_FROM_ALL tests/support/main.cpp)
 target_link_libraries(four_test_main PUBLIC four_doctest four_json)
 target_include_directories(four_test_main PUBLIC tests)
-# Test bodies are long and run once, so optimising them costs more time than it saves.
-target_compile_options(four_test_main PUBLIC -O1)
+# Test bodies are long and run once, so optimising them costs more time than it saves. Under the
+# sanitizers that holds for all but the searches.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  foreach(module IN ITEMS rules search levels)
+    target_compile_options(four_${module} PRIVATE -O1)
+  endforeach()
+else()
+  target_compile_options(four_test_main PUBLIC -O1)
+endif()
 target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 if(EMSCRIPTEN)
   target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
