@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "levels/lookahead_table.hpp"
 #include "levels/network.hpp"
@@ -26,17 +25,13 @@ constexpr bool isForced(int value) {
 /// By how much less to search a move that looks `gap` worse than the best one. Spending the nodes
 /// on plausible lines sees several moves further. A move that then surprises is searched in full.
 constexpr int reductionFor(int gap, int depth) {
-  return std::clamp(std::min(gap / (kJudgementUnit / 2), (depth - 1) / 2), 0, 4);
+  return std::max(std::min(gap / (kJudgementUnit / 4), depth / 2), 0);
 }
 
 /// Alpha-beta search to a given depth, within a limit on nodes. A forced reply costs no depth.
 class AlphaBeta {
  public:
-  /// Without a network it judges by `prospects`.
-  AlphaBeta(LookaheadTable& table, const Network* network) : table_(&table) {
-    if (network != nullptr) {
-      reader_.emplace(*network);
-    }
+  AlphaBeta(LookaheadTable& table, const Network& network) : table_(&table), reader_(network) {
     table.beginSearch();
   }
 
@@ -122,7 +117,8 @@ class AlphaBeta {
       return known->value;
     }
     if (depth == 0) {
-      const int value = judge<Size>(layout);
+      ++nodes_;
+      const int value = reader_.judge(featuresOf<Size>(layout), layout.discs);
       if (known == nullptr) {
         table_->store(key, value, 0, -1, Bound::Exact);
       }
@@ -187,15 +183,8 @@ class AlphaBeta {
            prospects<Size>(layout.waiter, layout.mover);
   }
 
-  template <BoardSize Size>
-  int judge(const Layout& layout) {
-    ++nodes_;
-    return reader_ ? reader_->judge(featuresOf<Size>(layout), layout.discs)
-                   : std::clamp(judgePlainly<Size>(layout), -kLargestJudgement, kLargestJudgement);
-  }
-
   LookaheadTable* table_;
-  std::optional<Network::Reader> reader_;
+  Network::Reader reader_;
   std::uint64_t nodes_ = 0;
   std::uint64_t limit_ = 0;
   bool stopped_ = false;

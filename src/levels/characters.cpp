@@ -1,35 +1,87 @@
 #include "levels/characters.hpp"
 
+#include <vector>
+
+#include "levels/network_files.hpp"
+
 namespace four {
 namespace {
 
-// These numbers are calibrated by matches. After any change, run the ladder in docs/levels.md.
+// These numbers are calibrated by matches, and the steps of the ladder leave little slack. After
+// any change, run the commands in docs/levels.md.
 
 constexpr Instinct kRookie{
-    .wins = {70, 60, 35}, .blocks = {40, 25, 10}, .gifts = {0, 0, 0}, .whim = 600};
-constexpr Instinct kCasual{.blocks = {87, 80, 66}, .gifts = {0, 60, 35}, .whim = 200};
+    .wins = {90, 24, 11}, .blocks = {18, 13, 5}, .gifts = {0, 0, 0}, .whim = 1100};
+constexpr Instinct kCasual{
+    .blocks = {84, 79, 66}, .gifts = {0, 40, 25}, .wariness = 10, .whim = 35};
+
+struct Searcher {
+  int depth;
+  std::uint64_t nodes;
+  /// People have good days and bad ones, so each game has its own whim. That also keeps every
+  /// level within reach of the one below.
+  int whimAtBest;
+  int whimAtWorst;
+};
+
+constexpr Searcher kClub{2, 1'000, 300, 1'500};
+constexpr Searcher kStrong{3, 5'000, 20, 450};
+constexpr Searcher kMaster{kMaxCells, 20'000, 20, 180};
+
+constexpr int kOpeningDiscs = 6;
+/// No search sees far enough into the big board's opening, so Master gives it more time and care.
+constexpr Searcher kMasterInBigOpening{kMaxCells, 100'000, 12, 12};
+/// The standard opening is so well within its grasp that it has to take liberties to vary at all.
+constexpr Searcher kMasterInStandardOpening{kMaxCells, 10'000, 100, 300};
+
+Network loadNetwork(BoardSize size) {
+  const std::string_view file = networkFiles()[size == kBigBoard ? 1 : 0];
+  return {{size}, std::vector<std::int8_t>(file.begin(), file.end())};
+}
+
+const Network* networkFor(BoardSize size) {
+  if (size == kBigBoard) {
+    static const Network kBig = loadNetwork(kBigBoard);
+    return &kBig;
+  }
+  static const Network kStandard = loadNetwork(kStandardBoard);
+  return &kStandard;
+}
+
+const Searcher& masterIn(const Position& position) {
+  if (position.discCount() >= kOpeningDiscs) {
+    return kMaster;
+  }
+  return position.size() == kBigBoard ? kMasterInBigOpening : kMasterInStandardOpening;
+}
 
 }  // namespace
 
-Character characterOf(Level level, const Position& /*position*/) {
+Character characterOf(Level level, const Position& position, std::uint64_t gameSeed) {
+  const auto foresightOf = [&](const Searcher& searcher) {
+    const int offDay = Random(gameSeed).below(searcher.whimAtWorst - searcher.whimAtBest + 1);
+    return Foresight{networkFor(position.size()), searcher.depth, searcher.nodes,
+                     searcher.whimAtBest + offDay};
+  };
   switch (level) {
     case Level::Rookie:
       return kRookie;
     case Level::Casual:
       return kCasual;
     case Level::Club:
-      return Foresight{.depth = 2, .nodes = 1'000, .whim = 100};
+      return foresightOf(kClub);
     case Level::Strong:
-      return Foresight{.depth = 5, .nodes = 10'000, .whim = 40};
+      return foresightOf(kStrong);
     case Level::Master:
+      return foresightOf(masterIn(position));
     case Level::Perfect:
       break;
   }
-  return Foresight{.nodes = 60'000, .whim = 20};
+  return Foresight{.network = networkFor(position.size()), .nodes = 40'000};
 }
 
-Foresight bestForesight(BoardSize /*size*/) {
-  return {.nodes = 400'000};
+Foresight bestForesight(BoardSize size) {
+  return {.network = networkFor(size), .nodes = 250'000};
 }
 
 }  // namespace four

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <variant>
 
 #include "levels/instinct.hpp"
@@ -10,8 +11,8 @@ namespace four {
 
 using Character = std::variant<Instinct, Foresight>;
 
-/// How a level thinks in a position. Perfect's is Master's, for when it cannot prove a move.
-Character characterOf(Level level, const Position& position);
+/// How a level thinks in a position. Perfect's is Master without whims, for when it has no proof.
+Character characterOf(Level level, const Position& position, std::uint64_t gameSeed);
 
 /// The strongest play that proves nothing.
 Foresight bestForesight(BoardSize size);

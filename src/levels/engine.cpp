@@ -9,7 +9,7 @@ namespace four {
 namespace {
 
 constexpr int kTableBits = 18;
-constexpr std::uint64_t kSolverNodesInStep = 25'000;
+constexpr std::uint64_t kSolverNodesInStep = 15'000;
 constexpr int kStepsWithoutBook = 40;
 constexpr int kPonderSteps = 30;
 
@@ -48,7 +48,7 @@ Engine::Engine(Solver& solver) : solver_(&solver), table_(kTableBits) {}
 
 Engine::Thought Engine::move(const Position& position, Level level, std::uint64_t gameSeed) {
   Random random(mix(gameSeed, position.key()));
-  const Character character = characterOf(level, position);
+  const Character character = characterOf(level, position, gameSeed);
   if (const auto* instinct = std::get_if<Instinct>(&character)) {
     return Thought(playByInstinct(position, *instinct, random));
   }

@@ -41,7 +41,7 @@ class Engine {
   /// Only Perfect uses the solver, which must outlive the engine.
   explicit Engine(Solver& solver);
 
-  /// `gameSeed` is the same for all moves of one game. On the big board Perfect plays as Master.
+  /// `gameSeed` is the same for all moves of one game. On the big board Perfect proves nothing.
   Thought move(const Position& position, Level level, std::uint64_t gameSeed);
   /// The strongest search that proves nothing: about half a second in a browser.
   Thought bestGuess(const Position& position);

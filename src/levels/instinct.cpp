@@ -1,5 +1,6 @@
 #include "levels/instinct.hpp"
 
+#include <bit>
 #include <limits>
 
 #include "levels/prospects.hpp"
@@ -23,15 +24,29 @@ Bitboard noticed(const Position& position, Side side, Bitboard holes, const Eyes
   return seen & holes;
 }
 
-/// The column of the one of `holes` that does most for the player's own lines, as it sees them.
-int favourite(const Position& position, Bitboard holes, int whim, Random& random) {
+/// How many of the opponent's half-made lines, other than stacks, a disc in `hole` would spoil.
+int pairsSpoiled(BoardSize size, const Layout& layout, Bitboard hole) {
+  int count = 0;
+  for (const int step : {size.stride() - 1, size.stride(), size.stride() + 1}) {
+    const Bitboard usable = size.allHoles() & ~layout.mover;
+    const OpenLines before = openLines(layout.waiter, usable, step);
+    const OpenLines after = openLines(layout.waiter, usable & ~hole, step);
+    count += std::popcount(before.withTwo & ~before.withThree & ~after.all);
+  }
+  return count;
+}
+
+/// The column of the one of `holes` that the player likes best.
+int favourite(const Position& position, Bitboard holes, const Instinct& instinct, Random& random) {
   const BoardSize size = position.size();
   const Layout layout = Layout::of(position);
   const auto judge = size == kBigBoard ? prospects<kBigBoard> : prospects<kStandardBoard>;
   int bestColumn = 0;
   int best = std::numeric_limits<int>::min();
   for (const Cell cell : cellsOf(size, holes)) {
-    const int appeal = judge(layout.mover | size.bit(cell), layout.waiter) + random.below(whim + 1);
+    const int appeal = judge(layout.mover | size.bit(cell), layout.waiter) +
+                       instinct.wariness * pairsSpoiled(size, layout, size.bit(cell)) +
+                       random.below(instinct.whim + 1);
     if (appeal > best) {
       best = appeal;
       bestColumn = cell.column;
@@ -51,10 +66,10 @@ int playByInstinct(const Position& position, const Instinct& instinct, Random& r
   const Bitboard gifts = noticed(position, other, reachable << 1, instinct.gifts, random) >> 1;
   for (const Bitboard holes : {wins, blocks, reachable & ~gifts}) {
     if (holes != 0) {
-      return favourite(position, holes, instinct.whim, random);
+      return favourite(position, holes, instinct, random);
     }
   }
-  return favourite(position, reachable, instinct.whim, random);
+  return favourite(position, reachable, instinct, random);
 }
 
 }  // namespace four

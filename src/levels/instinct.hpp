@@ -13,13 +13,15 @@ struct Eyesight {
 };
 
 /// A player who does not look ahead. It acts on what it happens to notice, and otherwise builds
-/// its own lines with no thought for the opponent's.
+/// its own lines and gets in the way of the opponent's.
 struct Instinct {
   Eyesight wins;
   Eyesight blocks;
   /// For a win that its disc would offer the opponent in the hole above.
   Eyesight gifts;
-  /// The most by which it may overrate a column, in the units of `prospects`.
+  /// What it is worth to spoil a line of two, in the units of `prospects`.
+  int wariness = 0;
+  /// The most by which it may overrate a column, in the same units.
   int whim = 0;
 };
 

@@ -19,7 +19,7 @@ Lookahead::Lookahead(LookaheadTable& table, const Position& position, const Fore
     : size_(position.size()),
       discs_(position.discCount()),
       foresight_(foresight),
-      search_(table, foresight.network) {
+      search_(table, *foresight.network) {
   // Shuffled, because the first of equal moves stays the favourite.
   const std::vector<int> columns = shuffledSensibleColumns(position, random);
   candidates_.reserve(columns.size());
@@ -72,7 +72,7 @@ bool Lookahead::examine(Candidate& candidate) {
   } else {
     const int toBeat = candidates_.front().appeal();
     const int alpha = isForced(toBeat) ? toBeat : toBeat - candidate.liking;
-    const int reduction = reductionFor((alpha - candidate.choice.value) / 2, depth_ - 2);
+    const int reduction = reductionFor((alpha - candidate.choice.value) / 2, depth_ - 3);
     value = search_.challenge<Size>(candidate.next, depth_ - 1, reduction, alpha, kBeyondValues);
   }
   if (search_.stopped()) {

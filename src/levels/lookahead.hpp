@@ -13,7 +13,6 @@ namespace four {
 
 /// How far a player looks, and how well it judges what it sees.
 struct Foresight {
-  /// Null for a beginner's judgement.
   const Network* network = nullptr;
   /// The most discs that it looks ahead, not counting forced replies.
   int depth = kMaxCells;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <cstring>
 
 namespace four {
 namespace {
@@ -30,6 +31,21 @@ void pack(std::span<std::uint64_t> words, int laneBits, std::span<const std::int
     words[lane / lanes] += static_cast<std::uint64_t>(std::int64_t{weights[index]})
                            << (lane % lanes * bits);
   }
+}
+
+/// Two words, added in one instruction where the machine can.
+using WordPair = std::uint64_t __attribute__((vector_size(16)));
+/// As many words as stay in registers.
+constexpr std::size_t kWordsInStrip = 16;
+
+WordPair pairAt(const std::uint64_t* words) {
+  WordPair pair;
+  std::memcpy(&pair, words, sizeof pair);
+  return pair;
+}
+
+std::size_t lowestBit(std::uint64_t bits) {
+  return static_cast<std::size_t>(std::countr_zero(bits));
 }
 
 /// Limits each of a word's four sums to between 0 and 127.
@@ -71,13 +87,13 @@ Network::Network(NetworkShape shape, std::span<const std::int8_t> weights)
 }
 
 void Network::Reader::show(const Features& features) {
-  // Listing the changes first leaves two long loops in place of many short, unpredictable ones.
+  // Listing the changes first leaves long loops in place of many short, unpredictable ones.
   std::array<const FirstSums*, kFeaturePlanes * kMaxCells> changes;
   std::size_t gained = 0;
   std::size_t lost = changes.size();
   for (std::size_t plane = 0; plane < kFeaturePlanes; ++plane) {
     for (Bitboard holes = features[plane] ^ shown_[plane]; holes != 0; holes &= holes - 1) {
-      const auto bit = static_cast<std::size_t>(std::countr_zero(holes));
+      const std::size_t bit = lowestBit(holes);
       const auto isGained = static_cast<std::size_t>((features[plane] >> bit) & 1);
       changes[gained] = changes[lost - 1] = &network_->planes_[plane][bit];
       gained += isGained;
@@ -86,18 +102,21 @@ void Network::Reader::show(const Features& features) {
   }
   shown_ = features;
 
-  FirstSums sums = sums_;
-  for (const FirstSums* weights : std::span(changes).first(gained)) {
-    for (std::size_t word = 0; word < sums.size(); ++word) {
-      sums[word] += (*weights)[word];
+  for (std::size_t start = 0; start < sums_.size(); start += kWordsInStrip) {
+    std::array<WordPair, kWordsInStrip / 2> sums;
+    std::memcpy(sums.data(), &sums_[start], sizeof sums);
+    for (const FirstSums* weights : std::span(changes).first(gained)) {
+      for (std::size_t pair = 0; pair < sums.size(); ++pair) {
+        sums[pair] += pairAt(&(*weights)[start + 2 * pair]);
+      }
     }
-  }
-  for (const FirstSums* weights : std::span(changes).subspan(lost)) {
-    for (std::size_t word = 0; word < sums.size(); ++word) {
-      sums[word] -= (*weights)[word];
+    for (const FirstSums* weights : std::span(changes).subspan(lost)) {
+      for (std::size_t pair = 0; pair < sums.size(); ++pair) {
+        sums[pair] -= pairAt(&(*weights)[start + 2 * pair]);
+      }
     }
+    std::memcpy(&sums_[start], sums.data(), sizeof sums);
   }
-  sums_ = sums;
 }
 
 int Network::Reader::judge(const Features& features, int discs) {
@@ -116,7 +135,7 @@ int Network::Reader::judge(const Features& features, int discs) {
       active |= (((outputs[word] + 0x7f * kEachLane) >> 7) & kEachLane) << (word - start);
     }
     for (; active != 0; active &= active - 1) {
-      const auto mark = static_cast<std::size_t>(std::countr_zero(active));
+      const std::size_t mark = lowestBit(active);
       const std::size_t word = start + mark % kWordsInMark;
       const std::size_t lane = mark / kWordsInMark;
       const std::uint64_t output = (outputs[word] >> (lane * kFirstLaneBits)) & 0x7f;

@@ -15,7 +15,7 @@ namespace four {
 inline constexpr int kJudgementUnit = 256;
 inline constexpr int kLargestJudgement = 16 * kJudgementUnit;
 
-/// The learned judgement of Strong and Master: a small network in whole numbers, so that it gives
+/// The learned judgement of Club and above: a small network in whole numbers, so that it gives
 /// the same answer everywhere. Several sums share each 64-bit word, which makes it quick even in
 /// WebAssembly without SIMD.
 class Network {

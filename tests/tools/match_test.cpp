@@ -1,0 +1,134 @@
+#include "tools/match.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/positions.hpp"
+#include "tools/accuracy.hpp"
+
+namespace four::test {
+namespace {
+
+Player script(std::string_view name) {
+  return scriptedPlayer(name).value_or(nullptr);
+}
+
+struct Arena {
+  Solver solver{1 << 20};
+  Engine engine{solver};
+
+  Player operator()(Level level) { return levelPlayer(engine, level); }
+};
+
+TEST_CASE("a tally gives its score and Elo with error bars") {
+  CHECK(describe(Tally{290, 20, 90}) ==
+        "+290 =20 -90, 75.0% (70.5 to 79.0), Elo +191 (+152 to +230)");
+  CHECK(describe(Tally{10, 0, 0}) == "+10 =0 -0, 100.0% (72.2 to 100.0), Elo +inf (+166 to +inf)");
+  CHECK(describe(Tally{0, 0, 10}) == "+0 =0 -10, 0.0% (0.0 to 27.8), Elo -inf (-inf to -166)");
+}
+
+TEST_CASE("a match balances the colours, and follows its seed") {
+  // Two stackers in different columns: red always gets there first.
+  const auto stackIn = [](int column) {
+    return [column](const Position& /*position*/, std::uint64_t /*seed*/) { return column; };
+  };
+  CHECK(playMatch({kStandardBoard, 10}, stackIn(0), stackIn(1)).tally == Tally{5, 0, 5});
+
+  const auto wins = [](std::uint64_t seed) {
+    return playMatch({kBigBoard, 10, seed}, script("careful"), script("careful")).wins;
+  };
+  CHECK(wins(1) == wins(1));
+  CHECK(wins(1) != wins(2));
+}
+
+TEST_CASE("the scripted players follow their plans") {
+  CHECK(script("copy")(position("42"), 1) == 1);
+  CHECK(script("mirror")(position("42"), 1) == 5);
+  CHECK(script("mirror")(position("42", kBigBoard), 1) == 6);
+  CHECK(script("stack")(position("42"), 1) == script("stack")(position("4217"), 1));
+  CHECK(script("bottom-row")(position("123467"), 1) == 4);
+  CHECK(script("careful")(position("12121"), 1) == 0);
+  for (const std::string& name : scriptedPlayerNames()) {
+    CHECK(script(name)(position("121213"), 1) == 0);
+    CHECK(script(name)(position("444444"), 1) != 3);
+  }
+  CHECK_FALSE(scriptedPlayer("nobody"));
+}
+
+TEST_CASE("each level beats the one below, but not always") {
+  Arena arena;
+  for (const BoardSize size : kBoards) {
+    for (const auto& [level, below] : {std::pair{Level::Casual, Level::Rookie},
+                                       {Level::Club, Level::Casual},
+                                       {Level::Strong, Level::Club}}) {
+      INFO(nameOf(level), " ", nameOf(size));
+      const int games = scaled(level == Level::Strong ? 100 : 400);
+      const double score = playMatch({size, games}, arena(level), arena(below)).tally.score();
+      CHECK(score >= 0.70);
+      CHECK(score <= 0.95);
+    }
+    CHECK(playMatch({size, scaled(2)}, arena(Level::Master), arena(Level::Strong)).tally.score() >
+          0.5);
+  }
+}
+
+TEST_CASE("a careful beginner beats Rookie") {
+  Arena arena;
+  for (const BoardSize size : kBoards) {
+    CHECK(playMatch({size, 400}, script("careful"), arena(Level::Rookie)).tally.score() >= 0.9);
+  }
+}
+
+TEST_CASE("copying, stacking and filling the bottom row lose to Club and above") {
+  Arena arena;
+  for (const BoardSize size : kBoards) {
+    for (const std::string_view name : {"copy", "mirror", "stack", "bottom-row"}) {
+      for (const auto& [level, games] : {std::pair{Level::Club, 50}, {Level::Strong, 10}}) {
+        INFO(name, " ", nameOf(level), " ", nameOf(size));
+        const Tally tally = playMatch({size, games}, arena(level), script(name)).tally;
+        CHECK(tally.wins == games);
+      }
+    }
+  }
+}
+
+TEST_CASE("a line that once won does not keep winning") {
+  Arena arena;
+  for (const BoardSize size : kBoards) {
+    const Player strong = arena(Level::Strong);
+    const std::vector<Position> wins = playMatch({size, 16}, strong, strong).wins;
+    REQUIRE_FALSE(wins.empty());
+    CHECK(replayWins({size, 50}, wins, strong).wins < 10);
+
+    // It would against an opponent that ignored its seed.
+    const Player stuck = [&](const Position& game, std::uint64_t /*seed*/) {
+      return strong(game, 1);
+    };
+    CHECK(replayWins({size, 4}, playMatch({size, 16}, strong, stuck).wins, stuck).wins == 4);
+  }
+}
+
+TEST_CASE("scored columns tell which moves keep the result") {
+  const auto scored = ScoredColumns::parse("444444 -3 0 2 - 1 0 -1\r", kStandardBoard);
+  REQUIRE(static_cast<bool>(scored));
+  CHECK(scored->choiceMatters());
+  for (int column = 0; column < kStandardBoard.columns; ++column) {
+    CHECK(scored->keepsResult(column) == (column == 2 || column == 4));
+  }
+  CHECK_FALSE(ScoredColumns::parse("4 -3 -1 -2 -5 -2 -1 -3", kStandardBoard)->choiceMatters());
+}
+
+TEST_CASE("a bad line of scores is refused with its cause") {
+  const auto cause = [](const std::string& line) {
+    const auto scored = ScoredColumns::parse(line, kStandardBoard);
+    return scored ? std::string() : scored.error().message;
+  };
+  CHECK(cause("4 1 2") == "Column 3 needs a score.");
+  CHECK(cause("4 1 2x 3 4 5 6 7") == "Column 2 needs a score.");
+  CHECK(cause("111111 1 2 3 4 5 6 7") == "Column 1 is full, so it needs a dash.");
+  CHECK(cause("4 1 2 3 4 5 6 7 8") == "There are more scores than columns. Is --board right?");
+  CHECK(cause("1212121 0 0 0 0 0 0 0") == "The game is already over.");
+  CHECK_FALSE(cause("9 0 0 0 0 0 0 0").empty());
+}
+
+}  // namespace
+}  // namespace four::test
