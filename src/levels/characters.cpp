@@ -11,9 +11,9 @@ namespace {
 // any change, run the commands in docs/levels.md.
 
 constexpr Instinct kRookie{
-    .wins = {90, 24, 11}, .blocks = {18, 13, 5}, .gifts = {0, 0, 0}, .whim = 1100};
+    .wins = {90, 28, 14}, .blocks = {18, 13, 5}, .gifts = {0, 0, 0}, .whim = 1100};
 constexpr Instinct kCasual{
-    .blocks = {84, 79, 66}, .gifts = {0, 40, 25}, .wariness = 10, .whim = 35};
+    .blocks = {86, 80, 54}, .gifts = {0, 40, 25}, .wariness = 10, .whim = 35};
 
 struct Searcher {
   int depth;

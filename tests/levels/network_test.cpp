@@ -113,7 +113,7 @@ TEST_CASE("the shipped weights fit the network") {
   }
 }
 
-/// Red's mean judgement where the only threat on the board is one of `side` on such a row.
+/// The mean judgement for `side`, where it has the only threat on the board, on such a row.
 int worthOfLoneThreat(BoardSize size, Side side, bool oddRow) {
   Bitboard rows = 0;
   for (int row = oddRow ? 2 : 1; row < size.rows; row += 2) {
@@ -134,12 +134,15 @@ int worthOfLoneThreat(BoardSize size, Side side, bool oddRow) {
 }
 
 TEST_CASE("the network knows which rows each side wants its threats on") {
-  for (const BoardSize size : kBoards) {
-    for (const Side side : {Side::Red, Side::Gold}) {
-      MESSAGE(nameOf(size), nameOf(side), " odd ", worthOfLoneThreat(size, side, true), " even ",
-              worthOfLoneThreat(size, side, false));
-    }
-  }
+  const auto gainFromOddRow = [](BoardSize size, Side side) {
+    return worthOfLoneThreat(size, side, true) - worthOfLoneThreat(size, side, false);
+  };
+  constexpr int kClearly = kJudgementUnit / 2;
+  CHECK(gainFromOddRow(kStandardBoard, Side::Red) > kClearly);
+  CHECK(gainFromOddRow(kStandardBoard, Side::Gold) < -kClearly);
+  // With seven rows the other columns hold an odd number of discs, so the sides change places.
+  CHECK(gainFromOddRow(kBigBoard, Side::Red) < -kClearly);
+  CHECK(gainFromOddRow(kBigBoard, Side::Gold) > kClearly);
 }
 
 }  // namespace
