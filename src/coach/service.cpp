@@ -11,7 +11,7 @@ namespace {
 
 using coach::Effort;
 
-// A browser visits a little over a million nodes a second.
+// A browser visits about two million nodes a second.
 constexpr Budget kSlice{10'000};
 
 /// With this many discs the standard board needs no book.
@@ -22,7 +22,7 @@ constexpr int kBigOpeningDiscs = 10;
 /// Far more than any position of the standard board needs beyond the book.
 constexpr Effort kFullProof{{100'000'000}, {20'000'000}, {100'000'000}};
 /// With the engine's best guess after it, about a second.
-constexpr Effort kTimedHint{{700'000}, {150'000}, {}};
+constexpr Effort kTimedHint{{1'100'000}, {150'000}, {}};
 constexpr Effort kTimedAssessment{{600'000}, {100'000}, {200'000}, Level::Master};
 constexpr Effort kGlance{{}, {}, {}, Level::Strong};
 
