@@ -12,7 +12,7 @@ four_module(text DEPENDS rules json)
 four_module(protocol DEPENDS rules json)
 four_module(search HOT DEPENDS rules)
 four_module(levels HOT DEPENDS rules search)
-four_module(coach HOT DEPENDS rules text protocol search levels json)
+four_module(coach DEPENDS rules text protocol search levels json)
 four_module(screen DEPENDS rules text protocol json)
 four_module(course DEPENDS rules text protocol json)
 four_module(game DEPENDS rules text protocol screen json)
@@ -29,14 +29,20 @@ endif()
 # The shell's own sentences are bundled with its JavaScript instead.
 file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 list(FILTER catalogue EXCLUDE REGEX "/shell[^/]*$")
-four_embed(text HEADER text/sources.hpp FUNCTION four::catalogueSources FILES ${catalogue})
-four_embed(search HEADER search/weights.hpp FUNCTION four::search::weightFiles
-  FILES "${PROJECT_SOURCE_DIR}/assets/solver/ordering.weights")
+four_embed(four_text HEADER text/sources.hpp FUNCTION four::catalogueSources FILES ${catalogue})
 
-file(GLOB networks CONFIGURE_DEPENDS assets/networks/*.weights)
-if(networks)
-  four_embed(levels HEADER levels/network_files.hpp FUNCTION four::networkFiles FILES ${networks})
-endif()
+# The worker says only the coach's sentences, and is part of the first download. A target's own
+# definition takes precedence over the library's.
+function(four_embed_worker_catalogue target)
+  file(GLOB topics CONFIGURE_DEPENDS assets/text/en/coach*.json assets/text/en/common.json)
+  four_embed(${target} HEADER text/sources.hpp FUNCTION four::catalogueSources FILES ${topics})
+endfunction()
+
+four_embed(four_search HEADER search/weights.hpp FUNCTION four::search::weightFiles
+  FILES "${PROJECT_SOURCE_DIR}/assets/solver/ordering.weights")
+four_embed(four_levels HEADER levels/network_files.hpp FUNCTION four::networkFiles
+  FILES "${PROJECT_SOURCE_DIR}/assets/networks/7x6.weights"
+        "${PROJECT_SOURCE_DIR}/assets/networks/8x7.weights")
 
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)

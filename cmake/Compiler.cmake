@@ -27,7 +27,11 @@ if(FOUR_CCACHE AND NOT EMSCRIPTEN AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-fno-exceptions)
+  # Every supported browser has the last two, which are WebAssembly features that save code.
+  add_compile_options(-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint)
+  # embind must identify types in the same way in its library as in our code.
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti)
 elseif(NOT CMAKE_CROSSCOMPILING)
   # The search counts bits at every node, and x86-64's baseline has no instruction for it.
   include(CheckCXXSourceRuns)

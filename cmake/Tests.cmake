@@ -67,6 +67,9 @@ foreach(module IN LISTS modules)
   add_dependencies(tests test_${module})
 endforeach()
 
+# The coach's tests fail on any sentence that the worker lacks.
+four_embed_worker_catalogue(test_coach)
+
 # One libFuzzer executable, fuzz_<name>, from each tests/fuzz/<name>_fuzz.cpp.
 if(CMAKE_BUILD_TYPE STREQUAL Fuzz)
   add_library(four_fuzz_main OBJECT EXCLUDE_FROM_ALL tests/fuzz/main.cpp)

@@ -7,7 +7,7 @@ target_include_directories(four_view SYSTEM PRIVATE "${FOUR_SDL_DIR}/include")
 target_link_libraries(four_view PRIVATE "${FOUR_SDL_DIR}/lib/libsdl.a")
 # The loops that paint textures run several times slower when optimised for size.
 file(GLOB painters CONFIGURE_DEPENDS src/view/art/*.cpp)
-set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
 
 function(four_web_module target folder)
   add_executable(${target})
@@ -15,6 +15,7 @@ function(four_web_module target folder)
   target_compile_definitions(${target} PRIVATE FOUR_VERSION="${PROJECT_VERSION}")
   target_link_options(${target} PRIVATE
     --no-entry -lembind -sMODULARIZE -sEXPORT_ES6 -sWASM_BIGINT -sMALLOC=emmalloc -sTEXTDECODER=2
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,wasmBinary,onAbort,print,printErr
     # The content security policy forbids eval.
     -sDYNAMIC_EXECUTION=0
     # The bundler gives each file a hashed name, which the shell passes in.
@@ -25,9 +26,13 @@ endfunction()
 four_web_module(page apps/page DEPENDS app view json)
 target_link_options(page PRIVATE
   -Oz -sENVIRONMENT=web -lidbfs.js -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS,IDBFS
-  -sGL_ENABLE_GET_PROC_ADDRESS -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)
+  # SDL's renderer uses no WebGL extension, and checks for errors only when debugging.
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)
 
 four_web_module(engine apps/worker DEPENDS coach json)
+four_embed_worker_catalogue(engine)
 target_link_options(engine PRIVATE
   -O3 -sENVIRONMENT=worker -sFILESYSTEM=0
   # Growth in small steps keeps the memory close to the size of the search's tables.

@@ -8,8 +8,10 @@
 #define SDL_JOYSTICK_DISABLED 1
 #define SDL_SENSOR_DISABLED 1
 
+// canvas_driver.c asks for WebGL directly.
+#undef SDL_VIDEO_OPENGL_EGL
 #undef SDL_LOADSO_DLOPEN
-#define SDL_LOADSO_DUMMY 1
+#define SDL_LOADSO_DISABLED 1
 
 // No conversion between character sets, and no signal handlers.
 #undef HAVE_ICONV
@@ -17,8 +19,7 @@
 #undef HAVE_SIGACTION
 #undef HAVE_SIGNAL_H
 
-// No YUV, run-length encoding or specialised blitters, apart from what the software renderer needs
-// to blend one 32-bit picture over another at a fair speed.
+// No YUV, run-length encoding or specialised blitters, apart from the one in blend.c.
 #define SDL_LEAN_AND_MEAN 1
 #define SDL_VIDEO_RENDER_SW 1
 #define SDL_HAVE_BLIT_A 1

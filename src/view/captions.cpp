@@ -17,7 +17,7 @@ class Writer {
 
   void headline(const std::string& text) {
     const Box box = layout_.headline();
-    write(text, std::min(0.72F * box.height, 32 * layout_.scale()), box.width, palette_.text,
+    write(text, std::min(0.72F * box.height, sizeFor(0.5F, 26, 34)), box.width, palette_.text,
           snap(box.x + box.width / 2), snap(box.y + box.height / 2));
   }
 
@@ -25,8 +25,7 @@ class Writer {
     const Box box = layout_.numbers();
     // The face's margin takes a little off the top of the box.
     const float top = std::max(box.y, static_cast<float>(layout_.faceTop() + layout_.faceHeight()));
-    const float size =
-        std::clamp(0.29F * layout_.cell(), 14 * layout_.scale(), 22 * layout_.scale());
+    const float size = sizeFor(0.29F, 14, 22);
     write(std::to_string(column + 1), std::min(size, 0.8F * box.height), layout_.cell(),
           lit || palette_.forcedColours ? palette_.text : palette_.quiet, layout_.x(column),
           snap((top + box.y + box.height) / 2));
@@ -59,6 +58,12 @@ class Writer {
   std::vector<Caption> take() { return std::move(captions_); }
 
  private:
+  /// A font size of so many cells, kept between two sizes in CSS pixels.
+  [[nodiscard]] float sizeFor(float cells, float smallest, float largest) const {
+    return std::clamp(cells * layout_.cell(), smallest * layout_.scale(),
+                      largest * layout_.scale());
+  }
+
   void write(const std::string& text, float size, float maxWidth, std::uint32_t colour, int x,
              int y) {
     if (!text.empty() && snap(size) >= kSmallestSize && snap(maxWidth) >= kSmallestSize) {

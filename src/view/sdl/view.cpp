@@ -83,9 +83,7 @@ Result<std::unique_ptr<View>> View::create(std::vector<std::uint8_t> font, bool 
   }
   auto parts = std::make_unique<Parts>();
 
-  // The window is measured in device pixels and is not "high DPI": SDL's own scaling truncates
-  // fractional ratios, and its software renderer ignores them.
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  // The window is the canvas, measured in device pixels: see cmake/sdl/canvas_driver.c.
   parts->window.reset(SDL_CreateWindow(nullptr, 0, 0, parts->layout.width(), parts->layout.height(),
                                        accelerated ? SDL_WINDOW_OPENGL : 0));
   if (parts->window) {
