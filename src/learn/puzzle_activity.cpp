@@ -23,7 +23,7 @@ class PuzzleActivity final : public Activity {
         progress_(&progress),
         assignment_(std::move(assignment)),
         board_(host, puzzle().position) {
-    host.announce(say("puzzle.opening", {{"title", title()}}));
+    host.announce(spokenTitle(title()));
     ask(puzzle().position);
   }
 

@@ -9,9 +9,14 @@
 
 namespace four {
 
+/// A heading as a sentence of its own, so that a screen reader pauses after it.
+inline std::string spokenTitle(const std::string& title) {
+  return title.ends_with('?') ? title : say("learn.spokenTitle", {{"title", title}});
+}
+
 /// A card's title and text, to be read aloud.
 inline std::string spoken(const Card& card) {
-  return say("learn.spokenCard", {{"title", card.title}, {"text", card.text}});
+  return joinSentences(spokenTitle(card.title), card.text);
 }
 
 /// Refuses an id from a link, quoting no more of it than fits in a message.

@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Pupil, "a wrong move is shown what it allows, one disc at a ti
   CHECK(board().winner() == Side::Red);
   CHECK_FALSE(screen().scene.celebrate);
   CHECK(host.takeSaid() ==
-        "Move 7: Red plays column 7, row 1. Not column 1: That lets Red drop into column 7 and "
+        "Move 7: Red plays column 7, row 1. Not column 1. That lets Red drop into column 7 and "
         "make four. Choose Try again.");
   CHECK_FALSE(screen().tickAfterMs.has_value());
 }

@@ -16,7 +16,7 @@ constexpr std::string_view kStack = "643565345447";
 TEST_CASE_FIXTURE(Puzzler, "the player plays the whole line, and hears each move") {
   startOwn(kStack, 2, {2});
   CHECK(host.takeSaid() ==
-        "Puzzle 1 of 1. You are Red. Red to play and win: Make four in a row with 2 more discs, "
+        "Puzzle 1 of 1. You are Red. Red to play and win. Make four in a row with 2 more discs, "
         "however well Gold defends.");
   activity->drop(2);
   CHECK_FALSE(screen().scene.acceptsDrop);
@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Puzzler, "the player plays the whole line, and hears each move
   settle();
   CHECK(host.takeSaid() ==
         "Move 13: Red plays column 3, row 3. Move 14: Gold plays column 3, row 4. Column 3 is "
-        "right: Gold answers in column 3. Now finish it.");
+        "right. Gold answers in column 3. Now finish it.");
   CHECK(headline() == "Win in 1");
   CHECK(host.puzzles.empty());
   play(2);
