@@ -29,7 +29,9 @@ class Player {
     const point = await this.engine.evaluate(
       (kind, start) => {
         const box = [...document.querySelectorAll(kind)]
-          .filter((each) => (each.getAttribute('aria-label') ?? each.textContent).startsWith(start))
+          .filter((each) =>
+            (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(start),
+          )
           .map((each) => each.getBoundingClientRect())
           .find(({ width }) => width > 0);
         return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width };
@@ -105,7 +107,7 @@ class Player {
     await eventually(() => this.find('dialog th', level));
     return this.engine.evaluate((name) => {
       const rows = [...document.querySelectorAll('dialog[open] tr')];
-      const { cells } = rows.find((row) => row.cells[0].textContent === name);
+      const { cells } = rows.find((row) => row.cells[0].textContent.trim() === name);
       return [...cells].slice(1, 4).map((cell) => Number(cell.textContent));
     }, level);
   }
