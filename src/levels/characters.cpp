@@ -1,7 +1,9 @@
 #include "levels/characters.hpp"
 
+#include <algorithm>
 #include <vector>
 
+#include "levels/copier.hpp"
 #include "levels/network_files.hpp"
 
 namespace four {
@@ -26,13 +28,19 @@ struct Searcher {
 
 constexpr Searcher kClub{2, 1'000, 300, 1'500};
 constexpr Searcher kStrong{3, 5'000, 20, 450};
-constexpr Searcher kMaster{kMaxCells, 20'000, 20, 180};
+constexpr Searcher kStandardMaster{kMaxCells, 20'000, 20, 60};
+/// Longer games give Strong more chances to err, so here Master needs to be looser too.
+constexpr Searcher kBigMaster{kMaxCells, 20'000, 20, 180};
 
 constexpr int kOpeningDiscs = 6;
 /// No search sees far enough into the big board's opening, so Master gives it more time and care.
 constexpr Searcher kMasterInBigOpening{kMaxCells, 100'000, 12, 12};
 /// The standard opening is so well within its grasp that it has to take liberties to vary at all.
 constexpr Searcher kMasterInStandardOpening{kMaxCells, 10'000, 100, 300};
+
+/// Nobody likes being copied: it makes every searcher concentrate.
+constexpr int kDepthWhenCopied = 8;
+constexpr int kWhimWhenCopied = 20;
 
 Network loadNetwork(BoardSize size) {
   const std::string_view file = networkFiles()[size == kBigBoard ? 1 : 0];
@@ -50,7 +58,7 @@ const Network* networkFor(BoardSize size) {
 
 const Searcher& masterIn(const Position& position) {
   if (position.discCount() >= kOpeningDiscs) {
-    return kMaster;
+    return position.size() == kBigBoard ? kBigMaster : kStandardMaster;
   }
   return position.size() == kBigBoard ? kMasterInBigOpening : kMasterInStandardOpening;
 }
@@ -59,7 +67,12 @@ const Searcher& masterIn(const Position& position) {
 
 Character characterOf(Level level, const Position& position, std::uint64_t gameSeed) {
   const auto foresightOf = [&](const Searcher& searcher) {
-    const int offDay = Random(gameSeed).below(searcher.whimAtWorst - searcher.whimAtBest + 1);
+    if (isBeingCopied(position)) {
+      return Foresight{networkFor(position.size()), std::max(searcher.depth, kDepthWhenCopied),
+                       searcher.nodes, kWhimWhenCopied, holesThatBeatCopier(position)};
+    }
+    Random day(mix(static_cast<std::uint64_t>(level), gameSeed));
+    const int offDay = day.below(searcher.whimAtWorst - searcher.whimAtBest + 1);
     return Foresight{networkFor(position.size()), searcher.depth, searcher.nodes,
                      searcher.whimAtBest + offDay};
   };

@@ -10,6 +10,7 @@ namespace four {
 namespace {
 
 constexpr std::uint64_t kNodesInStep = 8'000;
+constexpr int kKeenness = 3 * kJudgementUnit;
 constexpr int kWorryingFall = kJudgementUnit / 2;
 
 }  // namespace
@@ -25,7 +26,9 @@ Lookahead::Lookahead(LookaheadTable& table, const Position& position, const Fore
   candidates_.reserve(columns.size());
   for (const int column : columns) {
     const Layout next = Layout::of(position).after(size_.bit(position.landingCell(column)));
-    candidates_.push_back({{column, 0}, next, random.below(foresight.whim + 1)});
+    const bool isAim = (foresight.aims & size_.columnMask(column)) != 0;
+    const int keenness = isAim ? foresight.whim + kKeenness : 0;
+    candidates_.push_back({{column, 0}, next, random.below(foresight.whim + 1) + keenness});
   }
 
   Choice& first = candidates_.front().choice;

@@ -21,6 +21,8 @@ struct Foresight {
   /// The most by which it may overrate a column. This varies its play among moves that it finds
   /// nearly equal, and never outweighs a forced win or loss that it has seen.
   int whim = 0;
+  /// Holes that it is keen to reach. Their columns are liked beyond any whim.
+  Bitboard aims = 0;
 };
 
 /// Chooses a move by searching one disc deeper at a time. It shares the table with no other search

@@ -1,0 +1,26 @@
+#include "levels/copier.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/positions.hpp"
+
+namespace four::test {
+namespace {
+
+TEST_CASE("only unbroken copying in more than one column counts") {
+  CHECK(isBeingCopied(position("444433")));
+  CHECK(isBeingCopied(position("1444433")));
+  CHECK(isBeingCopied(position("44444413355")));
+  CHECK_FALSE(isBeingCopied(position("4433")));
+  CHECK_FALSE(isBeingCopied(position("444444")));
+  CHECK_FALSE(isBeingCopied(position("45443322")));
+}
+
+TEST_CASE("the quickest line against a copier") {
+  const BoardSize size = kStandardBoard;
+  CHECK(holesThatBeatCopier(position("114444")) == (size.bit({1, 0}) | size.bit({2, 0})));
+  CHECK(holesThatBeatCopier(position("4112233")) == 0);
+}
+
+}  // namespace
+}  // namespace four::test
