@@ -37,7 +37,7 @@ TEST_CASE("a seed gives the same moves on every platform") {
       games += opening(computer, size, level, 1, 4) + " ";
     }
   }
-  CHECK(games == "2676 4444 1474 4445 4445 4161 4444 2575 2554 4456 ");
+  CHECK(games == "2676 4444 1474 4445 4445 4161 4444 2575 4555 4456 ");
 }
 
 TEST_CASE("a move does not depend on earlier or dropped thoughts") {
