@@ -29,15 +29,14 @@ function today() {
 
 async function start() {
   setUpInstall();
-  const loaded = await load();
-  const { module } = loaded;
+  const { module, font } = await load();
   const shell = new Shell(new module.Page(randomId(), tabId(), () => Date.now(), today));
   const saver = createSaver(shell, module);
   await saver.open();
 
   setUpScreen(shell);
   setUpMessages(shell);
-  const stage = createStage(shell, loaded, createFeedback(shell));
+  const stage = createStage(shell, font, createFeedback(shell));
   const aim = createAim(stage);
   const course = createCourse(shell);
   const dialogs = setUpDialogs(shell, course, saver);

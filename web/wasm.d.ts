@@ -82,8 +82,6 @@ declare module '#wasm/page.js' {
   }
 
   export interface PageModule {
-    /** Where SDL draws. */
-    canvas: HTMLElement;
     Page: new (seed: number, tab: number, now: () => number, today: () => number) => Page;
     IDBFS: { dbs: Record<string, IDBDatabase | undefined> };
     FS: {

@@ -11,7 +11,6 @@ export const BOXES = ['app', 'board', 'strip', 'numbers', 'headline'];
 export function renewCanvas() {
   const canvas = byId('canvas');
   canvas.replaceWith(canvas.cloneNode());
-  return byId('canvas');
 }
 
 /**

@@ -1,6 +1,5 @@
 // Drives the view: frames only while something moves, and a new canvas if WebGL is lost.
 
-/** @import { PageModule } from '#wasm/page.js' */
 /** @import { Cue } from '../feedback.js' */
 /** @import { Shell } from '../shell.js' */
 
@@ -15,10 +14,10 @@ const MAX_CONTEXT_LOSSES = 2;
 
 /**
  * @param {Shell} shell
- * @param {{ module: PageModule, font: ArrayBuffer }} loaded
+ * @param {ArrayBuffer} font
  * @param {(cue: Cue) => void} play
  */
-export function createStage(shell, { module, font }, play) {
+export function createStage(shell, font, play) {
   const { page } = shell;
   let frame = 0;
   let tickTimer = 0;
@@ -77,7 +76,7 @@ export function createStage(shell, { module, font }, play) {
 
   /** @param {boolean} accelerated */
   function tryView(accelerated) {
-    module.canvas = renewCanvas();
+    renewCanvas();
     return page.openView(font, accelerated);
   }
 
