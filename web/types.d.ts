@@ -77,7 +77,7 @@ declare const FILES: {
   font: string;
   engine: string;
   worker: string;
-  book: string | null;
+  book: string;
   lessons: string;
   puzzles: string;
   licences: string;

@@ -51,6 +51,9 @@ for (const { name, size, svg } of icons) {
   await page.setViewportSize({ width: size, height: size });
   await page.setContent(`<body style="margin: 0">${svg}</body>`);
   const input = await page.screenshot({ omitBackground: true });
-  writeFileSync(here(name), execFileSync('pngquant', ['--nofs', '--speed=1', '24', '-'], { input }));
+  writeFileSync(
+    here(name),
+    execFileSync('pngquant', ['--nofs', '--speed=1', '24', '-'], { input }),
+  );
 }
 await browser.close();

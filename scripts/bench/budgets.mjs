@@ -136,7 +136,12 @@ async function play(browser, context, site) {
   }
   const frames = workPerFrame(await browser.stopTracing());
   print(`Frames until a tap is drawn, most of ${MOVES}`, await probe(page, 'slowestTap'), '', 1);
-  print(`Main-thread work while Master thinks, p99 of ${frames.length} frames`, quantile(frames, 0.99), 'ms', 8);
+  print(
+    `Main-thread work while Master thinks, p99 of ${frames.length} frames`,
+    quantile(frames, 0.99),
+    'ms',
+    8,
+  );
   print('  median', quantile(frames, 0.5), 'ms');
 
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });

@@ -30,10 +30,11 @@ export function installProbes() {
   /** @type {Promise<number>} */
   const firstDrawn = new Promise((resolve) => {
     const { drawArrays } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.drawArrays = function (mode, first, count) {
+    /** @param {[number, number, number]} given */
+    WebGLRenderingContext.prototype.drawArrays = function (...given) {
       // The timer fires once the frame's task is over.
       if (draws++ === 0) wait(() => resolve(performance.now()));
-      drawArrays.call(this, mode, first, count);
+      drawArrays.apply(this, given);
     };
   });
 
@@ -64,8 +65,7 @@ export function installProbes() {
 
   Reflect.set(window, 'probes', {
     readyAt: () => readyAt,
-    playableAfter: async () =>
-      Math.max(await firstDrawn, (await readyAt) - performance.timeOrigin),
+    playableAfter: async () => Math.max(await firstDrawn, (await readyAt) - performance.timeOrigin),
     nextReply: () => replied,
     slowestTap: () => slowestTap,
     async idleWakeUps() {

@@ -4,7 +4,7 @@
 // after its content, so that no cache can pair files of two releases.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -100,13 +100,12 @@ rmSync(site, { recursive: true, force: true });
 
 const pageWasm = join(wasmFolder, 'page.wasm');
 const font = source('assets/font/nunito-bold.ttf');
-const book = source('assets/book/7x6.book');
 const loaded = {
   page: publishFile(pageWasm),
   font: publishFile(font),
   engine: publishFile(join(wasmFolder, 'engine.wasm')),
   worker: publish('worker.js', await bundle('web/worker/worker.js')),
-  book: existsSync(book) ? publishFile(book) : null,
+  book: publishFile(source('assets/book/7x6.book')),
   lessons: publishFile(source('assets/lessons/lessons.json')),
   puzzles: publishFile(source('assets/puzzles/puzzles.json')),
   licences: publish('licences.json', JSON.stringify(licences())),

@@ -66,7 +66,8 @@ browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, 
       return said;
     });
   const focused = async () =>
-    (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused'))?.name.value;
+    (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused'))?.name
+      .value;
   const press = async (pattern) => {
     for (let stops = 0; !pattern.test(await focused()); stops++) {
       assert.ok(stops < 30, `Tab never reaches ${pattern}`);
