@@ -9,7 +9,19 @@
 #include "rules/notation.hpp"
 #include "search/solver.hpp"
 
+namespace {
+
+std::optional<int> solveSlice(four::Solver& solver, const four::Position& position) {
+  four::Budget budget{20'000};
+  return solver.solve(position, budget);
+}
+
+}  // namespace
+
 int main() {
+  // Engines switch to optimised code only between calls. The worker makes a call for each slice, so
+  // this must too; without the volatile pointer the linker would inline the whole search here.
+  auto* const volatile slice = solveSlice;
   four::Solver solver(64 << 20);
   for (std::string moves; std::cin >> moves;) {
     const auto position = four::parseMoves(moves);
@@ -20,11 +32,9 @@ int main() {
     solver.clear();
     const std::uint64_t nodesBefore = solver.nodes();
     const auto start = std::chrono::steady_clock::now();
-    // In slices, as the worker does: engines switch to optimised code only between calls.
     std::optional<int> score;
     while (!score) {
-      four::Budget slice{20'000};
-      score = solver.solve(*position, slice);
+      score = slice(solver, *position);
     }
     const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
     std::cout << moves << ' ' << *score << ' ' << solver.nodes() - nodesBefore << ' ' << std::fixed
