@@ -78,13 +78,13 @@ class Writer {
 
 }  // namespace
 
-std::vector<Caption> captionsFor(const Scene& scene, const Moment& moment, const Layout& layout,
+std::vector<Caption> captionsFor(const Scene& scene, const Instant& instant, const Layout& layout,
                                  const Palette& palette) {
   Writer writer(layout, palette);
   writer.headline(scene.headline);
   const BoardSize size = scene.position.size();
   for (int column = 0; column < size.columns; ++column) {
-    writer.number(column, moment.aim == column || scene.hintColumn == column);
+    writer.number(column, instant.aim == column || scene.hintColumn == column);
     if (column < std::ssize(scene.values)) {
       writer.value(column, scene.values[static_cast<std::size_t>(column)]);
     }

@@ -7,7 +7,7 @@
 namespace four {
 
 /// All the text of a frame: the headline, the column numbers and values, and the labels in holes.
-std::vector<Caption> captionsFor(const Scene& scene, const Moment& moment, const Layout& layout,
+std::vector<Caption> captionsFor(const Scene& scene, const Instant& instant, const Layout& layout,
                                  const Palette& palette);
 
 }  // namespace four

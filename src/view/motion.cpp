@@ -114,30 +114,30 @@ void Motion::refuse(int column, double nowMs) {
   refusedMs_ = nowMs;
 }
 
-Moment Motion::advance(double nowMs) {
-  Moment moment;
-  moment.settled = scene_.position.occupied();
-  moment.landings = std::exchange(instantLandings_, 0);
-  advanceClearing(nowMs, moment);
-  advanceDrops(nowMs, moment);
-  advanceWin(nowMs, moment);
-  advanceRefusal(nowMs, moment);
-  advanceAim(nowMs, moment);
-  return moment;
+Instant Motion::advance(double nowMs) {
+  Instant instant;
+  instant.settled = scene_.position.occupied();
+  instant.landings = std::exchange(instantLandings_, 0);
+  advanceClearing(nowMs, instant);
+  advanceDrops(nowMs, instant);
+  advanceWin(nowMs, instant);
+  advanceRefusal(nowMs, instant);
+  advanceAim(nowMs, instant);
+  return instant;
 }
 
-void Motion::advanceDrops(double nowMs, Moment& moment) {
+void Motion::advanceDrops(double nowMs, Instant& instant) {
   const BoardSize size = scene_.position.size();
   std::vector<Drop> unsettled;
   for (Drop drop : drops_) {
     std::optional<double> row;
     if (nowMs < drop.impactMs) {
       // Only the first disc in the queue is on show.
-      if (!std::exchange(moment.falling, true)) {
+      if (!std::exchange(instant.falling, true)) {
         row = startRow(size) - fallen(nowMs - drop.startMs);
       }
     } else {
-      moment.landings += std::exchange(drop.landed, true) ? 0 : 1;
+      instant.landings += std::exchange(drop.landed, true) ? 0 : 1;
       const double speed = impactSpeed(startRow(size) - drop.cell.row);
       const auto height = bounceHeight(speed, nowMs - drop.impactMs);
       if (!height) {
@@ -146,17 +146,17 @@ void Motion::advanceDrops(double nowMs, Moment& moment) {
       row = drop.cell.row + *height;
     }
     if (row) {
-      moment.loose.push_back({drop.side, drop.cell.column, static_cast<float>(*row)});
+      instant.loose.push_back({drop.side, drop.cell.column, static_cast<float>(*row)});
     }
-    moment.settled &= ~size.bit(drop.cell);
-    moment.moving = true;
+    instant.settled &= ~size.bit(drop.cell);
+    instant.moving = true;
     unsettled.push_back(drop);
   }
   drops_ = std::move(unsettled);
 }
 
 /// The floor slides away from left to right, and each column falls out in one piece.
-void Motion::advanceClearing(double nowMs, Moment& moment) {
+void Motion::advanceClearing(double nowMs, Instant& instant) {
   if (!cleared_) {
     return;
   }
@@ -166,17 +166,17 @@ void Motion::advanceClearing(double nowMs, Moment& moment) {
     const double row = cell.row - fallen(nowMs - clearedMs_ - cell.column * kClearStaggerMs);
     if (row > -1) {
       const bool dimmed = cleared_->winner() && (cleared_->winningDiscs() & size.bit(cell)) == 0;
-      moment.loose.push_back({*cleared_->at(cell), cell.column, static_cast<float>(row), dimmed});
+      instant.loose.push_back({*cleared_->at(cell), cell.column, static_cast<float>(row), dimmed});
       anyLeft = true;
     }
   }
-  moment.moving |= anyLeft;
+  instant.moving |= anyLeft;
   if (!anyLeft) {
     cleared_.reset();
   }
 }
 
-void Motion::advanceWin(double nowMs, Moment& moment) {
+void Motion::advanceWin(double nowMs, Instant& instant) {
   if (!wonMs_) {
     return;
   }
@@ -185,14 +185,14 @@ void Motion::advanceWin(double nowMs, Moment& moment) {
     wonMs_.reset();
     return;
   }
-  moment.moving = true;
-  moment.reveal = progress(elapsedMs, kRevealMs);
+  instant.moving = true;
+  instant.reveal = progress(elapsedMs, kRevealMs);
   if (celebrating_ && elapsedMs > 0) {
-    moment.celebration = progress(elapsedMs, kCelebrationMs);
+    instant.celebration = progress(elapsedMs, kCelebrationMs);
   }
 }
 
-void Motion::advanceRefusal(double nowMs, Moment& moment) {
+void Motion::advanceRefusal(double nowMs, Instant& instant) {
   const float done = progress(nowMs - refusedMs_, kRefusalMs);
   if (!refused_ || done >= 1 || !scene_.position.size().contains({*refused_, 0})) {
     refused_.reset();
@@ -200,16 +200,16 @@ void Motion::advanceRefusal(double nowMs, Moment& moment) {
   }
   const float shake =
       0.12F * (1 - done) * (1 - done) * std::sin(8 * std::numbers::pi_v<float> * done);
-  moment.refusal = {*refused_, reduced_ ? 0 : shake};
-  moment.moving = true;
+  instant.refusal = {*refused_, reduced_ ? 0 : shake};
+  instant.moving = true;
 }
 
-void Motion::advanceAim(double nowMs, Moment& moment) {
+void Motion::advanceAim(double nowMs, Instant& instant) {
   if (scene_.acceptsDrop && aim_ && scene_.position.size().contains({*aim_, 0})) {
-    moment.aim = aim_;
+    instant.aim = aim_;
   }
-  const std::optional<int> target = moment.aim ? moment.aim : scene_.hintColumn;
-  if (!target || moment.falling) {
+  const std::optional<int> target = instant.aim ? instant.aim : scene_.hintColumn;
+  if (!target || instant.falling) {
     slide_.reset();
     return;
   }
@@ -223,8 +223,8 @@ void Motion::advanceAim(double nowMs, Moment& moment) {
   } else if (slide_->to != *target) {
     slide_ = {columnNow(), *target, nowMs};
   }
-  moment.waiting = columnNow();
-  moment.moving |= *moment.waiting != static_cast<float>(*target);
+  instant.waiting = columnNow();
+  instant.moving |= *instant.waiting != static_cast<float>(*target);
 }
 
 }  // namespace four

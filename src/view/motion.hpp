@@ -18,7 +18,7 @@ struct LooseDisc {
 };
 
 /// Where everything that moves has got to. Progress runs from 0 to 1.
-struct Moment {
+struct Instant {
   struct Refusal {
     int column = 0;
     /// Sideways, in cells.
@@ -51,7 +51,7 @@ class Motion {
   void refuse(int column, double nowMs);
 
   /// The state of things at a time no earlier than the last one.
-  Moment advance(double nowMs);
+  Instant advance(double nowMs);
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
 
@@ -71,11 +71,11 @@ class Motion {
 
   void stop();
   void dropNewDiscs(const Position& next, double nowMs);
-  void advanceDrops(double nowMs, Moment& moment);
-  void advanceClearing(double nowMs, Moment& moment);
-  void advanceWin(double nowMs, Moment& moment);
-  void advanceRefusal(double nowMs, Moment& moment);
-  void advanceAim(double nowMs, Moment& moment);
+  void advanceDrops(double nowMs, Instant& instant);
+  void advanceClearing(double nowMs, Instant& instant);
+  void advanceWin(double nowMs, Instant& instant);
+  void advanceRefusal(double nowMs, Instant& instant);
+  void advanceAim(double nowMs, Instant& instant);
 
   Scene scene_;
   bool shown_ = false;

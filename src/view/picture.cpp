@@ -16,21 +16,21 @@ constexpr float kPreviewOpacity = 0.3F;
 /// Lays out the stamps of one frame. Each method adds one layer.
 class Composer {
  public:
-  Composer(const Scene& scene, const Moment& moment, const Layout& layout,
+  Composer(const Scene& scene, const Instant& instant, const Layout& layout,
            std::vector<Stamp>& stamps)
       : scene_(scene),
         position_(scene.position),
-        moment_(moment),
+        instant_(instant),
         layout_(layout),
         stamps_(stamps) {}
 
   void discs() {
-    const float dimming = position_.winner() ? std::min(1.0F, 2 * moment_.reveal) : 0;
-    for (const Cell cell : cellsOf(position_.size(), moment_.settled)) {
+    const float dimming = position_.winner() ? std::min(1.0F, 2 * instant_.reveal) : 0;
+    for (const Cell cell : cellsOf(position_.size(), instant_.settled)) {
       const bool wins = has(position_.winningDiscs(), cell);
       put({Shape::Disc, *position_.at(cell)}, cell, wins ? 1 : 1 - dimming * (1 - kDimmedOpacity));
     }
-    for (const LooseDisc& disc : moment_.loose) {
+    for (const LooseDisc& disc : instant_.loose) {
       // A disc that leaves by the bottom fades before it reaches whatever is below the board.
       const float opacity = std::min(1.0F, 1 + disc.row) * (disc.dimmed ? kDimmedOpacity : 1);
       stamps_.push_back(
@@ -55,8 +55,8 @@ class Composer {
   }
 
   void preview() {
-    if (moment_.aim && !moment_.falling && position_.canPlay(*moment_.aim)) {
-      const Cell landing = position_.landingCell(*moment_.aim);
+    if (instant_.aim && !instant_.falling && position_.canPlay(*instant_.aim)) {
+      const Cell landing = position_.landingCell(*instant_.aim);
       if (!isFilledByMark(landing)) {
         put({Shape::Disc, position_.sideToMove()}, landing, kPreviewOpacity);
       }
@@ -78,11 +78,11 @@ class Composer {
 
   void lights() {
     for (int column = 0; column < position_.size().columns; ++column) {
-      if (moment_.refusal && moment_.refusal->column == column) {
+      if (instant_.refusal && instant_.refusal->column == column) {
         putColumn(Shape::RefusalLight, column);
       } else if (scene_.hintColumn == column) {
         putColumn(Shape::HintLight, column);
-      } else if (moment_.aim == column) {
+      } else if (instant_.aim == column) {
         putColumn(Shape::AimLight, column);
       }
     }
@@ -90,15 +90,15 @@ class Composer {
 
   void marksOnDiscs() {
     for (const Mark& mark : scene_.marks) {
-      if (mark.kind == Mark::Kind::Ring && has(moment_.settled, mark.cell)) {
+      if (mark.kind == Mark::Kind::Ring && has(instant_.settled, mark.cell)) {
         put({Shape::Circled}, mark.cell);
       }
     }
     const auto last = position_.lastCell();
-    if (last && has(moment_.settled, *last) && !isFilledByMark(*last)) {
+    if (last && has(instant_.settled, *last) && !isFilledByMark(*last)) {
       put({Shape::LastMove}, *last);
     }
-    if (const auto& refusal = moment_.refusal) {
+    if (const auto& refusal = instant_.refusal) {
       stamps_.push_back({{Shape::RefusalBadge},
                          layout_.x(static_cast<float>(refusal->column) + refusal->shake),
                          layout_.y(position_.size().rows - 1)});
@@ -116,11 +116,11 @@ class Composer {
             {{value.best ? Shape::BestChip : Shape::Chip}, layout_.x(column), layout_.chipY()});
       }
     }
-    if (moment_.waiting && scene_.values.empty()) {
-      const bool blocked = moment_.aim && !position_.canPlay(*moment_.aim);
-      const float shake = moment_.refusal ? moment_.refusal->shake : 0;
+    if (instant_.waiting && scene_.values.empty()) {
+      const bool blocked = instant_.aim && !position_.canPlay(*instant_.aim);
+      const float shake = instant_.refusal ? instant_.refusal->shake : 0;
       stamps_.push_back({{Shape::WaitingDisc, position_.sideToMove()},
-                         layout_.x(*moment_.waiting + shake),
+                         layout_.x(*instant_.waiting + shake),
                          layout_.waitingY(),
                          blocked ? kDimmedOpacity : 1});
     }
@@ -149,32 +149,32 @@ class Composer {
 
   const Scene& scene_;
   const Position& position_;
-  const Moment& moment_;
+  const Instant& instant_;
   const Layout& layout_;
   std::vector<Stamp>& stamps_;
 };
 
 }  // namespace
 
-Picture compose(const Scene& scene, const Moment& moment, const Layout& layout,
+Picture compose(const Scene& scene, const Instant& instant, const Layout& layout,
                 const Palette& palette) {
   Picture picture;
   if (!layout.hasBoard()) {
     return picture;
   }
-  Composer composer(scene, moment, layout, picture.stamps);
+  Composer composer(scene, instant, layout, picture.stamps);
   composer.discs();
   composer.preview();
   composer.marksInHoles();
   composer.face();
   composer.lights();
-  if (moment.celebration && !palette.forcedColours) {
-    addConfetti(scene.position, *moment.celebration, layout, picture.stamps);
+  if (instant.celebration && !palette.forcedColours) {
+    addConfetti(scene.position, *instant.celebration, layout, picture.stamps);
   }
-  addWinningLine(scene.position, moment, layout, picture.stamps);
+  addWinningLine(scene.position, instant, layout, picture.stamps);
   composer.marksOnDiscs();
   composer.strip();
-  picture.captions = captionsFor(scene, moment, layout, palette);
+  picture.captions = captionsFor(scene, instant, layout, palette);
   return picture;
 }
 

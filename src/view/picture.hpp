@@ -51,7 +51,7 @@ struct Picture {
   std::vector<Caption> captions;
 };
 
-Picture compose(const Scene& scene, const Moment& moment, const Layout& layout,
+Picture compose(const Scene& scene, const Instant& instant, const Layout& layout,
                 const Palette& palette);
 
 }  // namespace four

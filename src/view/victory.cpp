@@ -69,9 +69,9 @@ void addConfetti(const Position& won, float progress, const Layout& layout,
   }
 }
 
-void addWinningLine(const Position& position, const Moment& moment, const Layout& layout,
+void addWinningLine(const Position& position, const Instant& instant, const Layout& layout,
                     std::vector<Stamp>& stamps) {
-  if (!position.winner() || moment.reveal <= 0) {
+  if (!position.winner() || instant.reveal <= 0) {
     return;
   }
   const BoardSize size = position.size();
@@ -90,17 +90,17 @@ void addWinningLine(const Position& position, const Moment& moment, const Layout
             {{link},
              (layout.x(cell.column) + layout.x(next.column)) / 2,
              (layout.y(cell.row) + layout.y(next.row)) / 2,
-             std::min(lightAt(cell, last, moment.reveal), lightAt(next, last, moment.reveal))});
+             std::min(lightAt(cell, last, instant.reveal), lightAt(next, last, instant.reveal))});
       }
     }
   }
   for (const Cell cell : line) {
     const int x = layout.x(cell.column);
     const int y = layout.y(cell.row);
-    if ((moment.settled & size.bit(cell)) != 0) {
+    if ((instant.settled & size.bit(cell)) != 0) {
       stamps.push_back({{Shape::Disc, *position.winner()}, x, y});
     }
-    stamps.push_back({{Shape::WinRing}, x, y, lightAt(cell, last, moment.reveal)});
+    stamps.push_back({{Shape::WinRing}, x, y, lightAt(cell, last, instant.reveal)});
   }
 }
 

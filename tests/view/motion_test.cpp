@@ -25,9 +25,9 @@ Motion change(std::string_view from, std::string_view to, bool reduced = false) 
   return motion;
 }
 
-/// Every moment, one a millisecond from `startMs`, until nothing moves.
-std::vector<Moment> playOut(Motion& motion, int startMs = 0) {
-  std::vector<Moment> moments;
+/// Every instant, one a millisecond from `startMs`, until nothing moves.
+std::vector<Instant> playOut(Motion& motion, int startMs = 0) {
+  std::vector<Instant> moments;
   do {
     moments.push_back(motion.advance(startMs++));
     REQUIRE(moments.size() < 3000);
@@ -40,19 +40,19 @@ std::vector<Moment> playOut(Motion& motion, int startMs = 0) {
 TEST_CASE("the first scene appears at once") {
   Motion motion;
   motion.show(sceneOf("44"), 0);
-  const Moment moment = motion.advance(0);
-  CHECK_FALSE(moment.moving);
-  CHECK(moment.landings == 0);
-  CHECK(moment.settled == test::position("44").occupied());
+  const Instant instant = motion.advance(0);
+  CHECK_FALSE(instant.moving);
+  CHECK(instant.landings == 0);
+  CHECK(instant.settled == test::position("44").occupied());
 }
 
 TEST_CASE("a disc gathers speed, lands once after about 300 ms, and bounces a little") {
   Motion motion = change("-", "4");
   const auto moments = playOut(motion);
-  const auto impact = std::ranges::find(moments, false, &Moment::falling);
+  const auto impact = std::ranges::find(moments, false, &Instant::falling);
   CHECK(impact - moments.begin() == doctest::Approx(300).epsilon(0.05));
   CHECK(impact->landings == 1);
-  CHECK(std::ranges::count(moments, 0, &Moment::landings) == std::ssize(moments) - 1);
+  CHECK(std::ranges::count(moments, 0, &Instant::landings) == std::ssize(moments) - 1);
 
   const auto rowAt = [&](std::size_t ms) { return moments.at(ms).loose.at(0).row; };
   CHECK(rowAt(0) > 6);
@@ -60,10 +60,10 @@ TEST_CASE("a disc gathers speed, lands once after about 300 ms, and bounces a li
   CHECK(rowAt(100) - rowAt(200) > 1.5F * (rowAt(0) - rowAt(100)));
 
   float highest = 0;
-  for (auto moment = impact; moment->moving; ++moment) {
-    CHECK(moment->loose.at(0).row >= 0);
-    CHECK(moment->settled == 0);
-    highest = std::max(highest, moment->loose.at(0).row);
+  for (auto instant = impact; instant->moving; ++instant) {
+    CHECK(instant->loose.at(0).row >= 0);
+    CHECK(instant->settled == 0);
+    highest = std::max(highest, instant->loose.at(0).row);
   }
   CHECK(highest == doctest::Approx(0.2).epsilon(0.05));
   CHECK(moments.back().loose.empty());
@@ -72,12 +72,12 @@ TEST_CASE("a disc gathers speed, lands once after about 300 ms, and bounces a li
 
 TEST_CASE("two new discs fall in turn") {
   Motion motion = change("-", "43");
-  const Moment early = motion.advance(100);
+  const Instant early = motion.advance(100);
   REQUIRE(early.loose.size() == 1);
   CHECK(early.loose[0].side == Side::Red);
   CHECK(early.settled == 0);
 
-  const Moment later = motion.advance(350);
+  const Instant later = motion.advance(350);
   CHECK(later.landings == 1);
   CHECK(later.falling);
   CHECK(later.loose.back().side == Side::Gold);
@@ -86,9 +86,9 @@ TEST_CASE("two new discs fall in turn") {
 
 TEST_CASE("a frame long after the moves still counts their landings") {
   Motion motion = change("-", "43");
-  const Moment moment = motion.advance(60000);
-  CHECK(moment.landings == 2);
-  CHECK_FALSE(moment.moving);
+  const Instant instant = motion.advance(60000);
+  CHECK(instant.landings == 2);
+  CHECK_FALSE(instant.moving);
 }
 
 TEST_CASE("a frame stamped just before the move shows the disc at the top") {
@@ -109,11 +109,11 @@ TEST_CASE("undo, another line and a long jump are instant, even in mid-fall") {
   for (const auto* moves : {"44", "435", "44312345"}) {
     Motion motion = change("44", "443");
     motion.show(sceneOf(moves), 50);
-    const Moment moment = motion.advance(50);
-    CHECK_FALSE(moment.moving);
-    CHECK_FALSE(moment.falling);
-    CHECK(moment.landings == 0);
-    CHECK(moment.settled == test::position(moves).occupied());
+    const Instant instant = motion.advance(50);
+    CHECK_FALSE(instant.moving);
+    CHECK_FALSE(instant.falling);
+    CHECK(instant.landings == 0);
+    CHECK(instant.settled == test::position(moves).occupied());
   }
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("a cleared board empties through the bottom without holding up play") 
   CHECK(moments.front().loose.size() == 4);
   CHECK(moments.size() < 600);
   CHECK(moments.back().loose.empty());
-  CHECK(std::ranges::none_of(moments, &Moment::falling));
+  CHECK(std::ranges::none_of(moments, &Instant::falling));
 }
 
 TEST_CASE("a change of board is instant") {
@@ -135,8 +135,8 @@ TEST_CASE("a change of board is instant") {
 TEST_CASE("a win is lit and celebrated only after its disc lands, and briefly") {
   Motion motion = change("445566", "4455667");
   const auto moments = playOut(motion);
-  for (const Moment& moment : moments) {
-    CHECK((!moment.falling || (moment.reveal == 0 && !moment.celebration)));
+  for (const Instant& instant : moments) {
+    CHECK((!instant.falling || (instant.reveal == 0 && !instant.celebration)));
   }
   CHECK(moments.at(800).celebration);
   CHECK(moments.size() < 2000);
@@ -147,22 +147,22 @@ TEST_CASE("a win is lit and celebrated only after its disc lands, and briefly") 
 TEST_CASE("a win that the scene does not celebrate is only lit") {
   Motion motion = change("44556", "445566");
   motion.show(sceneOf("4455667"), 0);
-  for (const Moment& moment : playOut(motion)) {
-    CHECK_FALSE(moment.celebration);
+  for (const Instant& instant : playOut(motion)) {
+    CHECK_FALSE(instant.celebration);
   }
 }
 
 TEST_CASE("with reduced motion nothing moves, but a disc is still heard") {
   Motion won = change("445566", "4455667", true);
-  const Moment moment = won.advance(0);
-  CHECK_FALSE(moment.moving);
-  CHECK(moment.landings == 1);
-  CHECK(moment.reveal == 1);
+  const Instant instant = won.advance(0);
+  CHECK_FALSE(instant.moving);
+  CHECK(instant.landings == 1);
+  CHECK(instant.reveal == 1);
   CHECK(won.advance(16).landings == 0);
   CHECK_FALSE(change("4453", "-", true).advance(0).moving);
 }
 
-TEST_CASE("a refusal shows for a moment, and shakes unless motion is reduced") {
+TEST_CASE("a refusal shows for a instant, and shakes unless motion is reduced") {
   for (const bool reduced : {false, true}) {
     Motion motion = change("444444", "444444", reduced);
     motion.refuse(3, 0);
@@ -188,7 +188,7 @@ TEST_CASE("the waiting disc slides after the aim, then falls back on the hint") 
 
   scene.acceptsDrop = false;
   motion.show(scene, 1000);
-  const Moment last = playOut(motion, 1000).back();
+  const Instant last = playOut(motion, 1000).back();
   CHECK_FALSE(last.aim);
   CHECK(last.waiting == 2.0F);
 }
@@ -197,7 +197,7 @@ TEST_CASE("columns that the board lacks are ignored") {
   Motion motion = change("44", "44");
   motion.aim(7);
   motion.refuse(-1, 0);
-  const Moment moment = motion.advance(0);
-  CHECK_FALSE(moment.aim);
-  CHECK_FALSE(moment.refusal);
+  const Instant instant = motion.advance(0);
+  CHECK_FALSE(instant.aim);
+  CHECK_FALSE(instant.refusal);
 }

@@ -18,15 +18,15 @@ constexpr Palette kDark;
 constexpr Palette kLight{0xf5f2ea, 0xffffff, 0x18203c, 0x56608a};
 constexpr Palette kForced{0x000000, 0x000000, 0xffffff, 0xffffff, true};
 
-Moment atRest(const Scene& scene) {
+Instant atRest(const Scene& scene) {
   return {.settled = scene.position.occupied()};
 }
 
 /// A frame's stamps, blended as the renderer would blend them.
 class Drawing {
  public:
-  Drawing(const Scene& scene, const Moment& moment, const Layout& layout, const Palette& palette)
-      : layout_(layout), palette_(palette), picture_(compose(scene, moment, layout, palette)) {
+  Drawing(const Scene& scene, const Instant& instant, const Layout& layout, const Palette& palette)
+      : layout_(layout), palette_(palette), picture_(compose(scene, instant, layout, palette)) {
     for (const Stamp& stamp : picture_.stamps) {
       if (!images_.contains(key(stamp))) {
         images_.emplace(key(stamp), art::paint(stamp.sprite, layout, palette));
@@ -140,10 +140,10 @@ TEST_CASE("discs, threats and empty holes all differ without colour, in every th
 TEST_CASE("forced colours use only the page's and the text's") {
   Scene scene{.position = test::position("4455667"), .hintColumn = 1};
   scene.values.assign(7, {"Draw", "", true});
-  Moment moment = atRest(scene);
-  moment.celebration = 0.3F;
-  moment.refusal = {2, 0};
-  Drawing drawing(scene, moment, kPhone, kForced);
+  Instant instant = atRest(scene);
+  instant.celebration = 0.3F;
+  instant.refusal = {2, 0};
+  Drawing drawing(scene, instant, kPhone, kForced);
   float mostColour = 0;
   for (int y = 0; y < kPhone.height(); y += 5) {
     for (int x = 0; x < kPhone.width(); x += 5) {
@@ -166,10 +166,10 @@ TEST_CASE("confetti never covers the winning line, and the other discs are dimme
   const Scene scene{.position = test::position("4455667")};
   Drawing calm(scene, atRest(scene), kPhone, kDark);
   for (const float progress : {0.001F, 0.02F, 0.1F, 0.9F}) {
-    Moment moment = atRest(scene);
-    moment.celebration = progress;
-    CHECK(countOf(Shape::Confetti, compose(scene, moment, kPhone, kDark)) > 0);
-    Drawing party(scene, moment, kPhone, kDark);
+    Instant instant = atRest(scene);
+    instant.celebration = progress;
+    CHECK(countOf(Shape::Confetti, compose(scene, instant, kPhone, kDark)) > 0);
+    Drawing party(scene, instant, kPhone, kDark);
     for (const Cell cell : cellsOf(kStandardBoard, scene.position.winningDiscs())) {
       CHECK(difference(party.greys(cell), calm.greys(cell)) == 0);
     }
@@ -192,9 +192,9 @@ TEST_CASE("links join the discs of each winning line and no others") {
 TEST_CASE("aiming previews the drop, except in a full column") {
   const Scene scene{.position = test::position("444444"), .acceptsDrop = true};
   for (const int column : {2, 3}) {
-    Moment moment = atRest(scene);
-    moment.aim = column;
-    const Picture picture = compose(scene, moment, kPhone, kDark);
+    Instant instant = atRest(scene);
+    instant.aim = column;
+    const Picture picture = compose(scene, instant, kPhone, kDark);
     CHECK(countOf(Shape::AimLight, picture) == 1);
     CHECK(countOf(Shape::Disc, picture) == (column == 2 ? 7 : 6));
   }
@@ -205,9 +205,9 @@ TEST_CASE("values take the strip from the waiting disc, and a full column has no
   scene.values.assign(7, {"Win", "in 5"});
   scene.values[3] = {};
   scene.values[2].best = true;
-  Moment moment = atRest(scene);
-  moment.waiting = 2;
-  const Picture picture = compose(scene, moment, kPhone, kDark);
+  Instant instant = atRest(scene);
+  instant.waiting = 2;
+  const Picture picture = compose(scene, instant, kPhone, kDark);
   CHECK(countOf(Shape::Chip, picture) == 5);
   CHECK(countOf(Shape::BestChip, picture) == 1);
   CHECK(countOf(Shape::WaitingDisc, picture) == 0);

@@ -134,9 +134,9 @@ void View::refuse(int column, double nowMs) {
 View::Frame View::draw(double nowMs) {
   // Resizing blanks the canvas, so it waits until now, when it can be filled again at once.
   parts_->fit();
-  const Moment moment = parts_->motion.advance(nowMs);
-  parts_->render(compose(parts_->motion.scene(), moment, parts_->layout, parts_->palette));
-  return {moment.moving, moment.falling, moment.landings};
+  const Instant instant = parts_->motion.advance(nowMs);
+  parts_->render(compose(parts_->motion.scene(), instant, parts_->layout, parts_->palette));
+  return {instant.moving, instant.falling, instant.landings};
 }
 
 int View::textureCount() {
