@@ -39,9 +39,9 @@ template <typename Items, typename Read>
 bool readList(const Json& value, Items& items, Read read) {
   const auto list = readArray(value);
   return list && std::ranges::all_of(*list, [&](const Json& element) {
-           auto item = read(element);
+           const auto item = read(element);
            if (item) {
-             items.insert(items.end(), typename Items::value_type(*std::move(item)));
+             items.insert(items.end(), typename Items::value_type(*item));
            }
            return item.has_value();
          });

@@ -17,7 +17,7 @@ namespace four::test {
 class Tab {
  public:
   explicit Tab(MemoryFiles& database, GameId id = 1)
-      : app(++seeds, id, {[this] { return ++time; }, [] { return 20'000; }}), database_(database) {
+      : app(++seeds, id, {[] { return ++time; }, [] { return 20'000; }}), database_(database) {
     save();
   }
 

@@ -4,6 +4,7 @@
  * wins, losses and draws for each "Level columns".
  */
 export function keepScore() {
+  if (location.protocol === 'about:') return;
   const state = JSON.parse(sessionStorage.scorer ?? '{"totals":{}}');
   const all = (selector) => [...document.querySelectorAll(selector)];
   const offers = (name) => all('#bottom button').some((button) => name.test(button.textContent));
