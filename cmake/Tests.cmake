@@ -20,6 +20,8 @@ if(EMSCRIPTEN)
   target_link_options(four_test_main PUBLIC
     -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
     -sWASM_BIGINT)
+  # Otherwise the project's own package.json makes Node take the test programs for ES modules.
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/package.json" CONTENT "{}")
 else()
   target_link_libraries(four_test_main PUBLIC four_threads)
 endif()

@@ -117,13 +117,13 @@ TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {
   Budget budget = Budget::unlimited();
   // Parents come last, and searching them first leaves their children's bounds to be relied on.
   const std::vector<Position>& positions = truth.visited();
-  for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
-    const int score = truth.score(*position);
+  for (const Position& position : std::views::reverse(positions)) {
+    const int score = truth.score(position);
     const int target = random.below(9) - 4;
     const auto guess = random.percent(50) ? std::optional(random.below(41) - 20) : std::nullopt;
-    if (solver.reaches(*position, target, budget) != (score >= target) ||
-        solver.solve(*position, budget, guess) != score) {
-      FAIL(formatMoves(*position));
+    if (solver.reaches(position, target, budget) != (score >= target) ||
+        solver.solve(position, budget, guess) != score) {
+      FAIL(formatMoves(position));
     }
   }
   CHECK(positions.size() > 5'000);
