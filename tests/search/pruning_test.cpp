@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <ranges>
+
 #include "plain_search.hpp"
 #include "rules/notation.hpp"
 #include "search/board_solver.hpp"
