@@ -101,9 +101,10 @@ browserTest('with the book, the first move is proven', QUIET, async ({ site, con
   assert.deepEqual([reply.column, reply.outcome, reply.score], [3, 'win', 1]);
 });
 
-browserTest('the book is not fetched before the first reply', QUIET, async ({ site, context }) => {
+browserTest('the book is not fetched for the first move', QUIET, async ({ site, context }) => {
   const engine = await openEngine(await context.newPage(), site);
-  await eventually(() => assert.equal(requestsFor(site, ENGINE), 1));
+  await engine.ask(BLOCK);
+  assert.equal(requestsFor(site, ENGINE), 1);
   await sleep(300);
   assert.equal(requestsFor(site, BOOK), 0);
   await engine.ask(BLOCK);

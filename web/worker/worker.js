@@ -22,6 +22,7 @@ let book;
 let job = null;
 /** @type {number | undefined} */
 let heartbeat;
+let hasReplied = false;
 
 /** @param {Job | null} next */
 function setJob(next) {
@@ -54,6 +55,9 @@ async function serve(id, request) {
   if (engine.lacksBookFor(request)) {
     book.fetchIfDue();
     await book.arrival();
+  } else if (hasReplied) {
+    // Not before, so that the book is no part of the download that a first move needs.
+    book.fetchIfDue();
   }
   while (job === mine) {
     const cause = mine.started ? '' : engine.start(request);
@@ -62,8 +66,7 @@ async function serve(id, request) {
     if (cause || reply) {
       setJob(null);
       post(cause ? { type: 'refused', id, cause } : { type: 'reply', id, reply });
-      // Not before, so that the book never competes with the download that a first move needs.
-      book.fetchIfDue();
+      hasReplied = true;
       return;
     }
     await nextTask();
