@@ -5,9 +5,9 @@ add_library(four_test_main OBJECT EXCLUDE_FROM_ALL tests/support/main.cpp)
 target_link_libraries(four_test_main PUBLIC four_doctest four_json)
 target_include_directories(four_test_main PUBLIC tests)
 # Test bodies are long and run once, so optimising them costs more time than it saves. Under the
-# sanitizers that holds for all but the searches.
+# sanitizers that holds for all but the searches and the trainers.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
-  foreach(module IN ITEMS rules search levels)
+  foreach(module IN ITEMS rules search levels tools)
     target_compile_options(four_${module} PRIVATE -O1)
   endforeach()
 else()
