@@ -30,7 +30,7 @@ constexpr Searcher kClub{2, 1'000, 300, 1'500};
 constexpr Searcher kStrong{3, 5'000, 20, 450};
 constexpr Searcher kStandardMaster{kMaxCells, 20'000, 20, 60};
 /// Longer games give Strong more chances to err, so here Master needs to be looser too.
-constexpr Searcher kBigMaster{kMaxCells, 20'000, 20, 180};
+constexpr Searcher kBigMaster{kMaxCells, 20'000, 20, 280};
 
 constexpr int kOpeningDiscs = 6;
 /// No search sees far enough into the big board's opening, so Master gives it more time and care.
@@ -68,8 +68,12 @@ const Searcher& masterIn(const Position& position) {
 Character characterOf(Level level, const Position& position, std::uint64_t gameSeed) {
   const auto foresightOf = [&](const Searcher& searcher) {
     if (isBeingCopied(position)) {
-      return Foresight{networkFor(position.size()), std::max(searcher.depth, kDepthWhenCopied),
-                       searcher.nodes, kWhimWhenCopied, holesThatBeatCopier(position)};
+      return Foresight{.network = networkFor(position.size()),
+                       .depth = std::max(searcher.depth, kDepthWhenCopied),
+                       .nodes = searcher.nodes,
+                       .whim = kWhimWhenCopied,
+                       .aims = holesThatBeatCopier(position),
+                       .gambles = level < Level::Master};
     }
     Random day(mix(static_cast<std::uint64_t>(level), gameSeed));
     const int offDay = day.below(searcher.whimAtWorst - searcher.whimAtBest + 1);

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 
+#include "levels/layout.hpp"
 #include "rules/lines.hpp"
 
 namespace four {
@@ -17,6 +19,76 @@ int turnsToComplete(const Position& position, Bitboard line) {
     turns += climb >= 0 && climb % 2 == 0 ? climb / 2 + 1 : kMaxCells;
   }
   return turns;
+}
+
+/// The holes of the lines that take the fewest turns. There may be none: on 7x6 a copier who opened
+/// in the centre has spoilt them all, until a full column puts it out of step.
+Bitboard quickestLines(const Position& position) {
+  Bitboard holes = 0;
+  int fewest = kMaxCells - 1;
+  for (const Bitboard line : allLines(position.size())) {
+    if (const int turns = turnsToComplete(position, line); turns <= fewest) {
+      holes = turns < fewest ? line : holes | line;
+      fewest = turns;
+    }
+  }
+  return holes;
+}
+
+/// Proves wins against an opponent who takes a win, or else copies, or else plays anywhere.
+template <BoardSize Size>
+class CopierSearch {
+ public:
+  /// False, too, if the nodes ran out.
+  bool winsBy(const Layout& layout, Bitboard hole) {
+    const Layout next = layout.after(hole);
+    if ((completingHoles(Size, layout.mover) & hole) != 0) {
+      return true;
+    }
+    const Bitboard open = reachableHoles<Size>(next);
+    if (open == 0 || (completingHoles(Size, next.mover) & open) != 0) {
+      return false;
+    }
+    const Bitboard copy = (hole << 1) & open;
+    for (Bitboard replies = copy != 0 ? copy : open; replies != 0; replies &= replies - 1) {
+      if (!wins(next.after(replies & -replies))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  bool wins(const Layout& layout) {
+    const Bitboard open = reachableHoles<Size>(layout);
+    if ((completingHoles(Size, layout.mover) & open) != 0) {
+      return true;
+    }
+    const Bitboard key = layout.mover + layout.occupied();
+    if (refuted_.contains(key) || --nodesLeft_ < 0) {
+      return false;
+    }
+    for (Bitboard holes = open; holes != 0; holes &= holes - 1) {
+      if (winsBy(layout, holes & -holes)) {
+        return true;
+      }
+    }
+    refuted_.insert(key);
+    return false;
+  }
+
+  int nodesLeft_ = 5'000;
+  std::set<Bitboard> refuted_;
+};
+
+template <BoardSize Size>
+Bitboard provenHoles(const Layout& layout) {
+  Bitboard proven = 0;
+  for (Bitboard holes = reachableHoles<Size>(layout); holes != 0; holes &= holes - 1) {
+    const Bitboard hole = holes & -holes;
+    proven |= CopierSearch<Size>().winsBy(layout, hole) ? hole : 0;
+  }
+  return proven;
 }
 
 }  // namespace
@@ -41,15 +113,16 @@ bool isBeingCopied(const Position& position) {
 }
 
 Bitboard holesThatBeatCopier(const Position& position) {
-  Bitboard holes = 0;
-  int fewest = kMaxCells - 1;
-  for (const Bitboard line : allLines(position.size())) {
-    if (const int turns = turnsToComplete(position, line); turns <= fewest) {
-      holes = turns < fewest ? line : holes | line;
-      fewest = turns;
-    }
+  const BoardSize size = position.size();
+  const Layout layout = Layout::of(position);
+  const Bitboard proven =
+      size == kBigBoard ? provenHoles<kBigBoard>(layout) : provenHoles<kStandardBoard>(layout);
+  const Bitboard needed = quickestLines(position) & ~position.occupied();
+  Bitboard quickest = 0;
+  for (int column = 0; column < size.columns; ++column) {
+    quickest |= (needed & size.columnMask(column)) != 0 ? proven & size.columnMask(column) : 0;
   }
-  return holes & ~position.occupied();
+  return quickest != 0 ? quickest : proven;
 }
 
 }  // namespace four

@@ -10,8 +10,8 @@ namespace four {
 /// Whether the opponent has done nothing but play on top of the last disc.
 bool isBeingCopied(const Position& position);
 
-/// The empty holes of the lines that beat that habit soonest. There may be none: every line of 7x6
-/// crosses the centre, so a copier who opened there is safe until that column is full.
+/// The reachable holes that are proven to win if the habit goes on. Of those, it keeps the ones
+/// that lead to the quickest line, if any do.
 Bitboard holesThatBeatCopier(const Position& position);
 
 }  // namespace four

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 #include "levels/tactics.hpp"
@@ -22,12 +23,15 @@ Lookahead::Lookahead(LookaheadTable& table, const Position& position, const Fore
       foresight_(foresight),
       search_(table, *foresight.network) {
   // Shuffled, because the first of equal moves stays the favourite.
-  const std::vector<int> columns = shuffledSensibleColumns(position, random);
+  std::vector<int> columns = shuffledSensibleColumns(position, random);
+  const auto isAim = [&](int column) { return (foresight.aims & size_.columnMask(column)) != 0; };
+  if (foresight.gambles && std::ranges::any_of(columns, isAim)) {
+    std::erase_if(columns, std::not_fn(isAim));
+  }
   candidates_.reserve(columns.size());
   for (const int column : columns) {
     const Layout next = Layout::of(position).after(size_.bit(position.landingCell(column)));
-    const bool isAim = (foresight.aims & size_.columnMask(column)) != 0;
-    const int keenness = isAim ? foresight.whim + kKeenness : 0;
+    const int keenness = isAim(column) ? foresight.whim + kKeenness : 0;
     candidates_.push_back({{column, 0}, next, random.below(foresight.whim + 1) + keenness});
   }
 

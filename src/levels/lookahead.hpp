@@ -23,6 +23,9 @@ struct Foresight {
   int whim = 0;
   /// Holes that it is keen to reach. Their columns are liked beyond any whim.
   Bitboard aims = 0;
+  /// Whether it follows its aims even into a loss that it has seen, trusting the opponent to miss
+  /// it.
+  bool gambles = false;
 };
 
 /// Chooses a move by searching one disc deeper at a time. It shares the table with no other search

@@ -19,7 +19,23 @@ TEST_CASE("only unbroken copying in more than one column counts") {
 TEST_CASE("the quickest line against a copier") {
   const BoardSize size = kStandardBoard;
   CHECK(holesThatBeatCopier(position("114444")) == (size.bit({1, 0}) | size.bit({2, 0})));
-  CHECK(holesThatBeatCopier(position("4112233")) == 0);
+}
+
+TEST_CASE("a copier who opened in the centre is beaten too") {
+  Position game = position("4112233");
+  while (!game.isOver()) {
+    const Bitboard holes = holesThatBeatCopier(game);
+    REQUIRE(holes != 0);
+    int column = cellsOf(game.size(), holes).front().column;
+    game.play(column);
+    while (!game.isOver() && !game.canPlay(column)) {
+      column = (column + 1) % game.size().columns;
+    }
+    if (!game.isOver()) {
+      game.play(column);
+    }
+  }
+  CHECK(game.winner() == Side::Gold);
 }
 
 }  // namespace

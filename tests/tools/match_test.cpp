@@ -82,10 +82,7 @@ TEST_CASE("copying, stacking and filling the bottom row lose to Club and above")
     for (const std::string_view name : {"copy", "mirror", "stack", "bottom-row"}) {
       for (const auto& [level, games] : {std::pair{Level::Club, 50}, {Level::Strong, 10}}) {
         INFO(name, " ", nameOf(level), " ", nameOf(size));
-        const Tally tally = playMatch({size, games}, arena(level), script(name)).tally;
-        // A copier who opens in the centre of 7x6 cannot be beaten until it has to leave its plan.
-        const bool hasRefuge = name == "copy" && size == kStandardBoard;
-        CHECK(tally.wins >= (hasRefuge ? games * 9 / 10 : games));
+        CHECK(playMatch({size, games}, arena(level), script(name)).tally.wins == games);
       }
     }
   }
