@@ -15,10 +15,10 @@ static const char kCanvas[] = "#canvas";
 static Uint32* framebuffer;
 
 // clang-format off
-EM_JS(void, put_pixels, (const Uint32* pixels, int width, int height), {
+EM_JS(void, put_pixels, (const Uint32* pixels, int width, int height, int x, int y, int w, int h), {
   const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
   const context = document.getElementById('canvas').getContext('2d', { alpha: false });
-  context.putImageData(new ImageData(bytes, width, height), 0, 0);
+  context.putImageData(new ImageData(bytes, width, height), 0, 0, x, y, w, h);
 })
 // clang-format on
 
@@ -57,7 +57,9 @@ static int create_framebuffer(_THIS, SDL_Window* window, Uint32* format, void** 
 }
 
 static int show_framebuffer(_THIS, SDL_Window* window, const SDL_Rect* rects, int count) {
-  put_pixels(framebuffer, window->w, window->h);
+  for (const SDL_Rect* rect = rects; rect < rects + count; ++rect) {
+    put_pixels(framebuffer, window->w, window->h, rect->x, rect->y, rect->w, rect->h);
+  }
   return 0;
 }
 

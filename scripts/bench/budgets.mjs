@@ -1,4 +1,4 @@
-// Usage: node scripts/bench/budgets.mjs [download] [speed]
+// Usage: node scripts/bench/budgets.mjs [download] [speed] [memory]
 //
 // Prints the page's budgets beside what build/site/ measures. docs/budgets.md gives the methods.
 
@@ -9,14 +9,16 @@ import { gzipSync } from 'node:zlib';
 import { PHONE, launch } from '../../tests/browser/support/browser.js';
 import { Game } from '../../tests/browser/support/game.js';
 import { SITE, serveSite } from '../../tests/browser/support/site.js';
+import { CATEGORIES, workPerFrame } from './frames.mjs';
 import { installProbes, probe } from './probes.mjs';
 
 /** @import { Browser, BrowserContext } from 'playwright-core' */
 /** @import { Site } from '../../tests/browser/support/site.js' */
 
 const SLOWDOWN = 4;
-const VISITS = 9;
+const VISITS = 15;
 const MOVES = 40;
+const RENDERERS = { WebGL: [], Software: ['--disable-3d-apis'] };
 
 /** @param {number[]} values @param {number} share */
 function quantile(values, share) {
@@ -79,52 +81,42 @@ async function repeatVisits(context, site) {
   await game.page.close();
 }
 
+/** @param {string} what @param {Buffer} trace @param {number} [budget] */
+function printFrames(what, trace, budget) {
+  const frames = workPerFrame(trace);
+  print(`${what}, p99 of ${frames.length} frames`, quantile(frames, 0.99), 'ms', budget);
+  print('  median', quantile(frames, 0.5), 'ms');
+}
+
 /**
- * The main thread's CPU time from each frame to the next, while the computer was thinking.
- * @param {Buffer} trace
+ * What the browser itself costs: a blank page that only fills a canvas of the game's size.
+ * @param {BrowserContext} context @param {Site} site @param {Browser} browser
  */
-function workPerFrame(trace) {
-  /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
-  const events = JSON.parse(trace.toString()).traceEvents;
-  const main = events.find(({ name }) => name === 'thinking');
-  const own = events.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
-  /** @type {number[][]} */
-  const turns = [];
-  let thinking = false;
-  for (const { name, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
-    const frames = turns.at(-1) ?? [];
-    if (name === 'thinking') turns.push([]);
-    if (name === 'thinking' || name === 'replied') thinking = name === 'thinking';
-    if (thinking && name === 'RunTask') frames.push(tdur / 1000);
-    if (thinking && name === 'FireAnimationFrame') frames.push(NaN);
-  }
-  return turns.flatMap(splitAtFrames);
-}
-
-/** @param {number[]} tasks durations, with NaN just after each task that drew a frame */
-function splitAtFrames(tasks) {
-  const frames = [];
-  let work = 0;
-  for (const task of tasks) {
-    if (!Number.isNaN(task)) {
-      work += task;
-    } else if (work > 0) {
-      frames.push(work);
-      work = 0;
+async function control(context, site, browser) {
+  const { page } = (await openTab(context, site, SLOWDOWN)).game;
+  await page.setContent(`<meta name="viewport" content="width=device-width"><body style="margin:0">
+    <canvas width="720" height="1280" style="width:360px;display:block"></canvas>`);
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await page.locator('canvas').evaluate(async (/** @type {HTMLCanvasElement} */ canvas) => {
+    const webgl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+    for (let frame = -30; frame < 400; frame++) {
+      if (frame === 0) performance.mark('thinking');
+      webgl?.clear(webgl.COLOR_BUFFER_BIT);
+      canvas.getContext('2d')?.fillRect(frame, 0, 1, 1);
+      await new Promise(requestAnimationFrame);
     }
-  }
-  return frames;
+  });
+  printFrames('Main-thread work on a blank page', await browser.stopTracing());
 }
 
-/** @param {Browser} browser @param {BrowserContext} context @param {Site} site */
-async function play(browser, context, site) {
+/** @param {BrowserContext} context @param {Site} site @param {Browser} browser */
+async function play(context, site, browser) {
   const { game, devtools } = await openTab(context, site, SLOWDOWN);
   const { page } = game;
   await game.open('play=master&side=red');
   const targets = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((n) => game.column(n).boundingBox()));
 
-  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(page, { categories: [...categories, 'blink.user_timing'] });
+  await browser.startTracing(page, { categories: CATEGORIES });
   for (let move = 0; move < MOVES; move++) {
     if (/wins|You win|Draw/.test(await game.status())) await page.keyboard.press('n');
     const board = await game.board();
@@ -134,15 +126,8 @@ async function play(browser, context, site) {
     await probe(page, 'nextReply');
     await page.waitForTimeout(600);
   }
-  const frames = workPerFrame(await browser.stopTracing());
+  printFrames('Main-thread work while Master thinks', await browser.stopTracing(), 8);
   print(`Frames until a tap is drawn, most of ${MOVES}`, await probe(page, 'slowestTap'), '', 1);
-  print(
-    `Main-thread work while Master thinks, p99 of ${frames.length} frames`,
-    quantile(frames, 0.99),
-    'ms',
-    8,
-  );
-  print('  median', quantile(frames, 0.5), 'ms');
 
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await page.waitForTimeout(3000);
@@ -150,41 +135,47 @@ async function play(browser, context, site) {
   await page.close();
 }
 
-/** @param {BrowserContext} context @param {Site} site */
-async function memory(context, site) {
-  // The browser reports memory only to a page that is isolated from other origins.
-  site.intercept = (_, response) => {
-    response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-    response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-  };
+/** @param {BrowserContext} context @param {Site} site @param {Browser} browser */
+async function memory(context, site, browser) {
   const { game } = await openTab(context, site);
   // Long reviews of hard games fill the search's tables.
   for (const link of ['131131311365222666722424776673737445544555', '4545364563721181&board=8x7']) {
     await game.open(`moves=${link}`);
     await game.page.waitForTimeout(10_000);
   }
-  print('Page and worker, after two reviews', (await probe(game.page, 'memory')) / 1e6, 'MB', 128);
+  // The browser's own figures leave out WebAssembly's memory, so this asks Linux.
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const sizes = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) =>
+      readFileSync(`/proc/${id}/status`, 'utf8').matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g),
+    )
+    .map((lines) => [...lines].reduce((sum, [, kibibytes]) => sum + Number(kibibytes) * 1024, 0));
+  print("The tab's process, after two reviews", Math.max(...sizes) / 1e6, 'MB', 128);
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['download', 'speed'];
-const browser = await launch(['--enable-blink-features=ForceEagerMeasureMemory']);
-
-/** @param {(context: BrowserContext, site: Site) => Promise<void>} measure */
-async function onFreshProfile(measure) {
+/**
+ * @param {(context: BrowserContext, site: Site, browser: Browser) => Promise<void>} measure
+ * @param {string[]} [flags]
+ */
+async function inNewBrowser(measure, flags) {
   const site = await serveSite();
+  const browser = await launch(flags);
   const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 2 });
   context.setDefaultTimeout(120_000);
   await context.addInitScript(installProbes);
-  await measure(context, site);
-  await context.close();
+  await measure(context, site, browser);
+  await browser.close();
   await site.close();
 }
 
-if (parts.includes('download')) await onFreshProfile(download);
-if (parts.includes('speed')) {
-  console.log(`With the CPU slowed ${SLOWDOWN} times:`);
-  await onFreshProfile(repeatVisits);
-  await onFreshProfile((context, site) => play(browser, context, site));
-  await onFreshProfile(memory);
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['download', 'speed', 'memory'];
+if (parts.includes('download')) await inNewBrowser(download);
+for (const [renderer, flags] of parts.includes('speed') ? Object.entries(RENDERERS) : []) {
+  console.log(`${renderer}, with the CPU slowed ${SLOWDOWN} times:`);
+  await inNewBrowser(repeatVisits, flags);
+  await inNewBrowser(play, flags);
+  await inNewBrowser(control, flags);
 }
-await browser.close();
+if (parts.includes('memory')) await inNewBrowser(memory);

@@ -29,13 +29,19 @@ export function installProbes() {
 
   /** @type {Promise<number>} */
   const firstDrawn = new Promise((resolve) => {
-    const { drawArrays } = WebGLRenderingContext.prototype;
-    /** @param {[number, number, number]} given */
-    WebGLRenderingContext.prototype.drawArrays = function (...given) {
-      // The timer fires once the frame's task is over.
-      if (draws++ === 0) wait(() => resolve(performance.now()));
-      drawArrays.apply(this, given);
-    };
+    for (const [owner, name] of /** @type {[object, string][]} */ ([
+      [WebGLRenderingContext.prototype, 'drawArrays'],
+      [CanvasRenderingContext2D.prototype, 'putImageData'],
+    ])) {
+      const original = Reflect.get(owner, name);
+      /** @param {unknown[]} given @this {unknown} */
+      const counted = function (...given) {
+        // The timer fires once the frame's task is over.
+        if (draws++ === 0) wait(() => resolve(performance.now()));
+        original.apply(this, given);
+      };
+      Reflect.set(owner, name, counted);
+    }
   });
 
   // Added last and on the window, so this frame callback runs after the game's.
@@ -73,8 +79,6 @@ export function installProbes() {
       await new Promise((resolve) => wait(resolve, 5000));
       return wakeUps - before;
     },
-    memory: async () =>
-      (await Reflect.get(performance, 'measureUserAgentSpecificMemory').call(performance)).bytes,
   });
 }
 

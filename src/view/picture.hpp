@@ -18,6 +18,8 @@ struct Stamp {
   struct Crop {
     int left = 0;
     int right = 0;
+
+    bool operator==(const Crop&) const = default;
   };
 
   Sprite sprite;
@@ -25,6 +27,8 @@ struct Stamp {
   int y = 0;
   float opacity = 1;
   std::optional<Crop> crop = {};
+
+  bool operator==(const Stamp&) const = default;
 };
 
 /// One line of text, as it is to look.
@@ -43,6 +47,8 @@ struct Caption {
   Lettering lettering;
   int x = 0;
   int y = 0;
+
+  bool operator==(const Caption&) const = default;
 };
 
 /// One frame, from back to front, on a ground of the page's colour.

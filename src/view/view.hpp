@@ -30,6 +30,7 @@ class View {
   static Result<std::unique_ptr<View>> create(std::vector<std::uint8_t> font, bool accelerated);
   ~View();
 
+  /// The next frame is painted whole, even if the viewport is the same.
   void resize(const Viewport& viewport);
   void setPalette(const Palette& palette);
   void setReducedMotion(bool reduced);

@@ -205,15 +205,12 @@ browserTest('discs differ in greyscale and in forced colours', STILL, async ({ o
 browserTest('with reduced motion a disc does not fall', STILL, async ({ open }) => {
   const game = await open('play=two');
   await game.draws(4, 1, 'empty');
-  const frames = await game.page.evaluate(async () => {
-    const nextFrame = window.requestAnimationFrame.bind(window);
-    let requested = 0;
-    window.requestAnimationFrame = (callback) => (++requested, nextFrame(callback));
-    dispatchEvent(new KeyboardEvent('keydown', { key: '4' }));
-    for (let frame = 0; frame < 5; frame++) await new Promise(nextFrame);
-    return requested;
+  // With the clock stopped, a falling disc would never arrive.
+  await game.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
   });
-  assert.ok(frames <= 2, `${frames} frames`);
+  await game.play('4');
   await game.draws(4, 1, 'red');
 });
 

@@ -52,6 +52,41 @@ browserTest('without WebGL the whole board is still drawn', NO_WEBGL, async ({ o
   assert.ok(await game.page.locator('canvas').evaluate((canvas) => !!canvas.getContext('2d')));
 });
 
+browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, async ({ open }) => {
+  const game = await open('play=two');
+  const { page } = game;
+  const pixels = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  async function isAsIfPaintedWhole() {
+    // A trace would stay for good; a difference that passes is only an animation.
+    const settled = await eventually(async () => {
+      const before = await pixels();
+      await page.waitForTimeout(1000);
+      assert.ok(before === (await pixels()), 'still moving');
+      return before;
+    });
+    await page.locator('canvas').evaluate((canvas) => {
+      canvas.getContext('2d').fillRect(0, 0, canvas.width, canvas.height);
+      canvas.dispatchEvent(new Event('contextrestored'));
+    });
+    await eventually(async () => assert.ok(settled === (await pixels()), 'a trace is left'));
+  }
+
+  await game.play('4455');
+  await game.button('Hint').click();
+  await game.says(/^Hint/);
+  await isAsIfPaintedWhole();
+  await game.play('337');
+  await game.button('Undo').click();
+  await game.play('2');
+  await game.says(/Red wins/);
+  await isAsIfPaintedWhole();
+  await game.button('Review').click();
+  await game.shows('Turning point');
+  for (let step = 0; step < 3; step++) await game.button('Back').click();
+  await game.shows(/^Move 5/);
+  await isAsIfPaintedWhole();
+});
+
 browserTest('a lost WebGL context is replaced, again and again', {}, async ({ open }) => {
   const game = await open('play=two');
   const lose = (canvas) =>

@@ -91,10 +91,23 @@ function createPlayer(game) {
     await page.keyboard.press(String(1 + below(7)));
   }
 
+  /** Random moves hardly ever win, so some turns take advice. */
+  async function followHints() {
+    for (let turn = 0; turn < 4; turn++) {
+      await settled();
+      await page.keyboard.press('h');
+      await page.waitForTimeout(100);
+      const [, column] = /column (\d)/.exec(await page.textContent('#card-title')) ?? [];
+      if (!column) return;
+      await page.keyboard.press(column);
+    }
+  }
+
   const resize = () => page.setViewportSize({ width: 320 + below(500), height: 400 + below(400) });
   const setMotion = () => page.emulateMedia({ reducedMotion: below(5) ? 'reduce' : null });
   const weighted = [
-    [90, moveInTurn],
+    [70, moveInTurn],
+    [20, followHints],
     [40, () => press('#columns button')],
     [16, () => page.keyboard.press(pick(KEYS))],
     [12, () => press('#actions button')],

@@ -85,6 +85,7 @@ export function createStage(shell, font, play) {
     const failure = accelerated ? '' : tryView(false);
     if (failure) throw new Error(failure);
     byId('canvas').addEventListener('webglcontextlost', recover, { once: true });
+    byId('canvas').addEventListener('contextrestored', relayout);
     relayout();
     restyle();
   }
@@ -125,7 +126,8 @@ export function createStage(shell, font, play) {
   for (const id of BOXES) observer.observe(byId(id));
   onPixelRatioChange(relayout);
   onSystemLookChange(restyle);
-  onVisible(requestFrame);
+  // A hidden tab may have had its canvas emptied.
+  onVisible(relayout);
 
   return {
     /** @type {Promise<void>} */

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "view/art/art.hpp"
+#include "view/damage.hpp"
 #include "view/motion.hpp"
 #include "view/picture.hpp"
 #include "view/sdl/owned.hpp"
@@ -34,6 +35,9 @@ struct View::Parts {
   Layout layout;
   Palette palette;
   Motion motion;
+  bool accelerated = false;
+  /// What the canvas holds, unless it has to be painted afresh.
+  std::optional<Picture> shown;
 
   /// Brings the layout and the canvas into line with the viewport and the scene's board.
   void fit() {
@@ -48,6 +52,7 @@ struct View::Parts {
     }
     layout = wanted;
     sprites.clear();
+    shown.reset();
   }
 
   const Texture& textureOf(Sprite sprite) {
@@ -61,10 +66,24 @@ struct View::Parts {
     return sprites.back().second;
   }
 
-  void render(const Picture& picture) {
-    const auto page = [&](int shift) { return static_cast<Uint8>(palette.page >> shift); };
-    SDL_SetRenderDrawColor(renderer.get(), page(16), page(8), page(0), 255);
-    SDL_RenderClear(renderer.get());
+  /// A box round all the parts of a picture.
+  SDL_Rect areaOf(const Picture& picture) {
+    SDL_Rect area{};
+    const auto cover = [&](int x, int y, int width, int height) {
+      const SDL_Rect box{x - width / 2, y - height / 2, width + 1, height + 1};
+      SDL_UnionRect(&area, &box, &area);
+    };
+    for (const Stamp& stamp : picture.stamps) {
+      const Texture& texture = textureOf(stamp.sprite);
+      cover(stamp.x, stamp.y, texture.width(), texture.height());
+    }
+    for (const auto& [lettering, x, y] : picture.captions) {
+      cover(x, y, lettering.maxWidth + lettering.size, 2 * lettering.size);
+    }
+    return area;
+  }
+
+  void paint(const Picture& picture) {
     for (const Stamp& stamp : picture.stamps) {
       const Texture& texture = textureOf(stamp.sprite);
       const int middle = texture.width() / 2;
@@ -73,7 +92,29 @@ struct View::Parts {
                    stamp.y - texture.height() / 2, stamp.opacity);
     }
     typesetter->draw(picture.captions);
-    SDL_RenderPresent(renderer.get());
+  }
+
+  void render(Picture picture) {
+    const SDL_Rect area = shown ? areaOf(changesBetween(*shown, picture))
+                                : SDL_Rect{0, 0, layout.width(), layout.height()};
+    if (area.w == 0) {
+      return;
+    }
+    const auto page = [&](int shift) { return static_cast<Uint8>(palette.page >> shift); };
+    SDL_SetRenderDrawColor(renderer.get(), page(16), page(8), page(0), 255);
+    if (accelerated) {
+      // WebGL keeps nothing from one frame to the next.
+      SDL_RenderClear(renderer.get());
+      paint(picture);
+      SDL_RenderPresent(renderer.get());
+    } else {
+      SDL_RenderSetClipRect(renderer.get(), &area);
+      SDL_RenderFillRect(renderer.get(), &area);
+      paint(picture);
+      SDL_RenderFlush(renderer.get());
+      SDL_UpdateWindowSurfaceRects(window.get(), &area, 1);
+    }
+    shown = std::move(picture);
   }
 };
 
@@ -82,6 +123,7 @@ Result<std::unique_ptr<View>> View::create(std::vector<std::uint8_t> font, bool 
     return sdlFailure("SDL could not start");
   }
   auto parts = std::make_unique<Parts>();
+  parts->accelerated = accelerated;
 
   // The window is the canvas, measured in device pixels: see cmake/sdl/canvas_driver.c.
   parts->window.reset(SDL_CreateWindow(nullptr, 0, 0, parts->layout.width(), parts->layout.height(),
@@ -107,11 +149,13 @@ View::~View() = default;
 
 void View::resize(const Viewport& viewport) {
   parts_->viewport = viewport;
+  parts_->shown.reset();
 }
 
 void View::setPalette(const Palette& palette) {
   if (std::exchange(parts_->palette, palette) != palette) {
     parts_->sprites.clear();
+    parts_->shown.reset();
   }
 }
 
