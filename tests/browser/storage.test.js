@@ -144,6 +144,14 @@ browserTest('what version 1 stored opens whole, and a reset asks first', {}, asy
   assert.deepEqual(await game.record('Rookie'), [2, 0, 0, 2, 2, 1]);
   assert.equal(await (await game.menu('Past games')).getByRole('listitem').count(), 4);
   await game.closeDialog();
+  for (const [list, progress] of [
+    ['Lessons', /^1 of \d+ finished/],
+    ['Puzzles', /^1 of \d+ solved/],
+  ]) {
+    await game.menu(list);
+    await game.shows(progress);
+    await game.closeDialog();
+  }
 
   await game.menu('Records');
   await game.button('Reset records').tap();
