@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "rules/lines.hpp"
 #include "support/positions.hpp"
 
 namespace four::test {
@@ -27,12 +28,12 @@ TEST_CASE("a copier who opened in the centre is beaten too") {
     const Bitboard holes = holesThatBeatCopier(game);
     REQUIRE(holes != 0);
     int column = cellsOf(game.size(), holes).front().column;
-    game.play(column);
+    game = game.after(column);
     while (!game.isOver() && !game.canPlay(column)) {
       column = (column + 1) % game.size().columns;
     }
     if (!game.isOver()) {
-      game.play(column);
+      game = game.after(column);
     }
   }
   CHECK(game.winner() == Side::Gold);
