@@ -110,8 +110,7 @@ class AlphaBeta {
 
   template <BoardSize Size>
   int choose(const Layout& layout, Bitboard safe, int depth, int alpha, int beta) {
-    constexpr Bitboard kBottom = Size.rowMask(0);
-    const std::uint64_t key = layout.mover | (layout.occupied() + kBottom);
+    const std::uint64_t key = keyOf<Size>(layout);
     const LookaheadTable::Entry* known = table_->find(key);
     if (known != nullptr && settles(*known, depth, alpha, beta)) {
       return known->value;

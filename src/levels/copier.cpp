@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <set>
 
 #include "levels/layout.hpp"
@@ -39,14 +40,11 @@ Bitboard quickestLines(const Position& position) {
 template <BoardSize Size>
 class CopierSearch {
  public:
-  /// False, too, if the nodes ran out.
+  /// For a `hole` that does not win at once. False, too, if the nodes ran out.
   bool winsBy(const Layout& layout, Bitboard hole) {
     const Layout next = layout.after(hole);
-    if ((completingHoles(Size, layout.mover) & hole) != 0) {
-      return true;
-    }
     const Bitboard open = reachableHoles<Size>(next);
-    if (open == 0 || (completingHoles(Size, next.mover) & open) != 0) {
+    if (open == 0 || (opposingThreats<Size>(layout) & open) != 0) {
       return false;
     }
     const Bitboard copy = (hole << 1) & open;
@@ -64,7 +62,7 @@ class CopierSearch {
     if ((completingHoles(Size, layout.mover) & open) != 0) {
       return true;
     }
-    const Bitboard key = layout.mover + layout.occupied();
+    const std::uint64_t key = keyOf<Size>(layout);
     if (refuted_.contains(key) || --nodesLeft_ < 0) {
       return false;
     }
@@ -78,13 +76,14 @@ class CopierSearch {
   }
 
   int nodesLeft_ = 5'000;
-  std::set<Bitboard> refuted_;
+  std::set<std::uint64_t> refuted_;
 };
 
 template <BoardSize Size>
 Bitboard provenHoles(const Layout& layout) {
-  Bitboard proven = 0;
-  for (Bitboard holes = reachableHoles<Size>(layout); holes != 0; holes &= holes - 1) {
+  const Bitboard open = reachableHoles<Size>(layout);
+  Bitboard proven = completingHoles(Size, layout.mover) & open;
+  for (Bitboard holes = open & ~proven; holes != 0; holes &= holes - 1) {
     const Bitboard hole = holes & -holes;
     proven |= CopierSearch<Size>().winsBy(layout, hole) ? hole : 0;
   }

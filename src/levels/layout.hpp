@@ -31,6 +31,13 @@ constexpr Bitboard reachableHoles(const Layout& layout) {
   return (layout.occupied() + kBottom) & kHoles;
 }
 
+/// Equal only for equal layouts: in each column, the mover's discs under a marker.
+template <BoardSize Size>
+constexpr std::uint64_t keyOf(const Layout& layout) {
+  constexpr Bitboard kBottom = Size.rowMask(0);
+  return layout.mover | (layout.occupied() + kBottom);
+}
+
 /// The empty holes in which the side that has just moved would complete four. It is flattened so
 /// that the board's masks become constants.
 template <BoardSize Size>
