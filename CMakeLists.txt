@@ -39,11 +39,10 @@ endif()
 file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::catalogueSources
   FILES ${catalogue})
-four_embed(four_search HEADER engine/search/weights.hpp FUNCTION four::search::weightFiles
-  FILES "${PROJECT_SOURCE_DIR}/assets/solver/ordering.weights")
-four_embed(four_levels HEADER engine/levels/network_files.hpp FUNCTION four::levels::networkFiles
-  FILES "${PROJECT_SOURCE_DIR}/assets/networks/7x6.weights"
-        "${PROJECT_SOURCE_DIR}/assets/networks/8x7.weights")
+four_engine_data(four_search HEADER engine/search/weights.hpp FUNCTION four::search::weightFiles
+  FILES solver/ordering.weights)
+four_engine_data(four_levels HEADER engine/levels/network_files.hpp FUNCTION four::levels::networkFiles
+  FILES networks/7x6.weights networks/8x7.weights)
 
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)

@@ -1,6 +1,6 @@
 # The two WebAssembly modules: page.js with page.wasm, and engine.js with engine.wasm.
 
-option(FOUR_FINISH "Split the page's module and write type declarations, which slows the link" OFF)
+option(FOUR_FINISH "Split the modules and write type declarations, which slows the link" OFF)
 
 if(NOT EXISTS "${FOUR_SDL_DIR}/lib/libsdl.a")
   message(FATAL_ERROR "FOUR_SDL_DIR does not hold a build of cmake/sdl. `scripts/build wasm` makes one.")
@@ -39,17 +39,24 @@ target_link_options(engine PRIVATE
   # Growth in small steps keeps the memory close to the size of the search's tables.
   -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)
 
-if(FOUR_FINISH)
-  target_link_options(engine PRIVATE "SHELL:--emit-tsd engine.d.ts")
-  # The split goes by function names, so each must keep its own.
-  target_link_options(page PRIVATE "SHELL:--emit-tsd page.d.ts"
-    --profiling-funcs -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
+# The files that the worker downloads, listed for the bundler.
+get_property(sources GLOBAL PROPERTY FOUR_ENGINE_DATA_SOURCES)
+target_sources(engine PRIVATE ${sources})
+get_property(data GLOBAL PROPERTY FOUR_ENGINE_DATA)
+list(JOIN data "\n" data)
+file(CONFIGURE OUTPUT engine-data.txt CONTENT "${data}")
 
+if(FOUR_FINISH)
   execute_process(COMMAND em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   set(split "${PROJECT_SOURCE_DIR}/scripts/lib/split.mjs")
-  add_custom_command(OUTPUT page-first.wasm page-rest.wasm
-    COMMAND node "${split}" "${binaryen}/bin" "${PROJECT_BINARY_DIR}"
-    DEPENDS page "${split}" VERBATIM)
-  add_custom_target(page_parts ALL DEPENDS page-first.wasm page-rest.wasm)
+  foreach(module IN ITEMS page engine)
+    # The split goes by function names, so each must keep its own.
+    target_link_options(${module} PRIVATE "SHELL:--emit-tsd ${module}.d.ts"
+      --profiling-funcs -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
+    add_custom_command(OUTPUT ${module}-first.wasm ${module}-rest.wasm
+      COMMAND node "${split}" "${binaryen}/bin" "${PROJECT_BINARY_DIR}" ${module}
+      DEPENDS ${module} "${split}" VERBATIM)
+    add_custom_target(${module}_parts ALL DEPENDS ${module}-first.wasm ${module}-rest.wasm)
+  endforeach()
 endif()

@@ -40,13 +40,3 @@ export async function download(url, { cache, onBytes, onStall } = {}) {
     .then(() => clearTimeout(timer));
   return response;
 }
-
-/**
- * Compiles a module as it arrives, if the host sent the media type that this needs.
- * @param {Response} response
- */
-export async function compile(response) {
-  return response.headers.get('Content-Type') === 'application/wasm'
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}

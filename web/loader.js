@@ -1,43 +1,23 @@
-// Starts the page's module, and later adds the rest of it: see scripts/lib/split.mjs.
+// Starts the page's module, and later adds the rest of it.
 
 /* global FILES */
 import createModule from '#wasm/page.js';
 
-import { compile, download } from './download.js';
+import { download } from './download.js';
+import { startModule } from './modules.js';
 import { startupFiles } from './startup.js';
 
 export { download };
 
-/** @type {WebAssembly.Exports} */
-let primary;
+/** @type {(response: Response) => Promise<unknown>} */
+let addRest;
 /** @type {Promise<unknown> | undefined} */
 let rest;
 
-/** What stands in for each function of the rest until it has come. */
-const placeholder = new Proxy(
-  {},
-  {
-    get: (_, slot) => () => {
-      throw new Error(`Function ${String(slot)} was called before loadRest()`);
-    },
-  },
-);
-
 async function loadModule() {
-  const compiled = await compile(await startupFiles().page);
-  return createModule({
-    /**
-     * @param {WebAssembly.Imports} imports
-     * @param {(instance: WebAssembly.Instance) => void} done
-     */
-    instantiateWasm(imports, done) {
-      void WebAssembly.instantiate(compiled, { ...imports, placeholder }).then((instance) => {
-        primary = instance.exports;
-        done(instance);
-      });
-      return {};
-    },
-  });
+  const started = await startModule(createModule, await startupFiles().page);
+  addRest = started.addRest;
+  return started.module;
 }
 
 /** One download serves both the page's text and the canvas's. */
@@ -56,8 +36,7 @@ export async function load() {
 export async function loadRest() {
   if (!FILES.rest) return;
   rest ??= download(FILES.rest)
-    .then(compile)
-    .then((compiled) => WebAssembly.instantiate(compiled, { primary }))
+    .then(addRest)
     .catch((error) => {
       rest = undefined;
       throw error;

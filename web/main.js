@@ -63,6 +63,7 @@ async function start() {
   await stage.firstFrame;
   await opponent.start();
   void fetchQuietly(shell, 'extras');
+  opponent.prefetch();
   if (!embedded) setUpUpdates(shell, saver);
 }
 

@@ -14,10 +14,12 @@ export function setUpOpponent(shell) {
   let engine;
   /** @type {Effects['ask']} */
   let open;
+  let failed = false;
   let onQuiet = () => {};
   let withdraw = () => {};
 
   function ask() {
+    failed = false;
     withdraw();
     if (open) engine?.ask(open.id, open.request);
   }
@@ -28,6 +30,7 @@ export function setUpOpponent(shell) {
   }
 
   function onFailure() {
+    failed = true;
     onQuiet();
     withdraw();
     withdraw = showNotice(
@@ -41,6 +44,7 @@ export function setUpOpponent(shell) {
   shell.onState(({ effects }) => {
     if (effects.cancel) {
       open = undefined;
+      failed = false;
       withdraw();
       onQuiet();
       engine?.cancel();
@@ -50,7 +54,11 @@ export function setUpOpponent(shell) {
     }
   });
 
+  window.addEventListener('online', () => void (failed && retry()));
+
   return {
+    prefetch: () => engine?.prefetch(),
+
     /**
      * Resolves once the first request, if there is one, has been dealt with.
      * @returns {Promise<void>}
@@ -58,8 +66,6 @@ export function setUpOpponent(shell) {
     start() {
       engine = createEngine({
         workerUrl: FILES.worker,
-        wasmUrl: FILES.engine,
-        bookUrl: FILES.book,
         async onReply(id, json) {
           const wait = msUntilSettled();
           if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));

@@ -103,14 +103,23 @@ declare const FILES: {
   /** Empty if the page's module was not split. */
   rest: string;
   font: string;
-  engine: string;
   worker: string;
-  book: string;
   lessons: string;
   puzzles: string;
   licences: string;
   extraStyles: string;
   alphabets: [url: string, unicodeRange: string][];
+};
+
+/** What the worker loads, relative to its script. */
+declare const ENGINE: {
+  first: string;
+  /** The solver and the coach. Empty if the module was not split. */
+  rest: string;
+  /** By their paths within assets/. */
+  data: Record<string, { url: string; checksum: number }>;
+  /** By board. */
+  books: Record<string, string>;
 };
 
 /** Every language but English, which is built in. `first` and `later` are addresses. */

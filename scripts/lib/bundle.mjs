@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 
 import { build } from 'esbuild';
 
+import { checksumOf } from '../../web/worker/checksum.js';
 import { readMessages } from './catalogue.mjs';
 import { publishLanguages } from './languages.mjs';
 import { cataloguePlugin, markupPlugin } from './plugins.mjs';
@@ -179,18 +180,43 @@ function policy(inlineScript) {
 
 rmSync(site, { recursive: true, force: true });
 
-// A build made by hand leaves the page's module whole.
-const restWasm = join(wasmFolder, 'page-rest.wasm');
-const split = existsSync(restWasm);
-const pageWasm = readFileSync(join(wasmFolder, split ? 'page-first.wasm' : 'page.wasm'));
+/** @param {string} module gives its first part, and the rest unless a build by hand left it whole */
+function readModule(module) {
+  const ends = existsSync(join(wasmFolder, `${module}-rest.wasm`)) ? ['-first', '-rest'] : [''];
+  return ends.map((end) => readFileSync(join(wasmFolder, `${module}${end}.wasm`)));
+}
+
+/** Publishes the worker's script, and all that it loads. */
+async function publishWorker() {
+  /** @type {typeof publish} */
+  const beside = (...file) => parse(publish(...file)).base;
+  const [first, rest] = readModule('engine');
+  const data = readFileSync(join(wasmFolder, 'engine-data.txt'), 'utf8').trim().split('\n');
+  // `ENGINE` of web/types.d.ts.
+  const files = {
+    first: beside('engine.wasm', first),
+    rest: rest ? beside('solver.wasm', rest) : '',
+    data: /** @type {Record<string, object>} */ ({}),
+    books: /** @type {Record<string, string>} */ ({}),
+  };
+  for (const name of data) {
+    const bytes = readFileSync(source(`assets/${name}`));
+    files.data[name] = { url: beside(name.replace('/', '-'), bytes), checksum: checksumOf(bytes) };
+  }
+  for (const name of readdirSync(source('assets/book')).filter((file) => file.endsWith('.book'))) {
+    const bytes = readFileSync(source(`assets/book/${name}`));
+    files.books[parse(name).name] = beside(name, bytes, { optional: true });
+  }
+  return publish('worker.js', await bundle('web/worker/worker.js', { ENGINE: files }));
+}
+
+const [pageWasm, restWasm] = readModule('page');
 const font = source('assets/font/nunito-bold.ttf');
 const loaded = {
   page: publish('page.wasm', pageWasm),
-  rest: split ? publish('rest.wasm', readFileSync(restWasm)) : '',
+  rest: restWasm ? publish('rest.wasm', restWasm) : '',
   font: publishFile(font),
-  engine: publishFile(join(wasmFolder, 'engine.wasm')),
-  worker: publish('worker.js', await bundle('web/worker/worker.js')),
-  book: publish('7x6.book', readFileSync(source('assets/book/7x6.book')), { optional: true }),
+  worker: await publishWorker(),
   lessons: publishFile(source('assets/lessons/lessons.json')),
   puzzles: publishFile(source('assets/puzzles/puzzles.json')),
   licences: publish('licences.json', JSON.stringify(await licences())),

@@ -22,7 +22,7 @@ const nextRelease = join(scratch, 'site');
 before(() => {
   const built = join(ROOT, 'build/wasm');
   for (const file of readdirSync(built).filter((name) =>
-    /^(page|engine)\b.*\.(js|wasm)$/.test(name),
+    /^(page|engine)\b.*\.(js|wasm|txt)$/.test(name),
   )) {
     cpSync(join(built, file), join(scratch, file));
     if (file.endsWith('.wasm')) appendFileSync(join(scratch, file), Buffer.from([0, 2, 1, 0x32]));

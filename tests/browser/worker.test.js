@@ -1,11 +1,11 @@
-// The search worker and its host: death, silence, late replies, and the opening book's absence.
+// The search worker and its host: death, silence, late replies, and downloads that fail or are late.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { browserTest } from './support/browser.js';
-import { BOOK, ENGINE, WORKER, assetOf, openEngine } from './support/engine.js';
+import { BOOK, ENGINE, SOLVER, WORKER, assetOf, openEngine } from './support/engine.js';
 import { eventually } from './support/game.js';
 
 const QUIET = { reducedMotion: 'reduce', expectErrors: true };
@@ -14,16 +14,16 @@ const OPENING_HINT = { type: 'hint', moves: '-' };
 const LONG_HINT = { type: 'hint', moves: '454545541818', board: '8x7' };
 
 /**
- * Runs `fault` at the end of the worker's script, in the first `count` workers.
+ * Runs `fault` at the end of the worker's script, and `prelude` at its start, in the first `count` workers.
  * @param {import('./support/site.js').Site} site
  * @param {string} fault
  */
-function spoilWorkers(site, fault, count = 1) {
+function spoilWorkers(site, fault, count = 1, prelude = '') {
   let left = count;
   site.intercept = (path, response) => {
     if (!WORKER.test(path) || left-- <= 0) return false;
     response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' });
-    return response.end(`${readFileSync(`${site.folder}/${path}`)};${fault}`);
+    return response.end(`${prelude};${readFileSync(`${site.folder}/${path}`)};${fault}`);
   };
 }
 
@@ -33,7 +33,7 @@ function spoilWorkers(site, fault, count = 1) {
  */
 function hurryDownloads(site, intercept) {
   const hurry = '{ const set = setTimeout; self.setTimeout = (run, ms) => set(run, ms / 4); }';
-  spoilWorkers(site, hurry, Infinity);
+  spoilWorkers(site, '', Infinity, hurry);
   const spoil = site.intercept;
   site.intercept = (path, response) => spoil(path, response) || intercept(path, response);
 }
@@ -153,17 +153,49 @@ browserTest('with the book, the first move is proven', QUIET, async ({ site, con
   assert.deepEqual([reply.column, reply.outcome, reply.score], [3, 'win', 1]);
 });
 
-browserTest('the book is not fetched for the first move', QUIET, async ({ site, context }) => {
+/** The worker's own downloads so far, without their hashes. */
+const downloads = (site) =>
+  site.requests.map((path) => /^assets\/(.*)-\w+\./.exec(path)?.[1]).filter(Boolean);
+
+browserTest('a request downloads only what it needs', QUIET, async ({ site, context }) => {
   const engine = await openEngine(await context.newPage(), site);
+  await engine.ask({ ...BLOCK, level: 'casual' });
+  await engine.ask({ ...BLOCK, level: 'master', moves: '-' });
+  assert.deepEqual(downloads(site), ['worker', 'engine']);
   await engine.ask(BLOCK);
-  assert.equal(requestsFor(site, ENGINE), 1);
-  await sleep(300);
-  assert.equal(requestsFor(site, BOOK), 0);
   await engine.ask(BLOCK);
-  await eventually(() => assert.equal(requestsFor(site, BOOK), 1));
+  assert.deepEqual(downloads(site).slice(2), ['networks-7x6']);
+  await engine.ask({ ...BLOCK, board: '8x7' });
+  assert.deepEqual(downloads(site).slice(2), ['networks-7x6', 'networks-8x7']);
+
+  await engine.prefetch();
+  await eventually(() => assert.ok(requestsFor(site, SOLVER) && requestsFor(site, BOOK)));
+  assert.equal((await engine.ask(OPENING_HINT)).reply.outcome, 'win');
+  assert.deepEqual(downloads(site), [...new Set(downloads(site))]);
 });
 
-const BOOK_FAULTS = {
+browserTest('a move is the same whenever the solver arrives', QUIET, async ({ site, context }) => {
+  const requests = ['casual', 'club', 'strong', 'master'].flatMap((level) =>
+    ['7x6', '8x7'].flatMap((board) =>
+      [1, 2].map((seed) => ({ type: 'move', moves: '4453', level, board, seed })),
+    ),
+  );
+  const engine = await openEngine(await context.newPage(), site);
+  async function columns() {
+    const played = [];
+    for (const request of requests) played.push((await engine.ask(request)).reply.column);
+    return played;
+  }
+  const before = await columns();
+  assert.ok(new Set(before).size > 1);
+  assert.equal(requestsFor(site, SOLVER), 0);
+  await engine.prefetch();
+  assert.deepEqual(await columns(), before);
+  await engine.ask(OPENING_HINT);
+  assert.deepEqual(await columns(), before);
+});
+
+const FAULTS = {
   missing: (response) => response.writeHead(404).end(),
   damaged(response, bytes) {
     bytes[bytes.length >> 1] ^= 1;
@@ -173,7 +205,7 @@ const BOOK_FAULTS = {
   stalled: (response) => response.writeHead(200).write(''),
 };
 
-for (const [fault, serve] of Object.entries(BOOK_FAULTS)) {
+for (const [fault, serve] of Object.entries(FAULTS)) {
   browserTest(`with a ${fault} book nothing is claimed`, QUIET, async ({ site, context }) => {
     const book = assetOf(site, BOOK);
     site.intercept = (path, response) => {
@@ -199,4 +231,60 @@ browserTest('a book that failed is fetched again later', QUIET, async ({ site, c
     await sleep(2000);
     assert.equal((await engine.ask(OPENING_HINT)).reply.outcome, 'win');
   });
+});
+
+/** Serves files whose names match with a fault, until the returned function is called. */
+function spoilFiles(site, name, serve) {
+  let spoilt = true;
+  hurryDownloads(site, (path, response) => {
+    if (!spoilt || !name.test(path)) return false;
+    serve(response, readFileSync(`${site.folder}/${path}`));
+    return true;
+  });
+  return () => (spoilt = false);
+}
+
+for (const [fault, serve] of Object.entries(FAULTS)) {
+  browserTest(`a ${fault} network holds the move up, and no more`, QUIET, async (visit) => {
+    const mend = spoilFiles(visit.site, /networks-7x6/, serve);
+    const game = await visit.open('play=club&side=red');
+    await game.play('4');
+    await game.shows('could not start');
+    assert.equal(await game.discs(), 1);
+
+    mend();
+    await game.button('Try again').click();
+    await game.hasDiscs(2);
+    assert.equal(requestsFor(visit.site, WORKER), 1);
+  });
+}
+
+browserTest('without the solver a game goes on, and hints come back', QUIET, async (visit) => {
+  const mend = spoilFiles(visit.site, SOLVER, FAULTS.missing);
+  const game = await visit.open('play=master&side=red');
+  await game.button('Hint').click();
+  await game.shows('could not start');
+  await game.play('4');
+  await game.hasDiscs(2);
+
+  await game.button('Hint').click();
+  await game.shows('could not start');
+  mend();
+  await game.page.evaluate(() => dispatchEvent(new Event('online')));
+  await game.says(/^Hint/);
+});
+
+browserTest('a request that waits for a download can be replaced', QUIET, async (visit) => {
+  const { site, context } = visit;
+  let release;
+  site.intercept = (path, response) =>
+    SOLVER.test(path) && (release = () => response.end(readFileSync(`${site.folder}/${path}`)));
+  const engine = await openEngine(await context.newPage(), site);
+  await engine.begin(OPENING_HINT);
+  await eventually(() => assert.ok(release));
+  assert.equal((await engine.ask(BLOCK)).reply.column, 3);
+  const hint = engine.ask(OPENING_HINT);
+  release();
+  assert.equal((await hint).reply.outcome, 'win');
+  assert.deepEqual(await engine.answered(), [2, 3]);
 });

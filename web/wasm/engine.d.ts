@@ -16,10 +16,13 @@ interface WasmModule {
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;
 interface EmbindModule {
-  loadBook(_0: EmbindString): string;
-  lacksBookFor(_0: EmbindString): boolean;
+  needs(_0: EmbindString): string;
+  addFile(_0: EmbindString, _1: EmbindString): void;
   start(_0: EmbindString): string;
   step(): string;
+  addSolver(): void;
+  addBook(_0: EmbindString): string;
+  missingBook(_0: EmbindString): string;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -5,9 +5,9 @@ const PATIENCE_MS = 3000;
 const RETRY_AFTER_MS = 10_000;
 
 /**
- * Fetches the opening book without ever holding the game up for long.
+ * Fetches an opening book without ever holding the game up for long.
  *
- * @param {string | null} url
+ * @param {string} url
  * @param {(bytes: Uint8Array) => Promise<string>} install Resolves to why the book was refused, or ''.
  */
 export function createBookLoader(url, install) {
@@ -16,11 +16,10 @@ export function createBookLoader(url, install) {
   let installed = false;
   let failedAt = -Infinity;
 
-  /** @param {string} from */
-  async function load(from) {
+  async function load() {
     try {
       // After a failure, the copy in the browser's cache may be the damaged one.
-      const response = await download(from, { cache: failedAt < 0 ? 'default' : 'reload' });
+      const response = await download(url, { cache: failedAt < 0 ? 'default' : 'reload' });
       const cause = await install(new Uint8Array(await response.arrayBuffer()));
       if (cause) {
         throw new Error(cause);
@@ -36,8 +35,8 @@ export function createBookLoader(url, install) {
   return {
     /** Starts a download unless the book is here, is on its way or has only just failed. */
     fetchIfDue() {
-      if (url && !installed && !underWay && performance.now() - failedAt > RETRY_AFTER_MS) {
-        underWay = { done: load(url) };
+      if (!installed && !underWay && performance.now() - failedAt > RETRY_AFTER_MS) {
+        underWay = { done: load() };
       }
     },
 

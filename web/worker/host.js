@@ -15,12 +15,10 @@ const BACK_OFF_MS = [0, 250, 1000, 3000];
  *
  * @param {object} options
  * @param {string | URL} options.workerUrl
- * @param {string | URL} options.wasmUrl
- * @param {string | URL | null} options.bookUrl
  * @param {(id: number, reply: string) => void} options.onReply Only ever for the latest request.
  * @param {() => void} options.onFailure The latest request will get no reply. `ask` tries afresh.
  */
-export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }) {
+export function createEngine({ workerUrl, onReply, onFailure }) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {(ToWorker & { type: 'ask' }) | null} */
@@ -33,8 +31,6 @@ export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }
 
   /** @param {ToWorker} message */
   const post = (message) => worker?.postMessage(message);
-  /** @param {string | URL} url */
-  const absolute = (url) => new URL(url, location.href).href;
 
   function spawn() {
     try {
@@ -51,11 +47,6 @@ export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }
       console.warn('The search worker failed.', event.message);
       replace();
     };
-    post({
-      type: 'setup',
-      wasmUrl: absolute(wasmUrl),
-      bookUrl: bookUrl ? absolute(bookUrl) : null,
-    });
   }
 
   function send() {
@@ -145,6 +136,9 @@ export function createEngine({ workerUrl, wasmUrl, bookUrl, onReply, onFailure }
       pending = { type: 'ask', id, request };
       send();
     },
+
+    /** Has the worker download all that later requests may need. */
+    prefetch: () => post({ type: 'prefetch' }),
 
     cancel() {
       if (pending) {

@@ -1,8 +1,6 @@
-/** What the page's host sends to the worker. `setup` comes first, with absolute URLs. */
+/** What the page's host sends to the worker. */
 export type ToWorker =
-  | { type: 'setup'; wasmUrl: string; bookUrl: string | null }
-  | { type: 'ask'; id: number; request: string }
-  | { type: 'cancel' };
+  { type: 'prefetch' } | { type: 'ask'; id: number; request: string } | { type: 'cancel' };
 
 /**
  * `busy` is the heartbeat of a worker that has a request in hand. `stalled` says that the engine's

@@ -1,11 +1,12 @@
 // The search worker. It serves one request at a time, in slices, and returns to the event loop
 // between them so that a newer request or a cancel is seen at once.
 
+/* global ENGINE */
 import createModule from '#wasm/engine.js';
-import { compile, download } from '../download.js';
-import { createBookLoader } from './book.js';
+import { download } from '../download.js';
+import { startModule } from '../modules.js';
+import { createSupplies } from './supplies.js';
 
-/** @import { MainModule } from '#wasm/engine.js' */
 /** @import { FromWorker, ToWorker } from './messages.js' */
 
 /** @typedef {{ started: boolean }} Job The request in hand. */
@@ -15,15 +16,10 @@ const HEARTBEAT_MS = 500;
 /** @type {(message: FromWorker) => void} */
 const post = (message) => self.postMessage(message);
 
-/** @type {Promise<MainModule>} */
-let loading;
-/** @type {ReturnType<typeof createBookLoader>} */
-let book;
 /** @type {Job | null} */
 let job = null;
 /** @type {number | undefined} */
 let heartbeat;
-let hasReplied = false;
 
 /** @param {Job | null} next */
 function setJob(next) {
@@ -48,54 +44,34 @@ function nextTask() {
   });
 }
 
-/** @param {string} url */
-async function loadEngine(url) {
-  const compiled = await compile(await download(url, { onStall: () => post({ type: 'stalled' }) }));
-  return createModule({
-    /**
-     * @param {WebAssembly.Imports} imports
-     * @param {(instance: WebAssembly.Instance) => void} done
-     */
-    instantiateWasm(imports, done) {
-      WebAssembly.instantiate(compiled, imports).then(done, crash);
-      return {};
-    },
-  });
+async function load() {
+  const response = await download(ENGINE.first, { onStall: () => post({ type: 'stalled' }) });
+  const { module, addRest } = await startModule(createModule, response);
+  const restart = () => void (job && (job.started = false));
+  return { engine: module, supplies: createSupplies(module, addRest, restart) };
 }
+
+const loading = load();
+loading.catch(crash);
 
 /** @param {number} id @param {string} request */
 async function serve(id, request) {
   const mine = { started: false };
   setJob(mine);
-  const engine = await loading;
-  if (engine.lacksBookFor(request)) {
-    book.fetchIfDue();
-    await book.arrival();
-  } else if (hasReplied) {
-    // Not before, so that the book is no part of the download that a first move needs.
-    book.fetchIfDue();
-  }
+  const { engine, supplies } = await loading;
+  // The worker outlives a failed download, because it can still play what needs none.
+  const lacking = await supplies.fetchFor(request);
   while (job === mine) {
-    const cause = mine.started ? '' : engine.start(request);
+    const cause = lacking || (mine.started ? '' : engine.start(request));
     mine.started = true;
     const reply = cause ? '' : engine.step();
     if (cause || reply) {
       setJob(null);
       post(cause ? { type: 'refused', id, cause } : { type: 'reply', id, reply });
-      hasReplied = true;
       return;
     }
     await nextTask();
   }
-}
-
-/** @param {Uint8Array} bytes */
-async function installBook(bytes) {
-  const cause = (await loading).loadBook(bytes);
-  if (job && !cause) {
-    job.started = false;
-  }
-  return cause;
 }
 
 /**
@@ -111,10 +87,8 @@ function crash(error) {
 }
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.type === 'setup') {
-    loading = loadEngine(data.wasmUrl);
-    loading.catch(crash);
-    book = createBookLoader(data.bookUrl, installBook);
+  if (data.type === 'prefetch') {
+    loading.then(({ supplies }) => supplies.fetchAll()).catch(crash);
   } else if (data.type === 'ask') {
     serve(data.id, data.request).catch(crash);
   } else {

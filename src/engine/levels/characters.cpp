@@ -139,6 +139,10 @@ Character characterOf(Level level, const Position& position, std::uint64_t gameS
   return foresightOf(level, position, gameSeed);
 }
 
+bool needsNetwork(Level level, const Position& position) {
+  return level == Level::Perfect || (level >= Level::Club && position.discCount() > 0);
+}
+
 Foresight steadyForesight(Level level, const Position& position) {
   const Network* network = networkFor(position.size());
   if (level == Level::Perfect) {

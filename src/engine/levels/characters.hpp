@@ -14,6 +14,9 @@ using Character = std::variant<Instinct, Foresight>;
 /// How a level thinks in a position. Perfect's is Master without noise, for when it has no proof.
 Character characterOf(Level level, const Position& position, std::uint64_t gameSeed);
 
+/// Whether that reads the board's network, which the browser has to download first.
+bool needsNetwork(Level level, const Position& position);
+
 /// A level's search with nothing left to chance. Requires Club or above.
 Foresight steadyForesight(Level level, const Position& position);
 

@@ -43,6 +43,8 @@ int Engine::Thought::finish() {
   return *column;
 }
 
+Engine::Engine() : table_(kTableBits) {}
+
 Engine::Engine(search::Solver& solver) : solver_(&solver), table_(kTableBits) {}
 
 Engine::Thought Engine::move(const Position& position, Level level, std::uint64_t gameSeed) {

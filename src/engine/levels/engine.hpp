@@ -38,6 +38,8 @@ class Engine {
     std::optional<int> column_;
   };
 
+  /// Plays every level but Perfect.
+  Engine();
   /// Only Perfect uses the solver, which must outlive the engine.
   explicit Engine(search::Solver& solver);
 
@@ -49,7 +51,7 @@ class Engine {
   Thought bestGuess(const Position& position);
 
  private:
-  search::Solver* solver_;
+  search::Solver* solver_ = nullptr;
   LookaheadTable table_;
 };
 

@@ -1,36 +1,52 @@
-// The search worker's entry points.
+// The search worker's entry points that work from its first download on.
 
 #include <emscripten/bind.h>
 
-#include <cstdint>
-#include <span>
+#include <memory>
+#include <optional>
 #include <string>
-#include <utility>
+#include <variant>
 
 #include "core/protocol/codec.hpp"
-#include "engine/coach/service.hpp"
+#include "engine/levels/characters.hpp"
+#include "engine/levels/engine.hpp"
+#include "main/worker/files.hpp"
+#include "main/worker/server.hpp"
 
 namespace four::worker {
 namespace {
 
-coach::Service& service() {
-  static coach::Service instance;
-  return instance;
-}
-
-std::string loadBook(const std::string& bytes) {
-  auto book =
-      search::Book::parse({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-  if (!book) {
-    return book.error().message.key;
+/// Serves the requests that `needs` lets through without the solver.
+class MoveServer final : public Server {
+ public:
+  void start(const protocol::Request& request) override {
+    const auto& move = std::get<protocol::MoveRequest>(request);
+    thought_ = engine_.move(move.position, move.level, move.seed);
   }
-  service().setBook(std::move(*book));
-  return {};
-}
 
-bool lacksBookFor(const std::string& json) {
+  std::optional<protocol::Reply> step() override {
+    const auto column = thought_ ? thought_->step() : std::nullopt;
+    return column ? std::optional<protocol::Reply>(protocol::MoveReply{*column}) : std::nullopt;
+  }
+
+ private:
+  levels::Engine engine_;
+  std::optional<levels::Engine::Thought> thought_;
+};
+
+/// What must come before `start`: nothing, one file, or "*" for every file and `addSolver`.
+std::string needs(const std::string& json) {
   const auto request = protocol::decodeRequest(json);
-  return request && service().lacksBookFor(*request);
+  if (!request) {
+    return {};
+  }
+  const auto* move = std::get_if<protocol::MoveRequest>(&*request);
+  if (move == nullptr || move->level == Level::Perfect) {
+    return "*";
+  }
+  return levels::needsNetwork(move->level, move->position)
+             ? std::string("networks/").append(nameOf(move->position.size())).append(".weights")
+             : std::string();
 }
 
 std::string start(const std::string& json) {
@@ -38,21 +54,27 @@ std::string start(const std::string& json) {
   if (!request) {
     return request.error().message.key;
   }
-  service().start(*request);
+  server()->start(*request);
   return {};
 }
 
 std::string step() {
-  const auto reply = service().step();
+  const auto reply = server()->step();
   return reply ? encode(*reply) : std::string();
 }
 
 }  // namespace
+
+std::unique_ptr<Server>& server() {
+  static std::unique_ptr<Server> instance = std::make_unique<MoveServer>();
+  return instance;
+}
+
 }  // namespace four::worker
 
 EMSCRIPTEN_BINDINGS(engine) {
-  emscripten::function("loadBook", &four::worker::loadBook);
-  emscripten::function("lacksBookFor", &four::worker::lacksBookFor);
+  emscripten::function("needs", &four::worker::needs);
+  emscripten::function("addFile", &four::worker::addFile);
   emscripten::function("start", &four::worker::start);
   emscripten::function("step", &four::worker::step);
 }

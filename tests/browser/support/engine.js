@@ -19,7 +19,8 @@ export function assetOf(site, name) {
 
 export const WORKER = /worker-\w+\.js$/;
 export const ENGINE = /engine-\w+\.wasm$/;
-export const BOOK = /\.book$/;
+export const SOLVER = /solver-\w+\.wasm$/;
+export const BOOK = /7x6-\w+\.book$/;
 
 /**
  * @typedef {{ reply: Record<string, any> | null, ms: number }} Answer `reply` is null on failure.
@@ -68,13 +69,11 @@ export async function openEngine(page, site) {
             });
           engine.ask(++lastId, JSON.stringify(request));
         });
-      return { ask, cancel: engine.cancel, answered };
+      return { ask, cancel: engine.cancel, prefetch: engine.prefetch, answered };
     },
     {
       host: `${site.url}host.js`,
       workerUrl: assetOf(site, WORKER),
-      wasmUrl: assetOf(site, ENGINE),
-      bookUrl: assetOf(site, BOOK),
     },
   );
 
@@ -84,6 +83,7 @@ export async function openEngine(page, site) {
     /** @param {object} request asked without waiting for its reply */
     begin: (request) => handle.evaluate((engine, sent) => void engine.ask(sent), request),
     cancel: () => handle.evaluate((engine) => engine.cancel()),
+    prefetch: () => handle.evaluate((engine) => engine.prefetch()),
     /** The ids that have been answered. They count the requests from 1. */
     answered: () => handle.evaluate((engine) => engine.answered),
   };

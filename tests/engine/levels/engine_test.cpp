@@ -3,7 +3,9 @@
 #include <array>
 #include <set>
 #include <string>
+#include <variant>
 
+#include "engine/levels/characters.hpp"
 #include "support.hpp"
 
 namespace four::levels {
@@ -40,6 +42,20 @@ TEST_CASE("a move does not depend on earlier or dropped thoughts") {
       for (const Level level : levelsFrom(Level::Rookie, size)) {
         used.engine.bestGuess(position).step();
         CHECK(used.play(position, level, 5) == Computer().play(position, level, 5));
+      }
+    }
+  }
+}
+
+TEST_CASE("an engine without a solver plays the same moves, and knows when it needs a network") {
+  Computer computer;
+  Engine alone;
+  for (const Level level : kLevels) {
+    for (const Position& start : {Position(), Position(kBigBoard), position("4453")}) {
+      CHECK(needsNetwork(level, start) ==
+            std::holds_alternative<Foresight>(characterOf(level, start, 1)));
+      if (level != Level::Perfect) {
+        CHECK(alone.move(start, level, 1).finish() == computer.play(start, level));
       }
     }
   }
