@@ -10,7 +10,7 @@ namespace {
 std::vector<protocol::Request> requests() {
   const Position position = *notation::parseMoves("4453");
   return {protocol::MoveRequest{position, Level::Master, 5}, protocol::HintRequest{position},
-          protocol::AssessRequest{position, 2}};
+          protocol::AssessRequest{position, 2}, protocol::ProofRequest{position, {1, 9}, 3}};
 }
 
 }  // namespace
@@ -22,8 +22,8 @@ std::vector<std::string> seeds() {
   const protocol::Assessment assessment{
       Outcome::Draw, 0, {0, -2, {}, 0, 0, 0, 0}, 3, protocol::Grade::Good, words, marks, "centre"};
   std::vector<std::string> messages;
-  for (const protocol::Reply& reply :
-       std::vector<protocol::Reply>{protocol::MoveReply{3}, hint, assessment}) {
+  for (const protocol::Reply& reply : std::vector<protocol::Reply>{
+           protocol::MoveReply{3}, hint, assessment, protocol::Proof{{1, 4}}}) {
     messages.push_back(encode(reply));
   }
   for (const protocol::Request& request : requests()) {

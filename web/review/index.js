@@ -3,6 +3,7 @@
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import moments from './moments.html';
+import { setUpProof } from './proof.js';
 
 /** @typedef {{ move: number, title: string, text: string, lesson: string }} Moment */
 
@@ -27,6 +28,7 @@ export function setUp({ shell, dialogs }) {
     return element('li', {}, show, ...(lesson ? [lessonButton(lesson)] : []));
   }
 
+  setUpProof(shell);
   dialogs.add(moments);
   dialogs.onOpen('moments', () => {
     const review = shell.ask('review.moments');

@@ -94,7 +94,7 @@ export function rankItems({ ranks }) {
     element(
       'li',
       { className: outcome },
-      element('small', {}, say('study.rank', { outcome, turns })),
+      element('small', {}, turns ? say('study.rank', { outcome, turns }) : say(`value.${outcome}`)),
       list.format(columns.map(String)),
     ),
   );

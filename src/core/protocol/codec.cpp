@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <limits>
 #include <utility>
 
 #include "core/json/fields.hpp"
@@ -11,7 +12,7 @@ namespace four::protocol {
 namespace {
 
 /// In the order of the alternatives of both `Request` and `Reply`.
-constexpr std::array<std::string_view, 3> kTypes{"move", "hint", "assess"};
+constexpr std::array<std::string_view, 4> kTypes{"move", "hint", "assess", "prove"};
 constexpr int kMaxScore = kMaxCells / 2;
 
 // Each message lists its members once, for a Writer or a Reader to visit.
@@ -34,6 +35,12 @@ struct Range {
 
 constexpr Range kColumnRange{0, kMaxColumns - 1};
 constexpr Range kScoreRange{-kMaxScore, kMaxScore};
+constexpr Range kBoundRange{-kMaxCells, kMaxCells};
+
+void members(auto& visit, ScoreRange& range) {
+  visit("low", range.low, kBoundRange);
+  visit("high", range.high, Range{range.low, kBoundRange.max});
+}
 
 void members(auto& visit, AssessRequest& request) {
   visit(request.position);
@@ -41,6 +48,13 @@ void members(auto& visit, AssessRequest& request) {
   visit("everyColumn", request.everyColumn);
   visit("tacticsOnly", request.tacticsOnly);
   visit("strict", request.strict);
+  visit("known", request.known);
+}
+
+void members(auto& visit, ProofRequest& request) {
+  visit(request.position);
+  visit("known", request.known);
+  visit("round", request.round, Range{0, std::numeric_limits<int>::max()});
 }
 
 void members(auto& visit, MoveReply& reply) {
@@ -77,6 +91,11 @@ void members(auto& visit, Assessment& assessment) {
   visit("mistake", assessment.mistake);
   visit("reason", assessment.reason);
   visit("line", assessment.line, kColumnRange);
+  visit("known", assessment.known);
+}
+
+void members(auto& visit, Proof& proof) {
+  visit("known", proof.known);
 }
 
 class Writer {
@@ -104,6 +123,7 @@ class Writer {
   }
   static Json write(const Message& message) { return json::writeMessage(message); }
   static Json write(const HoleMark& mark) { return object(mark); }
+  static Json write(const ScoreRange& range) { return object(range); }
   template <typename T>
   static Json write(const std::optional<T>& maybe) {
     return maybe ? write(*maybe) : Json();
@@ -168,10 +188,16 @@ class Reader {
   static bool read(const Json& value, T& choice, const std::array<T, kCount>& choices) {
     return assign(choice, json::readName(value, choices));
   }
-  static bool read(const Json& value, HoleMark& mark) {
+  static bool readObject(const Json& value, auto& record) {
     Reader reader(value);
-    members(reader, mark);
+    members(reader, record);
     return reader.fault() == nullptr;
+  }
+  static bool read(const Json& value, HoleMark& mark) { return readObject(value, mark); }
+  static bool read(const Json& value, ScoreRange& range) { return readObject(value, range); }
+  /// If they are left out, nothing is known.
+  static bool read(const Json& value, std::vector<ScoreRange>& ranges) {
+    return value.is_null() || read<ScoreRange>(value, ranges);
   }
   template <typename T>
   static bool read(const Json& value, std::optional<T>& maybe, const auto& limits) {
@@ -251,6 +277,10 @@ Result<Request> decodeRequest(std::string_view text) {
   const auto* assess = std::get_if<AssessRequest>(&*request);
   if (assess != nullptr && assess->played && !assess->position.canPlay(*assess->played)) {
     return badMember("played");
+  }
+  if (assess != nullptr && !assess->known.empty() &&
+      std::ssize(assess->known) != assess->position.size().columns) {
+    return badMember("known");
   }
   return request;
 }

@@ -102,4 +102,14 @@ void GameReview::record(int index, const Assessment& assessment) {
   entry = assessment;
 }
 
+AssessRequest GameReview::gradedBy(int index) const {
+  AssessRequest request = requestFor(index);
+  request.strict = std::ranges::count(strictlyGraded_, index) != 0;
+  return request;
+}
+
+void GameReview::revise(int index, const Assessment& assessment) {
+  assessments_[static_cast<std::size_t>(index)] = assessment;
+}
+
 }  // namespace four::protocol

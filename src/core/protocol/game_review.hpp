@@ -29,6 +29,10 @@ class GameReview {
   /// The request that grades move `index`.
   [[nodiscard]] AssessRequest requestFor(int index) const;
   void record(int index, const Assessment& assessment);
+  /// The request that gave move `index` its present grade.
+  [[nodiscard]] AssessRequest gradedBy(int index) const;
+  /// Replaces a grade with one that rests on more proof. Unlike `record`, it is no strict look.
+  void revise(int index, const Assessment& assessment);
 
  private:
   [[nodiscard]] std::optional<int> steepestStep(Side side) const;

@@ -34,7 +34,15 @@ bool fits(const Assessment& assessment, const Position& position) {
          playable(assessment.line, position);
 }
 
+bool fits(const Proof& /*proof*/, const Position& /*position*/) {
+  return true;
+}
+
 }  // namespace
+
+ScoreRange Assessment::value(int column) const {
+  return column < std::ssize(known) ? known[static_cast<std::size_t>(column)] : ScoreRange();
+}
 
 const Position& positionOf(const Request& request) {
   return std::visit([](const auto& asked) -> const Position& { return asked.position; }, request);

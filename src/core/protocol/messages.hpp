@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/protocol/score_range.hpp"
 #include "core/rules/level.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/score.hpp"
@@ -54,11 +55,24 @@ struct AssessRequest {
   /// Counts any move that is provably worse than another as a mistake, and tries harder to prove
   /// it.
   bool strict = false;
+  /// What an earlier answer or a long proof has shown of each column, if anything.
+  std::vector<ScoreRange> known = {};
 
   bool operator==(const AssessRequest&) const = default;
 };
 
-using Request = std::variant<MoveRequest, HintRequest, AssessRequest>;
+/// One round of a proof that may take many: of who wins, or if that is `known`, of how soon. The
+/// next round of the same position goes on where this one stops. Answered by `Proof`.
+struct ProofRequest {
+  Position position;
+  ScoreRange known = {};
+  /// How many rounds there have been. The first few are short, and none takes much over a second.
+  int round = 0;
+
+  bool operator==(const ProofRequest&) const = default;
+};
+
+using Request = std::variant<MoveRequest, HintRequest, AssessRequest, ProofRequest>;
 
 struct MoveReply {
   int column = 0;
@@ -127,11 +141,21 @@ struct Assessment {
   std::string reason;
   /// The best play that `text` speaks of, if any, from the move played or from `best` to the end.
   std::vector<int> line;
+  /// All that is proven of each column, whether it was asked for or not.
+  std::vector<ScoreRange> known = {};
 
+  /// The same for one column.
+  [[nodiscard]] ScoreRange value(int column) const;
   bool operator==(const Assessment&) const = default;
 };
 
-using Reply = std::variant<MoveReply, Hint, Assessment>;
+struct Proof {
+  ScoreRange known;
+
+  bool operator==(const Proof&) const = default;
+};
+
+using Reply = std::variant<MoveReply, Hint, Assessment, Proof>;
 
 const Position& positionOf(const Request& request);
 

@@ -163,6 +163,7 @@ Assessment ofPosition(Study& study) {
 }  // namespace
 
 Assessment composeAssessment(Study& study, const protocol::AssessRequest& request) {
+  study.assume(request.known);
   if (request.played) {
     study.settle(*request.played);
   }
@@ -177,8 +178,9 @@ Assessment composeAssessment(Study& study, const protocol::AssessRequest& reques
   assessment.score = study.value().exact();
   for (int column = 0; column < request.position.size().columns; ++column) {
     const bool asked = request.everyColumn || column == request.played || column == assessment.best;
-    assessment.scores.push_back(
-        asked && request.position.canPlay(column) ? study.value(column).exact() : std::nullopt);
+    const ScoreRange value = request.position.canPlay(column) ? study.value(column) : ScoreRange();
+    assessment.scores.push_back(asked ? value.exact() : std::nullopt);
+    assessment.known.push_back(value);
   }
   return assessment;
 }

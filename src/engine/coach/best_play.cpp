@@ -1,15 +1,27 @@
 #include "engine/coach/best_play.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "engine/coach/tactics.hpp"
 
 namespace four::coach {
 namespace {
 
-/// How many of the moves in `position` are proven to be worth less than `score`.
-int countBelow(Prover& prover, const Position& position, int score, search::Budget& allowance) {
-  int count = 0;
-  for (const int column : position.legalColumns()) {
-    count += prover.moveReaches(position, column, score, allowance).value_or(true) ? 0 : 1;
+/// How many of the moves in `position` are proven to be worth less than `score`. It stops asking
+/// once the count is sure to fall short of `least`.
+int countBelow(Prover& prover, const Position& position, int score, int least,
+               search::Budget& allowance) {
+  std::vector<int> columns = position.legalColumns();
+  // The sound moves, which end the count, are most often near the centre.
+  std::ranges::sort(columns, {}, [&](int column) {
+    return std::pair(offCentre(position.size(), column), column);
+  });
+  int count = static_cast<int>(columns.size());
+  for (const int column : columns) {
+    if (count >= least && prover.moveReaches(position, column, score, allowance).value_or(true)) {
+      --count;
+    }
   }
   return count;
 }
@@ -24,7 +36,7 @@ std::vector<int> withMostPitfalls(Prover& prover, const Position& position,
   std::vector<int> trickiest;
   int most = 0;
   for (const int column : columns) {
-    const int pitfalls = countBelow(prover, position.after(column), score, allowance);
+    const int pitfalls = countBelow(prover, position.after(column), score, most, allowance);
     if (pitfalls > most) {
       most = pitfalls;
       trickiest.clear();
@@ -58,6 +70,18 @@ std::optional<int> findProvenMove(Prover& prover, const Position& position, Scor
     return std::nullopt;
   }
   return findMove(prover, position, range.low, allowance, preferred);
+}
+
+std::optional<int> findEasiestMove(Prover& prover, const Position& position, ScoreRange range,
+                                   search::Budget& allowance) {
+  // The proof of the range has usually left its move in the table.
+  search::Budget glance;
+  if (const auto column = findProvenMove(prover, position, range, glance)) {
+    return column;
+  }
+  return prover.interrupted()
+             ? std::nullopt
+             : findProvenMove(prover, position, range, allowance, prover.hunch(position).column);
 }
 
 int findTrickiestMove(Prover& prover, const Position& position, int score, int known,

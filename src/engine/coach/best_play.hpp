@@ -19,6 +19,10 @@ std::optional<int> findProvenMove(Prover& prover, const Position& position, Scor
                                   search::Budget& allowance,
                                   std::optional<int> preferred = std::nullopt);
 
+/// The same, where any such move will do.
+std::optional<int> findEasiestMove(Prover& prover, const Position& position, ScoreRange range,
+                                   search::Budget& allowance);
+
 /// Of the moves that are worth `score`, as `known` is, the one after which most replies throw a
 /// result away, and then most are merely worse. A reply that stays unproven counts as sound.
 int findTrickiestMove(Prover& prover, const Position& position, int score, int known,

@@ -9,7 +9,7 @@ namespace four::coach {
 
 protocol::Hint composeHint(Study& study, const protocol::HintRequest& request) {
   const Position& position = study.position();
-  const Choice choice = request.wholeLine ? study.choose() : study.trickiest(study.choose());
+  const Choice choice = request.wholeLine ? study.choose() : study.trickiest();
   const Remark reason = study.explain(choice);
   const auto words = [&](const std::string& key) { return phrase(key, position, choice, reason); };
   protocol::Hint hint{.column = choice.column,

@@ -36,6 +36,7 @@ void Prover::beginRequest(BoardSize size) {
   }
   size_ = size;
   nodesSpent_.clear();
+  hunches_.clear();
 }
 
 void Prover::beginSlice(search::Budget slice) {
@@ -50,6 +51,19 @@ ScoreRange Prover::known(const Position& position) const {
 
 ScoreRange Prover::known(const Position& position, int column) const {
   return -known(position.after(column));
+}
+
+void Prover::narrow(const Position& position, ScoreRange range) {
+  const ScoreRange both = known(position) & range;
+  proven_[position.key()] = both;
+}
+
+Hunch Prover::hunch(const Position& position) {
+  const auto [entry, fresh] = hunches_.try_emplace(position.key());
+  if (fresh) {
+    entry->second = hunchAbout(position);
+  }
+  return entry->second;
 }
 
 std::optional<bool> Prover::reaches(const Position& position, int score,
@@ -87,15 +101,36 @@ ScoreRange Prover::proveTactics(const Position& position) {
   return known(position);
 }
 
+void Prover::askWhoWins(const Position& position, search::Budget& allowance) {
+  if (known(position).outcome() || interrupted_) {
+    return;
+  }
+  const int first = hunch(position).hopeful ? 1 : 0;
+  if (reaches(position, first, allowance).has_value()) {
+    reaches(position, 1 - first, allowance);
+  }
+}
+
+ScoreRange Prover::settleResult(const Position& position, search::Budget& allowance) {
+  proveTactics(position);
+  const int nearWin = winIn(position, kNearWinTurns);
+  const int nearLoss = lossIn(position, kNearWinTurns + 1);
+  search::Budget glance;
+  for (const int score : {nearWin, nearLoss, 1, 0}) {
+    reaches(position, score, glance);
+  }
+  if (allowance.nodes > 0 && !known(position).outcome() && !interrupted_) {
+    reaches(position, hunch(position).hopeful ? nearWin : nearLoss, allowance);
+    askWhoWins(position, allowance);
+  }
+  return known(position);
+}
+
 ScoreRange Prover::settle(const Position& position, search::Budget& allowance,
                           std::optional<int> guess) {
   // Where the allowance may well run out, who wins matters more than how soon.
   if (position.size() != kStandardBoard) {
-    proveTactics(position);
-    reaches(position, winIn(position, kNearWinTurns), allowance);
-    reaches(position, lossIn(position, kNearWinTurns + 1), allowance);
-    reaches(position, 1, allowance);
-    reaches(position, 0, allowance);
+    settleResult(position, allowance);
   }
   if (!known(position).exact()) {
     pursue({position.key(), kExactScore}, allowance, [&](search::Budget& budget) {
@@ -107,6 +142,22 @@ ScoreRange Prover::settle(const Position& position, search::Budget& allowance,
     });
   }
   return proveTactics(position);
+}
+
+ScoreRange Prover::deepen(const Position& position, ScoreRange before, search::Budget& allowance) {
+  narrow(position, before);
+  proveTactics(position);
+  if (!before.outcome()) {
+    askWhoWins(position, allowance);
+    return known(position);
+  }
+  // Step by step from a draw, since each proof leaves the next much of its work in the table.
+  ScoreRange range = known(position);
+  while (!range.exact() &&
+         reaches(position, range.low > 0 ? range.low + 1 : range.high, allowance).has_value()) {
+    range = known(position);
+  }
+  return range;
 }
 
 template <typename Search>
@@ -124,11 +175,6 @@ void Prover::pursue(const Question& question, search::Budget& allowance, Search 
   slice_.nodes -= used;
   allowance.nodes -= std::min(used, allowance.nodes);
   interrupted_ = !answered && used < limit;
-}
-
-void Prover::narrow(const Position& position, ScoreRange range) {
-  const ScoreRange before = known(position);
-  proven_[position.key()] = {std::max(before.low, range.low), std::min(before.high, range.high)};
 }
 
 }  // namespace four::coach

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/coach/hunch.hpp"
 #include "engine/coach/score_range.hpp"
 #include "engine/search/solver.hpp"
 
@@ -31,6 +32,10 @@ class Prover {
   [[nodiscard]] ScoreRange known(const Position& position) const;
   /// The same for the move `column`, from the mover's point of view.
   [[nodiscard]] ScoreRange known(const Position& position, int column) const;
+  /// Adds what was proved elsewhere.
+  void narrow(const Position& position, ScoreRange range);
+  /// Worked out once in a request.
+  Hunch hunch(const Position& position);
 
   /// Whether the position's score is at least `score`; nothing if that stays unproven.
   std::optional<bool> reaches(const Position& position, int score, search::Budget& allowance);
@@ -39,9 +44,14 @@ class Prover {
                                   search::Budget& allowance);
   /// Finds any win by either side within `protocol::kShortTurns`, which costs next to nothing.
   ScoreRange proveTactics(const Position& position);
+  /// Proves who wins, as far as the allowance goes, and short tactics in any case.
+  ScoreRange settleResult(const Position& position, search::Budget& allowance);
   /// Narrows the score as far as the allowance goes. A good `guess` saves time.
   ScoreRange settle(const Position& position, search::Budget& allowance,
                     std::optional<int> guess = std::nullopt);
+  /// Proves who wins or, if `before` says that, how soon. It asks nothing after the question that
+  /// uses up the allowance, so the next request can take up that search at the same node.
+  ScoreRange deepen(const Position& position, ScoreRange before, search::Budget& allowance);
 
  private:
   /// A position's key, and the score asked about.
@@ -49,12 +59,13 @@ class Prover {
 
   template <typename Search>
   void pursue(const Question& question, search::Budget& allowance, Search search);
-  void narrow(const Position& position, ScoreRange range);
+  void askWhoWins(const Position& position, search::Budget& allowance);
 
   search::Solver& solver_;
   BoardSize size_;
   std::map<std::uint64_t, ScoreRange> proven_;
   std::map<Question, std::uint64_t> nodesSpent_;
+  std::map<std::uint64_t, Hunch> hunches_;
   search::Budget slice_;
   bool interrupted_ = false;
 };

@@ -166,11 +166,17 @@ class Reasons {
       return {};
     }
     const bool wins = *outcome == Outcome::Win;
-    for (const int column : candidates(position_)) {
-      if (column != column_ &&
-          prover_.moveReaches(position_, column, wins ? 1 : 0, allowance_).value_or(true)) {
-        return {};
-      }
+    const int keeps = wins ? 1 : 0;
+    std::vector<int> others = candidates(position_);
+    std::erase(others, column_);
+    const auto isKnownToKeep = [&](int column) {
+      return prover_.known(position_, column).low >= keeps;
+    };
+    const auto mayKeep = [&](int column) {
+      return prover_.moveReaches(position_, column, keeps, allowance_).value_or(true);
+    };
+    if (std::ranges::any_of(others, isKnownToKeep) || std::ranges::any_of(others, mayKeep)) {
+      return {};
     }
     return Remark{wins ? "only-win" : "only-draw", 0, 0, {}, true};
   }

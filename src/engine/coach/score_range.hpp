@@ -1,26 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
+#include "core/protocol/score_range.hpp"
 #include "core/rules/score.hpp"
 
 namespace four::coach {
 
-/// What has been proven of a score: it lies from `low` to `high`, both included.
-struct ScoreRange {
-  int low = 0;
-  int high = 0;
-
-  [[nodiscard]] std::optional<int> exact() const {
-    return low == high ? std::optional(low) : std::nullopt;
-  }
-  [[nodiscard]] std::optional<Outcome> outcome() const {
-    return outcomeOf(low) == outcomeOf(high) ? std::optional(outcomeOf(low)) : std::nullopt;
-  }
-  /// The same knowledge from the other side's point of view.
-  ScoreRange operator-() const { return {-high, -low}; }
-};
+using protocol::ScoreRange;
 
 /// The least score with which the side to move wins within `turns`.
 inline int winIn(const Position& position, int turns) {

@@ -3,44 +3,15 @@
 #include <utility>
 
 #include "engine/coach/assessment.hpp"
+#include "engine/coach/effort.hpp"
 #include "engine/coach/hint.hpp"
 #include "engine/coach/study.hpp"
 
 namespace four::coach {
 namespace {
 
-// A browser visits about two million nodes a second.
-constexpr search::Budget kSlice{10'000};
-
 /// With this many discs the standard board needs no book.
 constexpr int kBookDiscs = 8;
-/// With fewer discs than this, only short tactics can be proved on the big board.
-constexpr int kBigOpeningDiscs = 10;
-
-/// Far more than any position of the standard board needs beyond the book.
-constexpr Effort kFullProof{.proof = {100'000'000},
-                            .detail = {20'000'000},
-                            .eachColumn = {100'000'000},
-                            .comparison = {400'000}};
-/// With the engine's best guess after it, about a second.
-constexpr Effort kTimedHint{.proof = {1'100'000}, .detail = {150'000}, .comparison = {150'000}};
-/// Far more than it takes to show that a move outlasts a short loss, which must always be proved.
-constexpr search::Budget kOutlast{3'000'000};
-constexpr Effort kTimedAssessment{.proof = {600'000},
-                                  .detail = {400'000},
-                                  .eachColumn = {200'000},
-                                  .comparison = kOutlast,
-                                  .guesser = Level::Master};
-constexpr Effort kStrictAssessment{.proof = {600'000},
-                                   .detail = {2'000'000},
-                                   .eachColumn = {3'000'000},
-                                   .comparison = kOutlast,
-                                   .guesser = Level::Master};
-constexpr Effort kTacticsOnly{.comparison = kOutlast, .guesser = Level::Strong};
-
-bool inBigOpening(const Position& position) {
-  return position.size() == kBigBoard && position.discCount() < kBigOpeningDiscs;
-}
 
 /// Runs `compose` afresh in each slice until it gets through one without being interrupted.
 auto sliced(Study study, auto compose) {
@@ -106,28 +77,20 @@ Service::Job Service::jobFor(const protocol::MoveRequest& request) {
 }
 
 Service::Job Service::jobFor(const protocol::HintRequest& request) {
-  Effort effort = canProve(request.position) ? kFullProof : kTimedHint;
-  if (inBigOpening(request.position)) {
-    effort.proof = {};
-  }
-  if (request.wholeLine) {
-    effort.detail = kFullProof.detail;
-  }
+  const Effort effort = effortFor(request, canProve(request.position));
   return sliced({prover_, engine_, request.position, effort},
                 [request](Study& study) { return composeHint(study, request); });
 }
 
 Service::Job Service::jobFor(const protocol::AssessRequest& request) {
-  Effort effort = kTimedAssessment;
-  if (canProve(request.position)) {
-    effort = kFullProof;
-  } else if (request.strict) {
-    effort = kStrictAssessment;
-  } else if (request.tacticsOnly || inBigOpening(request.position)) {
-    effort = kTacticsOnly;
-  }
+  const Effort effort = effortFor(request, canProve(request.position));
   return sliced({prover_, engine_, request.position, effort},
                 [request](Study& study) { return composeAssessment(study, request); });
+}
+
+Service::Job Service::jobFor(const protocol::ProofRequest& request) {
+  return sliced({prover_, engine_, request.position, effortFor(request)},
+                [request](Study& study) { return protocol::Proof{study.deepen(request.known)}; });
 }
 
 bool Service::canProve(const Position& position) const {

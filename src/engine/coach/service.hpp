@@ -47,6 +47,7 @@ class Service {
   Job jobFor(const protocol::MoveRequest& request);
   Job jobFor(const protocol::HintRequest& request);
   Job jobFor(const protocol::AssessRequest& request);
+  Job jobFor(const protocol::ProofRequest& request);
   [[nodiscard]] bool canProve(const Position& position) const;
 
   search::Book book_;

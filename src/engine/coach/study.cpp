@@ -9,12 +9,10 @@
 namespace four::coach {
 namespace {
 
-constexpr ScoreRange kAnything{-kMaxCells, kMaxCells};
-
 /// All the scores with the given outcome.
 ScoreRange rangeOf(Outcome outcome) {
   if (outcome == Outcome::Draw) {
-    return {};
+    return {0, 0};
   }
   const ScoreRange wins{1, kMaxCells};
   return outcome == Outcome::Win ? wins : -wins;
@@ -50,6 +48,20 @@ ScoreRange Study::value(int column) const {
   return {move.low, std::min(move.high, prover_.known(position_).high)};
 }
 
+void Study::assume(const std::vector<ScoreRange>& known) {
+  if (known.empty()) {
+    return;
+  }
+  for (const int column : position_.legalColumns()) {
+    prover_.narrow(position_.after(column), -known[static_cast<std::size_t>(column)]);
+  }
+  prover_.narrow(position_, value());
+}
+
+ScoreRange Study::deepen(ScoreRange known) {
+  return prover_.deepen(position_, known, effort_.proof);
+}
+
 void Study::settle(int column) {
   if (!value(column).exact()) {
     prover_.settle(position_.after(column), columnAllowances_[static_cast<std::size_t>(column)]);
@@ -75,7 +87,16 @@ Choice Study::choose(std::optional<int> preferred) {
   return choiceOf(*column);
 }
 
-Choice Study::trickiest(const Choice& best) {
+Choice Study::trickiest() {
+  if (effort_.result.nodes > 0) {
+    // A winning move is found before the search for the exact score crowds it out of the table.
+    const ScoreRange result = prover_.settleResult(position_, effort_.result);
+    if (!result.exact()) {
+      findEasiestMove(prover_, position_, result, effort_.result);
+    }
+  }
+  const ScoreRange settled = prover_.settle(position_, effort_.proof);
+  const Choice best = choose(findEasiestMove(prover_, position_, settled, effort_.proof));
   const auto score = best.value.exact();
   if (!score || interrupted()) {
     return best;
@@ -99,7 +120,7 @@ Choice Study::choiceOf(int column) const {
     return {column, move, true};
   }
   const auto outcome = move.outcome();
-  return {column, outcome && outcome == value().outcome() ? rangeOf(*outcome) : kAnything};
+  return {column, outcome && outcome == value().outcome() ? rangeOf(*outcome) : ScoreRange()};
 }
 
 int Study::guess() {

@@ -3,25 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include "engine/coach/effort.hpp"
 #include "engine/coach/prover.hpp"
 #include "engine/coach/reasons.hpp"
 #include "engine/levels/engine.hpp"
 
 namespace four::coach {
-
-/// How much search one request may spend on each part of its answer.
-struct Effort {
-  /// On the position's score and a move that keeps it.
-  search::Budget proof;
-  /// On the reason and the line to watch.
-  search::Budget detail;
-  /// On the score of each column that is asked for.
-  search::Budget eachColumn;
-  /// On comparing moves: a hint's equals with each other, or the move played with a better one.
-  search::Budget comparison;
-  /// The level that suggests a move when none is proven; without one, the engine's best guess.
-  std::optional<Level> guesser;
-};
 
 /// The search behind one hint or assessment. Like the prover's, its answers count only in a slice
 /// that was not interrupted.
@@ -37,12 +24,16 @@ class Study {
   [[nodiscard]] ScoreRange value() const;
   [[nodiscard]] ScoreRange value(int column) const;
 
+  /// Takes what is `known` of each column as proven.
+  void assume(const std::vector<ScoreRange>& known);
+  /// One round of a long proof, of which `known` is the fruit so far.
+  ScoreRange deepen(ScoreRange known);
   /// Works out the score of one column.
   void settle(int column);
   /// The best move, or the best guess. Its value claims no more than is proven of the position.
   Choice choose(std::optional<int> preferred = std::nullopt);
-  /// Of the moves that score as much as `best`, the one that is hardest to answer.
-  Choice trickiest(const Choice& best);
+  /// The same, but of equal moves the one that is hardest to answer.
+  Choice trickiest();
   /// A move that is proven to be worth at least `score`, trying `likely` first.
   std::optional<Choice> reaching(int score, int likely);
   Remark explain(const Choice& choice);

@@ -8,11 +8,15 @@ namespace {
 /// Room for every position of the longest game, and as many again for other moves.
 constexpr std::size_t kMostFindings = std::size_t{4} * kMaxCells;
 
+bool isSame(const protocol::AssessRequest& first, const protocol::AssessRequest& second) {
+  return first.position.key() == second.position.key() && first.played == second.played;
+}
+
 }  // namespace
 
 const protocol::Assessment* Findings::find(const protocol::AssessRequest& request) const {
   for (const auto& [asked, assessment] : found_) {
-    if (asked.position.key() == request.position.key() && asked.played == request.played) {
+    if (isSame(asked, request)) {
       return &assessment;
     }
   }
@@ -27,6 +31,7 @@ std::optional<protocol::AssessRequest> Findings::missing(
 
 void Findings::record(const protocol::AssessRequest& request,
                       const protocol::Assessment& assessment) {
+  std::erase_if(found_, [&](const auto& found) { return isSame(found.first, request); });
   if (found_.size() == kMostFindings) {
     found_.erase(found_.begin());
   }

@@ -16,6 +16,7 @@ class Findings {
   /// `request` itself if its answer has yet to come.
   [[nodiscard]] std::optional<protocol::AssessRequest> missing(
       const protocol::AssessRequest& request) const;
+  /// Replaces any earlier answer.
   void record(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
 
  private:

@@ -70,6 +70,7 @@ class Retry final : public screen::Activity {
     }
     protocol::AssessRequest request = review_.requestFor(mistakes_[current_]);
     request.played = tried_;
+    request.known = original().known;
     return request;
   }
 

@@ -45,6 +45,10 @@ const protocol::Assessment* Review::graded() const {
   return atEnd() ? nullptr : grades_.assessment(place_.cursor);
 }
 
+const protocol::Assessment* Review::values() const {
+  return onSummary() ? nullptr : findings_.find(valuesRequest(place_.shown));
+}
+
 std::optional<std::vector<int>> Review::lineToWatch() const {
   const protocol::Assessment* move = graded();
   if (move == nullptr || place_.shown.isOver()) {
@@ -66,8 +70,14 @@ std::optional<std::vector<int>> Review::lineToWatch() const {
 }
 
 std::optional<protocol::Request> Review::wanted() const {
-  const auto urgent = wantedForBoard();
-  return urgent || stopped_ ? urgent : wantedLater();
+  auto request = wantedForBoard();
+  request = request ? request : revisionOfFinding();
+  request = request ? request : proving_.ledger().revision(grades_);
+  request = request || proving_.stopped() ? request : wantedLater();
+  if (request) {
+    return request;
+  }
+  return wantedProof();
 }
 
 std::optional<protocol::AssessRequest> Review::wantedForBoard() const {
@@ -80,6 +90,18 @@ std::optional<protocol::AssessRequest> Review::wantedForBoard() const {
   }
   return graded() == nullptr ? grades_.requestFor(place_.cursor)
                              : findings_.missing(valuesOfGame(place_.cursor));
+}
+
+std::optional<protocol::AssessRequest> Review::revisionOfFinding() const {
+  const Ledger& ledger = proving_.ledger();
+  auto request = ledger.revision(valuesRequest(place_.shown), values());
+  return request || !trying() ? request : ledger.revision(lastMoveRequest(place_.shown), graded());
+}
+
+std::optional<protocol::ProofRequest> Review::wantedProof() const {
+  const auto played =
+      trying() || atEnd() ? std::nullopt : std::optional(game().move(place_.cursor));
+  return proving_.wanted(place_.shown, values(), played);
 }
 
 std::optional<protocol::AssessRequest> Review::wantedLater() const {
@@ -101,17 +123,28 @@ protocol::AssessRequest Review::valuesOfGame(int index) const {
 }
 
 void Review::receive(const protocol::Reply& reply) {
-  const auto forBoard = wantedForBoard();
-  const auto request = forBoard ? forBoard : wantedLater();
-  if (!request) {
+  const auto asked = wanted();
+  if (!asked) {
     return;
   }
+  if (const auto* round = std::get_if<protocol::ProofRequest>(&*asked)) {
+    proving_.receive(*round, std::get<protocol::Proof>(reply));
+    return;
+  }
+  const auto& request = std::get<protocol::AssessRequest>(*asked);
   const auto& assessment = std::get<protocol::Assessment>(reply);
-  const bool gradesGame = request->played && !(forBoard && trying());
+  request.known.empty() ? record(request, assessment) : revise(request, assessment);
+}
+
+void Review::record(const protocol::AssessRequest& request,
+                    const protocol::Assessment& assessment) {
+  const bool forBoard = wantedForBoard().has_value();
+  const bool gradesGame = request.played && !(forBoard && trying());
+  proving_.ledger().learn(request.position, assessment);
   if (gradesGame) {
-    grades_.record(request->position.discCount(), assessment);
+    grades_.record(request.position.discCount(), assessment);
   } else {
-    findings_.record(*request, assessment);
+    findings_.record(request, assessment);
   }
 
   if (forBoard) {
@@ -119,6 +152,28 @@ void Review::receive(const protocol::Reply& reply) {
   }
   if (gradesGame && !grades_.next()) {
     host_.announce(spoken(summaryCard()));
+  }
+}
+
+void Review::revise(const protocol::AssessRequest& request,
+                    const protocol::Assessment& assessment) {
+  const Message title = card().title;
+  const auto turn = turningPoint(grades_);
+  if (!request.played) {
+    proving_.announceRevision(place_.shown, *values(), assessment);
+  }
+  if (revisionOfFinding()) {
+    findings_.record(request, assessment);
+  } else {
+    grades_.revise(request.position.discCount(), assessment);
+  }
+  proving_.ledger().learn(request.position, assessment);
+
+  if (card().title != title) {
+    host_.announce(spoken(card()));
+  }
+  if (turningPoint(grades_) != turn && !onSummary() && !grades_.next()) {
+    host_.announce(asSentence(summaryCard().title));
   }
 }
 
@@ -144,8 +199,8 @@ void Review::act(std::string_view id) {
   } else if (id == "show") {
     seek(turningPoint(grades_).value_or(place_.cursor));
   } else if (id == "stop" || id == "continue") {
-    stopped_ = id == "stop";
-    host_.announce(spoken(card()));
+    proving_.act(id);
+    host_.announce(onSummary() ? spoken(card()) : proving_.describe(shown));
   } else if (id == "retry") {
     host_.open(makeRetry(host_, grades_, player_));
   } else if (id == "watch") {
@@ -167,6 +222,9 @@ void Review::seek(int index) {
 }
 
 std::optional<Json> Review::call(std::string_view name, const Json& arguments) {
+  if (proving_.call(name, arguments)) {
+    return Json();
+  }
   if (name == "review.moments") {
     Json answer;
     answer["moments"] = listMoments(grades_, player_);
@@ -188,8 +246,11 @@ void Review::announceBoard() {
   }
   host_.announce(spoken(card()));
   const Position& shown = place_.shown;
-  host_.announce(shown.isOver() ? say("graph.end", {{"state", describeState(shown)}})
-                                : describeValues(shown, findings_.find(valuesRequest(shown))));
+  if (shown.isOver()) {
+    host_.announce(say("graph.end", {{"state", describeState(shown)}}));
+  } else {
+    proving_.announce(shown, values());
+  }
 }
 
 }  // namespace four::review

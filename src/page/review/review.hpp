@@ -7,6 +7,7 @@
 #include "core/protocol/game_review.hpp"
 #include "page/review/findings.hpp"
 #include "page/review/place.hpp"
+#include "page/review/proving.hpp"
 #include "page/screen/activity.hpp"
 
 namespace four::review {
@@ -34,14 +35,22 @@ class Review final : public screen::Activity {
   [[nodiscard]] const Position& game() const { return grades_.game(); }
   [[nodiscard]] bool trying() const { return place_.trying(); }
   [[nodiscard]] bool atEnd() const { return place_.cursor == game().discCount(); }
+  [[nodiscard]] bool onSummary() const { return atEnd() && !trying(); }
   [[nodiscard]] std::string linkToGame() const;
   /// The grade of the move that the card is about; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* graded() const;
   /// How best play goes on from the board, as far as it is known. Nothing if it is unproven.
   [[nodiscard]] std::optional<std::vector<int>> lineToWatch() const;
 
+  /// The value of each column on show; null on the summary, and until it has come.
+  [[nodiscard]] const protocol::Assessment* values() const;
+
+  // What the worker is asked for, the most urgent first.
   [[nodiscard]] std::optional<protocol::AssessRequest> wantedForBoard() const;
+  /// Of the values on show or of a move that is being tried, after a proof has overtaken them.
+  [[nodiscard]] std::optional<protocol::AssessRequest> revisionOfFinding() const;
   [[nodiscard]] std::optional<protocol::AssessRequest> wantedLater() const;
+  [[nodiscard]] std::optional<protocol::ProofRequest> wantedProof() const;
   [[nodiscard]] protocol::AssessRequest valuesOfGame(int index) const;
 
   [[nodiscard]] screen::Scene scene() const;
@@ -51,6 +60,8 @@ class Review final : public screen::Activity {
   [[nodiscard]] screen::Action thirdAction() const;
   [[nodiscard]] screen::Action retryAction() const;
 
+  void record(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
+  void revise(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
   /// Says what the board shows, as soon as the worker has sent all of it.
   void announceBoard();
 
@@ -59,7 +70,8 @@ class Review final : public screen::Activity {
   std::optional<Side> player_;
   Findings findings_;
   Place place_;
-  bool stopped_ = false;
+  /// Its Stop also stops the grading.
+  Proving proving_{host_};
 };
 
 }  // namespace four::review

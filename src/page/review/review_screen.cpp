@@ -1,5 +1,7 @@
 // What a review shows. review.cpp has what it does.
 
+#include <nlohmann/json.hpp>
+
 #include <vector>
 
 #include "core/protocol/summary.hpp"
@@ -18,21 +20,28 @@ bool isPlain(const std::vector<int>& line) {
 }  // namespace
 
 screen::Screen Review::screen() const {
-  return {.title = say("review.title"),
-          .headerAction = reviewAction("share"),
-          .graph = drawGraph(grades_, place_.cursor),
-          .scene = scene(),
-          .card = card(),
-          .actions = {reviewAction("back", place_.shown.discCount() > 0),
-                      reviewAction("next", !trying() && !atEnd()), thirdAction(),
-                      trying() ? reviewAction("watch", lineToWatch().has_value()) : retryAction()}};
+  screen::Screen shown{
+      .title = say("review.title"),
+      .headerAction = reviewAction("share"),
+      .graph = drawGraph(grades_, place_.cursor),
+      .scene = scene(),
+      .card = card(),
+      .actions = {reviewAction("back", place_.shown.discCount() > 0),
+                  reviewAction("next", !trying() && !atEnd()), thirdAction(),
+                  trying() ? reviewAction("watch", lineToWatch().has_value()) : retryAction()}};
+  if (!onSummary()) {
+    Json panel = Json::object();
+    proving_.show(place_.shown, values(), shown, panel);
+    shown.panel = json::formatJson(panel);
+  }
+  return shown;
 }
 
 screen::Scene Review::scene() const {
   const Position& shown = place_.shown;
   screen::Scene scene{.position = shown,
                       .acceptsDrop = !shown.isOver(),
-                      .values = columnValues(shown, findings_.find(valuesRequest(shown))),
+                      .values = columnValues(shown, values()),
                       .rowNumbers = true};
   if (!trying() && !atEnd()) {
     if (const protocol::Assessment* move = graded()) {
@@ -45,15 +54,15 @@ screen::Scene Review::scene() const {
 }
 
 screen::Card Review::card() const {
-  return atEnd() && !trying() ? summaryCard() : moveCard();
+  return onSummary() ? summaryCard() : moveCard();
 }
 
 screen::Card Review::summaryCard() const {
   if (grades_.next()) {
     return {
-        say(stopped_ ? "review.stopped" : "review.working"),
+        say(proving_.stopped() ? "review.stopped" : "review.working"),
         say("review.progress", {{"done", grades_.gradedCount()}, {"total", game().discCount()}}),
-        {reviewAction(stopped_ ? "continue" : "stop")}};
+        {reviewAction(proving_.stopped() ? "continue" : "stop")}};
   }
   const protocol::Summary summary = summarise(grades_, player_);
   screen::Card card{summary.title, summary.text};
@@ -89,7 +98,7 @@ screen::Card Review::moveCard() const {
 
 /// The summary's place for playing on goes to the list of mistakes.
 screen::Action Review::thirdAction() const {
-  if (atEnd() && !trying()) {
+  if (onSummary()) {
     return reviewAction("moments", !grades_.next() && game().discCount() > 0);
   }
   return reviewAction("play", !place_.shown.isOver());
@@ -98,7 +107,7 @@ screen::Action Review::thirdAction() const {
 /// It waits for every grade, unless the player has stopped the grading.
 screen::Action Review::retryAction() const {
   const bool finished = !grades_.next();
-  const bool ready = (finished || stopped_) && !grades_.mistakes(player_).empty();
+  const bool ready = (finished || proving_.stopped()) && !grades_.mistakes(player_).empty();
   screen::Action retry = reviewAction("retry", ready, ready);
   if (ready && !finished) {
     retry.label = say("review.action.retry.partial");

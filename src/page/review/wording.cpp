@@ -16,7 +16,8 @@ std::vector<screen::ColumnValue> columnValues(const Position& position,
   for (const int column : position.legalColumns()) {
     screen::ColumnValue& value = values[static_cast<std::size_t>(column)];
     const auto score = assessment->scores[static_cast<std::size_t>(column)];
-    value.top = say(std::string("value.").append(score ? nameOf(outcomeOf(*score)) : "unknown"));
+    const auto outcome = assessment->value(column).outcome();
+    value.top = say(std::string("value.").append(outcome ? nameOf(*outcome) : "unknown"));
     if (score && *score != 0) {
       value.bottom = say("value.turns", {{"turns", turnsToWin(position, *score)}});
     }
@@ -30,16 +31,19 @@ Message describeValues(const Position& position, const protocol::Assessment* ass
   if (assessment == nullptr) {
     return {};
   }
-  if (std::ranges::none_of(assessment->scores, [](auto score) { return score.has_value(); })) {
+  if (std::ranges::none_of(assessment->known,
+                           [](auto value) { return value.outcome().has_value(); })) {
     return say("value.spoken.none");
   }
   Message text = say("value.spoken.lead", {{"side", position.sideToMove()}});
   for (const int column : position.legalColumns()) {
-    const auto score = assessment->scores[static_cast<std::size_t>(column)];
-    const std::string_view kind = score ? nameOf(outcomeOf(*score)) : "unknown";
-    text = joinSentences(
-        text, say(std::string("value.spoken.").append(kind),
-                  {{"column", column + 1}, {"turns", turnsToWin(position, score.value_or(0))}}));
+    const protocol::ScoreRange value = assessment->value(column);
+    const auto outcome = value.outcome();
+    const std::string key = std::string("value.spoken.")
+                                .append(outcome ? nameOf(*outcome) : "unknown")
+                                .append(outcome && !value.exact() ? ".untimed" : "");
+    const int turns = turnsToWin(position, value.exact().value_or(0));
+    text = joinSentences(text, say(key, {{"column", column + 1}, {"turns", turns}}));
   }
   return text;
 }

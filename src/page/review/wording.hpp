@@ -11,7 +11,7 @@ namespace four::review {
 // What the review and the analysis board both show and say. A null assessment is one that has yet
 // to come.
 
-/// "Win in 5", "Draw" or "Loss in 3" above each column.
+/// "Win in 5", "Draw" or "Loss in 3" above each column, or just "Win" until it is known how soon.
 std::vector<screen::ColumnValue> columnValues(const Position& position,
                                               const protocol::Assessment* assessment);
 /// The same in sentences, for a player who cannot see them.

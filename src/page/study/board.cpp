@@ -20,13 +20,14 @@ constexpr std::size_t kLinkSpare = kMaxCells + 16;
 }  // namespace
 
 Board::Board(screen::Host& host, notation::MoveTree tree, const Position& shown,
-             std::optional<Snapshot>& lastEdited)
+             std::optional<Snapshot>& lastEdited, bool embedded)
     : host_(host),
       lastEdited_(lastEdited),
       tree_(std::move(tree)),
       opened_(shown),
       shown_(shown),
-      line_(tree_.endOfLine(shown)) {
+      line_(tree_.endOfLine(shown)),
+      proving_(host, embedded) {
   if (lastEdited && lastEdited->tree != tree_) {
     earlier_ = lastEdited;
   }
@@ -42,24 +43,48 @@ const protocol::Assessment* Board::values() const {
 }
 
 std::optional<protocol::AssessRequest> Board::request() const {
-  if (auto missing = values_.missing(review::valuesRequest(shown_))) {
-    return missing;
-  }
-  return grades_.next(tree_, line_);
+  const review::Ledger& ledger = proving_.ledger();
+  auto request = values_.missing(review::valuesRequest(shown_));
+  request = request ? request : ledger.revision(review::valuesRequest(shown_), values());
+  request = request ? request : grades_.next(tree_, line_);
+  return request ? request : ledger.revision(grades_.along(line_));
 }
 
 std::optional<protocol::Request> Board::wanted() const {
-  return request();
+  if (auto assessment = request()) {
+    return assessment;
+  }
+  return proving_.wanted(shown_, values());
 }
 
 void Board::receive(const protocol::Reply& reply) {
   const auto asked = request();
-  if (asked && asked->played) {
-    grades_.record(*asked, std::get<protocol::Assessment>(reply));
-  } else if (asked) {
-    values_.record(*asked, std::get<protocol::Assessment>(reply));
-    announceValues();
+  if (!asked) {
+    if (const auto round = proving_.wanted(shown_, values())) {
+      proving_.receive(*round, std::get<protocol::Proof>(reply));
+    }
+    return;
   }
+  const auto& assessment = std::get<protocol::Assessment>(reply);
+  proving_.ledger().learn(asked->position, assessment);
+  if (asked->played) {
+    grades_.record(*asked, assessment);
+  } else if (asked->known.empty()) {
+    values_.record(*asked, assessment);
+    announceValues();
+  } else {
+    reviseValues(*asked, assessment);
+  }
+}
+
+void Board::reviseValues(const protocol::AssessRequest& request,
+                         const protocol::Assessment& revised) {
+  const protocol::Assessment before = *values();
+  values_.record(request, revised);
+  if (revised.outcome != before.outcome || revised.score != before.score) {
+    host_.announce(spoken(card()));
+  }
+  proving_.announceRevision(shown_, before, revised);
 }
 
 void Board::drop(int column) {
@@ -85,6 +110,9 @@ void Board::act(std::string_view id) {
     replace(notation::MoveTree(empty), empty, "study.said.cleared");
   } else if (id == "restore") {
     undo();
+  } else if (id == "stop" || id == "continue") {
+    proving_.act(id);
+    host_.announce(proving_.describe(shown_));
   } else if (id == "play") {
     host_.playFrom(shown_);
   } else if (id == "share") {
@@ -121,7 +149,7 @@ std::optional<Json> Board::call(std::string_view name, const Json& arguments) {
     replace(tree, shown_.prefix(shown_.discCount() - 1), "study.said.deleted");
   } else if (name == "study.undo") {
     undo();
-  } else {
+  } else if (!proving_.call(name, arguments)) {
     return std::nullopt;
   }
   return Json("");
@@ -146,7 +174,7 @@ void Board::show(const Position& position) {
 void Board::announceValues() {
   if (shown_.isOver() || values() != nullptr) {
     host_.announce(spoken(card()));
-    host_.announce(review::describeValues(shown_, values()));
+    proving_.announce(shown_, values());
   }
 }
 
@@ -167,6 +195,7 @@ void Board::replace(const notation::MoveTree& tree, const Position& shown,
   if (shown.size() != shown_.size()) {
     values_ = {};
     grades_ = {};
+    proving_.ledger() = {};
   }
   lastEdited_ = tree.moveCount() > 0 ? Snapshot{tree, shown} : now;
   tree_ = tree;

@@ -6,6 +6,7 @@
 
 #include "core/notation/move_tree.hpp"
 #include "page/review/findings.hpp"
+#include "page/review/proving.hpp"
 #include "page/screen/activity.hpp"
 #include "page/study/grades.hpp"
 
@@ -21,9 +22,10 @@ struct Snapshot {
 class Board final : public screen::Activity {
  public:
   /// `tree` holds `shown`. `lastEdited` outlives the board, so that a study that was left, or
-  /// replaced by a pasted one, can be brought back on the next board.
+  /// replaced by a pasted one, can be brought back on the next board. One that is `embedded`
+  /// in another site's page starts no long proof until it is asked to.
   Board(screen::Host& host, notation::MoveTree tree, const Position& shown,
-        std::optional<Snapshot>& lastEdited);
+        std::optional<Snapshot>& lastEdited, bool embedded);
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "study"; }
@@ -45,10 +47,11 @@ class Board final : public screen::Activity {
   [[nodiscard]] bool canReturn() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Graph graph() const;
-  [[nodiscard]] std::string panel() const;
+  [[nodiscard]] Json panel() const;
 
   void show(const Position& position);
   void announceValues();
+  void reviseValues(const protocol::AssessRequest& request, const protocol::Assessment& revised);
   /// Takes `tree` for the study, unless it has outgrown a link.
   bool adopt(const notation::MoveTree& tree);
   /// The same for a change that loses something, which can then be undone.
@@ -67,6 +70,7 @@ class Board final : public screen::Activity {
   std::optional<Snapshot> earlier_;
   review::Findings values_;
   Grades grades_;
+  review::Proving proving_;
 };
 
 }  // namespace four::study

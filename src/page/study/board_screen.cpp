@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "core/notation/moves.hpp"
@@ -53,22 +54,33 @@ struct MoveLister {
   Json entries = Json::array();
 };
 
-/// The proven columns, best first, with those of equal worth together.
+/// The proven columns, best first, with those of equal worth together. A win or a loss of unknown
+/// length has no turns, and stands next to the draws.
 Json rankColumns(const Position& position, const protocol::Assessment* values) {
   Json ranks = Json::array();
-  for (int score = kMaxCells; values != nullptr && score >= -kMaxCells; --score) {
+  if (values == nullptr) {
+    return ranks;
+  }
+  const auto addRank = [&](Outcome outcome, std::optional<int> score) {
     Json columns = Json::array();
     for (const int column : position.legalColumns()) {
-      if (values->scores[static_cast<std::size_t>(column)] == score) {
+      const protocol::ScoreRange value = values->value(column);
+      if (value.exact() == score && value.outcome() == outcome) {
         columns.push_back(column + 1);
       }
     }
     if (!columns.empty()) {
       Json& rank = ranks.emplace_back();
-      rank["outcome"] = nameOf(outcomeOf(score));
-      rank["turns"] = turnsToWin(position, score);
+      rank["outcome"] = nameOf(outcome);
+      rank["turns"] = turnsToWin(position, score.value_or(0));
       rank["columns"] = columns;
     }
+  };
+  for (int score = kMaxCells / 2; score >= -kMaxCells / 2; --score) {
+    if (score == 0 || score == -1) {
+      addRank(score == 0 ? Outcome::Win : Outcome::Loss, std::nullopt);
+    }
+    addRank(outcomeOf(score), score);
   }
   return ranks;
 }
@@ -91,7 +103,9 @@ screen::Screen Board::screen() const {
   shown.actions = {action("back", !atStart()), action("next", shown_ != line_),
                    action("play", !shown_.isOver()), action("paste"), action("list")};
   shown.shortcuts = {action("first", !atStart()), action("last", shown_ != line_)};
-  shown.panel = panel();
+  Json parts = panel();
+  proving_.show(shown_, values(), shown, parts);
+  shown.panel = json::formatJson(parts);
   return shown;
 }
 
@@ -133,7 +147,7 @@ screen::Graph Board::graph() const {
   return graph;
 }
 
-std::string Board::panel() const {
+Json Board::panel() const {
   MoveLister lister{grades_};
   lister.line(tree_.root(), tree_.start(), 0);
   Json panel;
@@ -147,7 +161,7 @@ std::string Board::panel() const {
   study["promote"] = !tree_.isMainLine(shown_);
   study["delete"] = !atStart();
   study["undo"] = earlier_.has_value();
-  return json::formatJson(panel);
+  return panel;
 }
 
 }  // namespace four::study

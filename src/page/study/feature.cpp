@@ -32,7 +32,7 @@ class Studies final : public screen::Feature {
     if (!tree) {
       return tree.error();
     }
-    return std::make_unique<Board>(host_, *tree, *position, lastEdited_);
+    return std::make_unique<Board>(host_, *tree, *position, lastEdited_, link.has("embed"));
   }
 
   /// The questions of forms.hpp. None of them changes anything.

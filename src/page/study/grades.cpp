@@ -22,10 +22,15 @@ const protocol::Assessment* Grades::find(const Position& before, int column) con
 
 void Grades::record(const protocol::AssessRequest& request,
                     const protocol::Assessment& assessment) {
+  const std::uint64_t key = request.position.key();
+  const int column = request.played.value_or(0);
+  std::erase_if(graded_, [&](const Graded& graded) {
+    return graded.before == key && graded.column == column;
+  });
   if (graded_.size() == kMostGrades) {
     graded_.clear();
   }
-  graded_.push_back({request.position.key(), request.played.value_or(0), assessment});
+  graded_.push_back({key, column, assessment});
 }
 
 protocol::GameReview Grades::along(const Position& line) const {

@@ -14,6 +14,7 @@ class Grades {
  public:
   /// Null until it has come.
   [[nodiscard]] const protocol::Assessment* find(const Position& before, int column) const;
+  /// Replaces any earlier grade of the move.
   void record(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
 
   /// The grades that have come for one line.

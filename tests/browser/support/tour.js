@@ -187,6 +187,14 @@ async function* bigBoard(walker) {
   await walker.play('4453');
   await walker.hint();
   yield 'big board';
+  await walker.follow('moves=4545&board=8x7');
+  await walker.offers('stop');
+  yield 'proving';
+  await walker.act('stop');
+  await walker.offers('continue');
+  yield 'proving stopped';
+  await walker.press('#back');
+  await walker.sees('#menu');
   await walker.follow('board=9x9');
   await walker.sees('#notice');
   yield 'notice';

@@ -18,7 +18,9 @@ std::vector<Request> sampleRequests() {
           HintRequest{position("-")},
           HintRequest{position("4"), true},
           AssessRequest{position("44"), 6, false, true, true},
-          AssessRequest{position("44"), {}}};
+          AssessRequest{position("44"), {}},
+          AssessRequest{.position = position("4"), .known = {7, ScoreRange{-3, 0}}},
+          ProofRequest{position("45", kBigBoard), {1, 20}, 70}};
 }
 
 const Hint kHint{2,
@@ -40,10 +42,11 @@ const Assessment kAssessment{Outcome::Draw,
                              "centre",
                              true,
                              "off-centre",
-                             {0, 3}};
+                             {0, 3},
+                             {{0, 0}, {}, {-3, -3}, {0, 0}, {-20, -1}, {-21, -21}, {0, 0}}};
 
 std::vector<Reply> sampleReplies() {
-  return {MoveReply{7}, Hint{}, kHint, kAssessment};
+  return {MoveReply{7}, Hint{}, kHint, kAssessment, Proof{{-9, -1}}};
 }
 
 TEST_CASE("every message survives the trip") {
@@ -69,6 +72,9 @@ TEST_CASE("a request that cannot be served is refused with its cause") {
       {R"({"type":"hint","moves":"4","board":"9x9"})", "moves"},
       {R"({"type":"move","moves":"4","level":"wizard","seed":1})", "level"},
       {R"({"type":"move","moves":"4","level":"club","seed":-1})", "seed"},
+      {R"({"type":"prove","moves":"4","known":{"low":2,"high":1},"round":0})", "known"},
+      {R"({"type":"prove","moves":"4","known":{"low":1,"high":2},"round":-1})", "round"},
+      {R"({"type":"assess","moves":"4","known":[{"low":1,"high":2}]})", "known"},
       {R"({"type":"assess","moves":"444444","played":3,"everyColumn":true})", "played"}};
   for (const auto& [text, cause] : cases) {
     const auto decoded = decodeRequest(text);

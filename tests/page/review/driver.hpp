@@ -10,6 +10,7 @@
 #include "page/review/feature.hpp"
 #include "support/fake_host.hpp"
 #include "support/positions.hpp"
+#include "support/proofs.hpp"
 
 namespace four::review {
 
@@ -34,10 +35,18 @@ class Driver {
   [[nodiscard]] screen::Screen screen() const { return (*this)->screen(); }
   [[nodiscard]] std::string moves() const { return notation::formatMoves(screen().scene.position); }
 
-  /// Answers up to `count` requests.
-  void answer(int count = 1000) {
+  /// Answers up to `count` requests. A round of a long proof gets nowhere.
+  void answer(int count) {
     for (auto request = (*this)->wanted(); request && count-- > 0; request = (*this)->wanted()) {
-      (*this)->receive(worker().serve(*request));
+      const auto* round = std::get_if<protocol::ProofRequest>(&*request);
+      (*this)->receive(round != nullptr ? protocol::Proof{round->known} : worker().serve(*request));
+    }
+  }
+
+  /// Answers all that comes before a long proof.
+  void answer() {
+    for (int count = 0; count < 1000 && !isProving((*this)->wanted()); ++count) {
+      answer(1);
     }
   }
 

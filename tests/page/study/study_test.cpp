@@ -12,6 +12,7 @@
 #include "page/study/feature.hpp"
 #include "support/fake_host.hpp"
 #include "support/positions.hpp"
+#include "support/proofs.hpp"
 
 namespace four::study {
 namespace {
@@ -105,6 +106,39 @@ TEST_CASE_FIXTURE(Student, "the board weighs each column, and grades the moves o
   const auto graph = activity->screen().graph.value_or(screen::Graph());
   CHECK(graph.points.size() == 4);
   CHECK(graph.points.back().lead < 0);
+}
+
+TEST_CASE_FIXTURE(Student, "the board goes on proving, and ranks what it has so far") {
+  test::SlowWorker slow;
+  open("moves=366226254644224557&setup=17");
+  slow.work(*activity, [&] { return test::isProving(activity->wanted()); });
+  CHECK(card().title == "Best found: column 1");
+  CHECK(panel()["ranks"].empty());
+  press("stop");
+  CHECK(mentions(host.takeSaid(), "Proving is stopped. Columns with a proven result: 0 of 7."));
+  CHECK(!activity->wanted());
+  press("continue");
+  call("proof.hidden", {{"hidden", true}});
+  CHECK(!activity->wanted());
+  call("proof.hidden", {{"hidden", false}});
+
+  slow.work(*activity, [&] { return mentions(host.said, "Column 7: loss."); });
+  CHECK(panel()["ranks"] == Json::parse(R"([{"outcome": "win", "turns": 0, "columns": [1, 3, 5]},
+                                            {"outcome": "loss", "turns": 0, "columns": [2, 4, 6, 7]}])"));
+  slow.work(*activity, [] { return false; });
+  CHECK(card().title == "Best: column 3");
+  CHECK(panel()["ranks"][0]["turns"] == 4);
+  CHECK(!activity->wanted());
+  CHECK(!offers("stop"));
+}
+
+TEST_CASE_FIXTURE(Student, "a board in another site's page proves only when it is asked to") {
+  test::SlowWorker slow;
+  open("moves=-&board=8x7&embed");
+  slow.work(*activity, [] { return false; });
+  CHECK(!activity->wanted());
+  press("continue");
+  CHECK(test::isProving(activity->wanted()));
 }
 
 TEST_CASE_FIXTURE(Student, "moves can be stepped through, finished, cleared and returned to") {

@@ -1,0 +1,81 @@
+#include "engine/coach/effort.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace four::coach {
+namespace {
+
+// A browser visits about two million nodes a second.
+
+/// Far more than any position of the standard board needs beyond the book.
+constexpr Effort kFullProof{.proof = {100'000'000},
+                            .detail = {20'000'000},
+                            .eachColumn = {100'000'000},
+                            .comparison = {400'000}};
+/// With the engine's best guess after it, about a second.
+constexpr Effort kTimedHint{
+    .result = {600'000}, .proof = {1'100'000}, .detail = {150'000}, .comparison = {150'000}};
+/// Far more than it takes to show that a move outlasts a short loss, which must always be proved.
+constexpr search::Budget kOutlast{3'000'000};
+constexpr Effort kTimedAssessment{.proof = {600'000},
+                                  .detail = {400'000},
+                                  .eachColumn = {200'000},
+                                  .comparison = kOutlast,
+                                  .guesser = Level::Master};
+constexpr Effort kStrictAssessment{.proof = {600'000},
+                                   .detail = {2'000'000},
+                                   .eachColumn = {3'000'000},
+                                   .comparison = kOutlast,
+                                   .guesser = Level::Master};
+constexpr Effort kTacticsOnly{.comparison = kOutlast, .guesser = Level::Strong};
+/// The scores come with the request, and only their reasons have to be found.
+constexpr Effort kRevision{
+    .detail = kTimedAssessment.detail, .comparison = kOutlast, .guesser = Level::Master};
+
+/// The rounds of a long proof double this many times, up to about a second each.
+constexpr int kShortRounds = 4;
+constexpr std::uint64_t kLongRound = 2'000'000;
+
+/// With fewer discs than this on the big board, a second's search seldom proves a position,
+constexpr int kLeastDiscsForHint = 8;
+/// or with fewer than this, its columns.
+constexpr int kLeastDiscsForAssessment = 10;
+
+bool tooEarly(const Position& position, int leastDiscs) {
+  return position.size() == kBigBoard && position.discCount() < leastDiscs;
+}
+
+}  // namespace
+
+Effort effortFor(const protocol::HintRequest& request, bool solvable) {
+  Effort effort = solvable ? kFullProof : kTimedHint;
+  if (tooEarly(request.position, kLeastDiscsForHint)) {
+    effort.result = effort.proof = {};
+  }
+  if (request.wholeLine) {
+    effort.detail = kFullProof.detail;
+  }
+  return effort;
+}
+
+Effort effortFor(const protocol::AssessRequest& request, bool solvable) {
+  if (solvable) {
+    return kFullProof;
+  }
+  if (request.tacticsOnly && !request.known.empty()) {
+    return kRevision;
+  }
+  if (request.strict) {
+    return kStrictAssessment;
+  }
+  return request.tacticsOnly || tooEarly(request.position, kLeastDiscsForAssessment)
+             ? kTacticsOnly
+             : kTimedAssessment;
+}
+
+Effort effortFor(const protocol::ProofRequest& request) {
+  return {.proof = {kLongRound >> std::max(0, kShortRounds - request.round)}};
+}
+
+}  // namespace four::coach

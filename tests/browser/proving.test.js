@@ -1,0 +1,78 @@
+// The long proofs of the analysis board and the review.
+
+import assert from 'node:assert/strict';
+
+import { browserTest } from './support/browser.js';
+import { eventually } from './support/game.js';
+
+const QUIET = { reducedMotion: 'reduce' };
+/** Gold must block column 4, and loses in 10. That is beyond a first answer, but only just. */
+const NEARLY = 'moves=464635624&board=8x7';
+/** No test lasts long enough to prove this. */
+const ENDLESS = 'moves=4545&board=8x7';
+
+/**
+ * Opens a link, and notes what the worker is told: the type of each request, or "cancel".
+ * @param {import('./support/browser.js').Visit} visit
+ * @param {string} fragment
+ */
+async function openWatched({ context, open }, fragment) {
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.told = [];
+    Worker.prototype.postMessage = function (message) {
+      if (message.type === 'ask') window.told.push(JSON.parse(message.request).type);
+      if (message.type === 'cancel') window.told.push('cancel');
+      postMessage.call(this, message);
+    };
+  });
+  const game = await open(fragment);
+  const told = () => game.page.evaluate(() => window.told);
+  /** @param {string} type */
+  const lastTold = (type) => eventually(async () => assert.equal((await told()).at(-1), type));
+  return { game, told, lastTold };
+}
+
+browserTest('an estimate on the analysis board turns into a proof', QUIET, async (visit) => {
+  const { game, told } = await openWatched(visit, NEARLY);
+  await game.says(/The proof is complete.*Column 4: loss in 10/);
+  assert.ok((await told()).includes('prove'));
+  await game.shows('Best: column 4');
+  await game.button(/Column 4.*Loss in 10/).waitFor();
+  assert.equal(await game.button('Stop proving').count(), 0);
+});
+
+browserTest('a proof stops, goes on, and waits while out of sight', QUIET, async (visit) => {
+  const { game, lastTold } = await openWatched(visit, `${ENDLESS}&resigned=red&at=4`);
+  const { page } = game;
+  const board = () => page.getByRole('table', { name: 'Board' }).boundingBox();
+  /** @param {boolean} value */
+  const hide = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  await game.shows('Proving: 0 of 8');
+  await lastTold('prove');
+  const place = await board();
+  await hide(true);
+  await lastTold('cancel');
+  await hide(false);
+  await lastTold('prove');
+
+  await game.button('Stop proving').press('Enter');
+  await game.says(/Proving is stopped/);
+  await game.shows('Stopped: 0 of 8');
+  await lastTold('cancel');
+  // The one button does both, and so keeps the focus.
+  await page.keyboard.press('Enter');
+  await game.button('Stop proving').waitFor();
+  await lastTold('prove');
+
+  await page.keyboard.press('End');
+  await lastTold('cancel');
+  assert.equal(await page.locator('#proof').isVisible(), false);
+  assert.equal(await page.evaluate(() => document.activeElement.id), 'board');
+  assert.deepEqual(await board(), place);
+});

@@ -1,0 +1,78 @@
+#include <doctest/doctest.h>
+
+#include <cstddef>
+#include <utility>
+
+#include "engine/coach/claims.hpp"
+#include "engine/coach/service.hpp"
+
+namespace four::coach {
+namespace {
+
+using protocol::ProofRequest;
+
+constexpr std::size_t kSmallTable = std::size_t{4} << 20;
+
+ScoreRange serve(Service& service, const ProofRequest& request) {
+  return std::get<protocol::Proof>(service.serve(request)).known;
+}
+
+TEST_CASE("a proof finds who wins and then how soon, even if each round has a new worker") {
+  search::Solver judge(kSmallTable);
+  for (const Position& at : playedPositions(kBigBoard, 30, test::scaled(40))) {
+    INFO(notation::formatMoves(at));
+    const int score = judge.solve(at);
+    Service first(1);
+    const ScoreRange result = serve(first, {at, {}, 9});
+    CHECK(result.outcome() == outcomeOf(score));
+    CHECK((result.low <= score && score <= result.high));
+    Service second(1);
+    CHECK(serve(second, {at, result, 9}).exact() == score);
+  }
+}
+
+TEST_CASE("the rounds of a proof cost what one long search does") {
+  // The first question about it takes more than the shortest round.
+  const Position at = position("5143444557", kBigBoard);
+  const auto nodesOfResult = [&](int round) {
+    Service service(kSmallTable);
+    int rounds = 1;
+    for (ProofRequest request{at, {}, round}; !serve(service, request).outcome();) {
+      ++rounds;
+    }
+    return std::pair(rounds, service.solverNodes());
+  };
+  const auto [manyRounds, many] = nodesOfResult(0);
+  const auto [fewRounds, few] = nodesOfResult(9);
+  CHECK(manyRounds > fewRounds);
+  CHECK(many == few);
+}
+
+TEST_CASE("a grade rests on what its request says is proven, which the worker may have forgotten") {
+  const Position at = position("45", kBigBoard);
+  protocol::AssessRequest request{.position = at, .played = 0, .tacticsOnly = true};
+  request.known.resize(8);
+  // Made up, since no test has time for the truth.
+  request.known[0] = {-kMaxCells, -1};
+  request.known[6] = {1, kMaxCells};
+  Service service(kSmallTable);
+  const auto graded = std::get<protocol::Assessment>(service.serve(request));
+  CHECK(graded.outcome == Outcome::Win);
+  CHECK(graded.grade == protocol::Grade::LosingMove);
+  CHECK(graded.best == 6);
+  CHECK(graded.value(0).outcome() == Outcome::Loss);
+  CHECK_FALSE(graded.value(3).outcome().has_value());
+}
+
+TEST_CASE("a hunch follows forced moves, and knows a win or a loss when it sees one") {
+  CHECK(hunchAbout(position("112233")).hopeful);
+  CHECK(hunchAbout(position("4455")).hopeful);
+  CHECK_FALSE(hunchAbout(position("44553")).hopeful);
+  // Gold must block, and then red makes two threats.
+  const Hunch forced = hunchAbout(position("445517171"));
+  CHECK(forced.column == 0);
+  CHECK_FALSE(forced.hopeful);
+}
+
+}  // namespace
+}  // namespace four::coach

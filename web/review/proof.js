@@ -1,0 +1,52 @@
+// The progress of a long proof, in the bar of the review and of the analysis board.
+
+/** @import { Shell } from '../shell.js' */
+
+import { byId, element, setAttribute, setText } from '../dom.js';
+
+/**
+ * @typedef {object} Proof
+ * @property {string} status
+ * @property {string} description the same in a sentence
+ * @property {string} action
+ * @property {string} label
+ * @property {number} percent
+ * @property {number} rounds how often the worker has reported
+ * @property {boolean} hidden whether the app takes the tab to be
+ */
+
+/** @param {Shell} shell */
+export function setUpProof(shell) {
+  const status = element('small', { id: 'proof-status', hidden: true });
+  const description = element('span', { id: 'proof-description', hidden: true });
+  const button = element('button', { id: 'proof', type: 'button', hidden: true });
+  button.setAttribute('aria-describedby', description.id);
+  byId('heading').append(status);
+  byId('header-action').before(button, description);
+
+  /** @returns {Proof | undefined} */
+  const shown = () => shell.state.screen.panel?.proof;
+
+  function reportVisibility() {
+    const { hidden } = document;
+    if (shown()?.hidden === !hidden) shell.call('proof.hidden', { hidden });
+  }
+
+  shell.onState(() => {
+    const proof = shown();
+    if (!proof && document.activeElement === button) byId('board').focus({ preventScroll: true });
+    button.toggleAttribute('hidden', !proof);
+    status.toggleAttribute('hidden', !proof);
+    setAttribute(button, 'data-action', proof?.action ?? '');
+    if (!proof) return;
+    setText(status, proof.status);
+    setText(description, proof.description);
+    setAttribute(button, 'aria-label', proof.label);
+    setAttribute(button, 'title', proof.label);
+    button.style.setProperty('--percent', `${proof.percent}%`);
+    button.style.setProperty('--rounds', String(proof.rounds));
+    // A screen can open, or be uncovered, after the tab was hidden or shown.
+    reportVisibility();
+  });
+  document.addEventListener('visibilitychange', reportVisibility);
+}
