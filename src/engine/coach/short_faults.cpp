@@ -11,9 +11,9 @@ namespace four::coach {
 namespace {
 
 /// Tries each kind of slip on one mistake, the plainest first.
-class ShortFaults {
+class ShortFaults : Evidence {
  public:
-  ShortFaults(Study& study, const Comparison& mistake) : study_(study), mistake_(mistake) {}
+  explicit ShortFaults(const Evidence& evidence) : Evidence(evidence) {}
 
   [[nodiscard]] std::optional<Fault> first() const {
     for (const auto kind :
@@ -31,108 +31,97 @@ class ShortFaults {
   using Found = std::optional<Fault>;
 
   [[nodiscard]] Found missedFour() const {
-    const Bitboard hole = tactics_.wins() & tactics_.hole(best_);
-    return hole == 0 ? Found() : overlooked("missed-four", side_, hole, "directions");
+    const Bitboard hole = tactics.wins() & tactics.hole(best);
+    return hole == 0 ? Found() : overlooked("missed-four", side, hole, "directions");
   }
 
   [[nodiscard]] Found noBlock() const {
-    const Bitboard hole = tactics_.passed().wins() & next_.wins();
-    return hole == 0 ? Found() : overlooked("no-block", other_, hole, "block");
+    const Bitboard hole = tactics.passed().wins() & next.wins();
+    return hole == 0 ? Found() : overlooked("no-block", other, hole, "block");
   }
 
   [[nodiscard]] Found holeAbove() const {
-    const Bitboard hole = tactics_.handedOverBy(played_);
+    const Bitboard hole = tactics.handedOverBy(played);
     if (hole == 0) {
       return {};
     }
-    return Fault{{"hole-above", hole, 0, marksOn(size_, fourAt(other_, hole), other_)},
+    return Fault{{"hole-above", hole, 0, marksOn(size, fourAt(other, hole), other)},
                  "hole-above",
-                 study_.line(played_)};
+                 study.line(played)};
   }
 
   [[nodiscard]] Found missedDoubleThreat() const {
-    const Bitboard holes = lowestTwo(tactics_.doubleThreat(best_));
+    const Bitboard holes = lowestTwo(tactics.doubleThreat(best));
     if (holes == 0) {
       return {};
     }
-    return Fault{{"missed-double-threat", holes, 0, marksOn(size_, holes, side_)},
+    return Fault{{"missed-double-threat", holes, 0, marksOn(size, holes, side)},
                  (holes & (holes << 1)) != 0 ? "seven" : "double-threat",
-                 study_.line(best_)};
+                 study.line(best)};
   }
 
   [[nodiscard]] Found allowsDoubleThreat() const {
-    const int column = next_.doubleThreatColumn();
+    const int column = next.doubleThreatColumn();
     if (column < 0) {
       return {};
     }
-    const Bitboard holes = lowestTwo(next_.doubleThreat(column));
+    const Bitboard holes = lowestTwo(next.doubleThreat(column));
     const bool stacked = (holes & (holes << 1)) != 0;
     return Fault{{.key = stacked ? "allows-double-threat.stacked" : "allows-double-threat",
                   .named = holes,
-                  .marks = marksOn(size_, next_.hole(column) | holes, other_),
+                  .marks = marksOn(size, next.hole(column) | holes, other),
                   .more = {{"reply", column + 1}}},
                  stacked ? "seven" : "double-threat",
-                 study_.line(played_)};
+                 study.line(played)};
   }
 
   [[nodiscard]] Found missedForcedWin() const {
-    return forcedWin("missed-forced-win", mistake_.best, side_);
+    return forcedWin("missed-forced-win", mistake.best, side);
   }
 
   [[nodiscard]] Found allowsForcedWin() const {
-    return forcedWin("allows-forced-win", mistake_.played, other_);
+    return forcedWin("allows-forced-win", mistake.played, other);
   }
 
   /// The short win of `winner`'s that follows `choice`, if there is one.
   [[nodiscard]] Found forcedWin(const std::string& id, const Choice& choice, Side winner) const {
-    if (choice.value.outcome() != (winner == side_ ? Outcome::Win : Outcome::Loss) ||
-        !endsWithin(position_, choice, protocol::kShortTurns)) {
+    if (choice.value.outcome() != (winner == side ? Outcome::Win : Outcome::Loss) ||
+        !endsWithin(position, choice, protocol::kShortTurns)) {
       return {};
     }
-    const std::vector<int> line = study_.line(choice.column);
-    const Ending ending(position_, line);
+    const std::vector<int> line = study.line(choice.column);
+    const Ending ending(position, line);
     if (line.size() < 2) {
       return {};
     }
-    return Fault{{.key = ending.zugzwang && winner == other_ ? id + ".zugzwang" : id,
+    return Fault{{.key = ending.zugzwang && winner == other ? id + ".zugzwang" : id,
                   .named = ending.hole,
-                  .marks = marksOn(size_, ending.four, winner),
+                  .marks = marksOn(size, ending.four, winner),
                   .more = {{"reply", line[1] + 1}}},
                  ending.zugzwang ? "counting" : "threats",
                  line};
   }
 
-  /// A four of `side`'s that the player did not see. Diagonals have a lesson of their own.
-  [[nodiscard]] Fault overlooked(const char* key, Side side, Bitboard hole,
+  /// A four of `owner`'s that the player did not see. Diagonals have a lesson of their own.
+  [[nodiscard]] Fault overlooked(const char* key, Side owner, Bitboard hole,
                                  const char* lesson) const {
-    const Cell cell = cellsOf(size_, hole).front();
-    const Bitboard four = fourAt(side, hole);
-    const Bitboard straight = size_.rowMask(cell.row) | size_.columnMask(cell.column);
-    return {{key, hole, 0, marksOn(size_, four, side)},
+    const Cell cell = cellsOf(size, hole).front();
+    const Bitboard four = fourAt(owner, hole);
+    const Bitboard straight = size.rowMask(cell.row) | size.columnMask(cell.column);
+    return {{key, hole, 0, marksOn(size, four, owner)},
             (four & straight) == hole ? "diagonals" : lesson,
-            study_.line(side == side_ ? best_ : played_)};
+            study.line(owner == side ? best : played)};
   }
 
-  [[nodiscard]] Bitboard fourAt(Side side, Bitboard hole) const {
-    return discsInFours(size_, position_.discs(side) | hole);
+  [[nodiscard]] Bitboard fourAt(Side owner, Bitboard hole) const {
+    return discsInFours(size, position.discs(owner) | hole);
   }
-
-  Study& study_;
-  const Comparison& mistake_;
-  const Position& position_ = study_.position();
-  const BoardSize size_ = position_.size();
-  const Side side_ = position_.sideToMove();
-  const Side other_ = opponent(side_);
-  const int played_ = mistake_.played.column;
-  const int best_ = mistake_.best.column;
-  const Tactics tactics_{position_};
-  const Tactics next_ = tactics_.after(played_);
 };
 
 }  // namespace
 
 std::optional<Fault> findShortFault(Study& study, const Comparison& mistake) {
-  return ShortFaults(study, mistake).first();
+  return ShortFaults({study, mistake}).first();
 }
 
 }  // namespace four::coach

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "engine/coach/claims.hpp"
@@ -282,6 +283,56 @@ TEST_CASE("each grade and every claim about a move agrees with the solver") {
         "missed-forced-win", "allows-forced-win", "wasted-threat", "zugzwang", "deciding-threat",
         "winning-line", "gives-hole", "lost-line"}) {
     CHECK_MESSAGE(causes[cause] > 0, cause);
+  }
+}
+
+bool reaches(search::Solver& judge, const Position& position, int score) {
+  search::Budget budget = search::Budget::unlimited();
+  return judge.reaches(position, score, budget).value_or(false);
+}
+
+/// Checks a mistake that is graded from results alone, as when a long proof has yet to find how
+/// soon the game ends.
+void checkUntimedMistake(search::Solver& judge, const Position& at, int played,
+                         const protocol::Assessment& graded) {
+  const Side other = opponent(at.sideToMove());
+  const Position next = at.after(played);
+  const auto says = [&](const char* part) { return mentions(graded.text, part); };
+  CHECK(graded.line.empty());
+  CHECK(says("would have kept the win"));
+  CHECK(numbersIn(graded.text).back() == graded.best + 1);
+  CHECK_FALSE(reaches(judge, at.after(graded.best), 0));
+  CHECK(reaches(judge, next, says(" now wins") ? 1 : 0));
+  CHECK((!says("only a draw") || !reaches(judge, next, 1)));
+  if (graded.reason == "result") {
+    CHECK(graded.marks.empty());
+    CHECK(numbersIn(graded.text).size() == 1);
+    return;
+  }
+  const std::vector<int> numbers = numbersIn(graded.text);
+  const Position answered = next.after(numbers.at(0) - 1);
+  const Cell hole{numbers.at(1) - 1, numbers.at(2) - 1};
+  CHECK((answered.threats(other) & ~next.threats(other) & at.size().bit(hole)) != 0);
+  CHECK(graded.marks == std::vector<protocol::HoleMark>{{hole, other}});
+  CHECK(says(" now wins"));
+  CHECK_FALSE(reaches(judge, answered, 0));
+}
+
+TEST_CASE("a mistake whose ending is unproven names a threat that follows, or only its result") {
+  search::Solver judge(std::size_t{8} << 20);
+  for (const auto& [moves, played, best, reason] :
+       {std::tuple{"485644655566", 6, 1, "allows-threat"},
+        {"374544315433", 0, 4, "allows-threat"},
+        {"485644655566", 2, 1, "result"}}) {
+    const Position at = position(moves, kBigBoard);
+    protocol::AssessRequest request{.position = at, .played = played, .tacticsOnly = true};
+    request.known.resize(8);
+    request.known[static_cast<std::size_t>(best)].low = 1;
+    request.known[static_cast<std::size_t>(played)].high = reason == std::string("result") ? 0 : -1;
+    const auto graded = std::get<protocol::Assessment>(Service(1).serve(request));
+    INFO(moves, ": ", graded.text);
+    REQUIRE(graded.reason == reason);
+    checkUntimedMistake(judge, at, played, graded);
   }
 }
 
