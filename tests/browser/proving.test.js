@@ -60,6 +60,10 @@ browserTest('a proof stops, goes on, and waits while out of sight', QUIET, async
   await lastTold('cancel');
   await hide(false);
   await lastTold('prove');
+  await game.button('Share').click();
+  await lastTold('cancel');
+  await game.closeDialog();
+  await lastTold('prove');
 
   await game.button('Stop proving').press('Enter');
   await game.says(/Proving is stopped/);

@@ -12,7 +12,7 @@ import { byId, element, setAttribute, setText } from '../dom.js';
  * @property {string} label
  * @property {number} percent
  * @property {number} rounds how often the worker has reported
- * @property {boolean} hidden whether the app takes the tab to be
+ * @property {boolean} hidden whether the app takes the board to be out of sight
  */
 
 /** @param {Shell} shell */
@@ -28,7 +28,8 @@ export function setUpProof(shell) {
   const shown = () => shell.state.screen.panel?.proof;
 
   function reportVisibility() {
-    const { hidden } = document;
+    // The list of moves is a part of the analysis board, which a phone shows in a dialog.
+    const hidden = document.hidden || !!document.querySelector('dialog[open]:not(#list-dialog)');
     if (shown()?.hidden === !hidden) shell.call('proof.hidden', { hidden });
   }
 
@@ -49,4 +50,8 @@ export function setUpProof(shell) {
     reportVisibility();
   });
   document.addEventListener('visibilitychange', reportVisibility);
+  new MutationObserver(reportVisibility).observe(document.body, {
+    subtree: true,
+    attributeFilter: ['open'],
+  });
 }

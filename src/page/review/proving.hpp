@@ -20,7 +20,8 @@ class Proving {
   [[nodiscard]] bool stopped() const { return stopped_; }
   /// For the actions "stop" and "continue".
   void act(std::string_view id) { stopped_ = id == "stop"; }
-  /// Takes the shell's "proof.hidden", which says whether the tab is `hidden`. False for any other.
+  /// Takes the shell's "proof.hidden", which says whether the board is `hidden`, with its tab or
+  /// behind a dialog. False for any other call.
   bool call(std::string_view name, const Json& arguments);
 
   /// The next round for `shown`, whose `values` come first. `played` is the move made from it.
