@@ -1,7 +1,9 @@
-// Usage: node scripts/bench/worker.mjs [--games N]
+// Usage: node scripts/bench/worker.mjs [--games N] [--hints]
 //
 // Times the built site's search worker in Chromium, from the page's request to its reply.
+// --hints times nothing but hints.
 
+import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -12,8 +14,12 @@ import { serveSite } from '../../tests/browser/support/site.js';
 const OPPONENTS = ['rookie', 'casual', 'club', 'strong', 'master'];
 const OPENING_DISCS = 8;
 const INTERRUPTIONS = 40;
+/** The percentage of the big board's hints that should be proven, by the number of discs. */
+const PROVEN_TARGETS = { 8: 50, 10: 85, 12: 95 };
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '200' } } });
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '200' }, hints: { type: 'boolean' } },
+});
 const gameCount = Number(values.games);
 if (!Number.isInteger(gameCount) || gameCount < 1) {
   console.error(`--games takes a whole number from 1, not "${values.games}".`);
@@ -89,17 +95,21 @@ async function playGames(level, board, count) {
       games.push(moves);
     }
   });
-  report(`${level} reply, ${board}`, times, 'median < 100, p99 < 500');
+  if (!values.hints) report(`${level} reply, ${board}`, times, 'median < 100, p99 < 500');
   return games;
 }
 
-/** @param {string} moves */
-function endsInFour(moves) {
+/**
+ * @param {string} moves
+ * @param {number} side 0 or 1: whose the last disc is taken to be
+ */
+function endsInFour(moves, side = (moves.length - 1) % 2) {
   /** @type {number[][]} */
   const columns = [];
   [...moves].forEach((column, index) => (columns[Number(column)] ??= []).push(index % 2));
   const x = Number(moves.at(-1));
   const y = columns[x].length - 1;
+  columns[x][y] = side;
   const steps = [-3, -2, -1, 0, 1, 2, 3];
   return [
     [1, 0],
@@ -131,13 +141,65 @@ async function timeHints(games) {
       if (moves.length >= OPENING_DISCS) reasons.push(reply.reason);
     }
   });
-  report('hint, 7x6', times, 'median < 100, p99 < 1000');
+  report('hint, 7x6', times, 'all < 250');
   const share = (/** @type {string[]} */ ...ids) =>
     `${((100 * reasons.filter((id) => ids.includes(id)).length) / reasons.length).toFixed(1)}%`;
   return (
     `${unproven} hints were unproven. From ${OPENING_DISCS} discs on, ${share('best', 'estimate')} ` +
     `had only a generic reason, and ${share('holds-longest')} only that they hold out longest.`
   );
+}
+
+/**
+ * As `four match`'s careful player on the big board: it wins, or else blocks, or else plays at
+ * random, each column twice as often as the next one out.
+ * @param {string} moves
+ * @param {number} seed
+ */
+function carefulColumn(moves, seed) {
+  const open = [1, 2, 3, 4, 5, 6, 7, 8].filter((column) => moves.split(`${column}`).length <= 7);
+  const urgent = [moves.length % 2, 1 - (moves.length % 2)].flatMap((side) =>
+    open.filter((column) => endsInFour(moves + column, side)),
+  );
+  const tickets = open.flatMap((column) =>
+    Array(2 ** Math.min(column - 1, 8 - column)).fill(column),
+  );
+  const lot = createHash('sha256').update(`${seed} ${moves}`).digest().readUInt32LE();
+  return urgent[0] ?? tickets[lot % tickets.length];
+}
+
+/**
+ * Asks for a hint in `count` different unfinished games of the careful player against Strong, who
+ * take turns to begin.
+ * @param {number} discs
+ * @param {number} count
+ * @param {number} target
+ */
+async function timeBigHints(discs, count, target) {
+  const board = '8x7';
+  /** @type {number[]} */
+  const times = [];
+  let proven = 0;
+  await withWorker(async (ask) => {
+    const positions = new Set();
+    for (let seed = 0; positions.size < count; seed++) {
+      let moves = '';
+      do {
+        moves +=
+          (moves.length + seed) % 2 === 0
+            ? carefulColumn(moves, seed)
+            : (await ask({ type: 'move', moves, board, level: 'strong', seed })).reply.column + 1;
+      } while (moves.length < discs && !endsInFour(moves));
+      if (!endsInFour(moves)) positions.add(moves);
+    }
+    for (const moves of positions) {
+      const { reply, ms } = await ask({ type: 'hint', moves, board });
+      times.push(ms);
+      if (reply.outcome !== null) proven += 1;
+    }
+  });
+  const share = ((100 * proven) / count).toFixed(0);
+  report(`hint, 8x7, ${discs} discs`, times, `about 1000; ${share}% proven, target ${target}%`);
 }
 
 /** @param {string[]} games */
@@ -165,12 +227,13 @@ async function timeReviews(games) {
 }
 
 async function timeInterruptions() {
+  const known = { low: -56, high: 56 };
   /** @type {number[]} */
   const times = [];
   await withWorker(async (ask, engine) => {
     for (let round = 0; round < INTERRUPTIONS; round++) {
       // Far too hard to finish, so the search is always under way.
-      await engine.begin({ type: 'hint', moves: '454554541818', board: '8x7' });
+      await engine.begin({ type: 'prove', moves: '4545', board: '8x7', known, round: 9 });
       await sleep(20 + 7 * round);
       times.push((await ask({ type: 'move', moves: '4', level: 'rookie', seed: round })).ms);
     }
@@ -182,13 +245,18 @@ try {
   console.log(`Chromium ${browser.version()}, ${assetOf(site, BOOK) ? 'with' : 'NO'} book`);
   printRow('milliseconds', ['count', 'median', 'p95', 'p99', 'max'], 'target');
   const half = Math.ceil(gameCount / 2);
-  const master = await playGames('master', '7x6', gameCount);
-  const perfect = await playGames('perfect', '7x6', gameCount);
-  await playGames('master', '8x7', Math.ceil(gameCount / 4));
+  const master = await playGames('master', '7x6', values.hints ? half : gameCount);
+  const perfect = await playGames('perfect', '7x6', values.hints ? half : gameCount);
   const hintNote = await timeHints([...master.slice(0, half), ...perfect.slice(0, half)]);
-  const eighth = Math.ceil(gameCount / 8);
-  await timeReviews([...master.slice(0, eighth), ...perfect.slice(0, eighth)]);
-  await timeInterruptions();
+  for (const [discs, target] of Object.entries(PROVEN_TARGETS)) {
+    await timeBigHints(Number(discs), half, target);
+  }
+  if (!values.hints) {
+    await playGames('master', '8x7', Math.ceil(gameCount / 4));
+    const eighth = Math.ceil(gameCount / 8);
+    await timeReviews([...master.slice(0, eighth), ...perfect.slice(0, eighth)]);
+    await timeInterruptions();
+  }
   console.log(hintNote);
 } finally {
   await browser.close();
