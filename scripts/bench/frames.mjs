@@ -1,45 +1,113 @@
-// Reads the main thread's work per frame from a Chromium trace.
+// The main thread's work per frame in games against Master, beside a blank page's.
 
-export const CATEGORIES = [
-  'devtools.timeline',
-  'disabled-by-default-devtools.timeline',
-  'blink.user_timing',
-];
+import { writeFileSync } from 'node:fs';
+
+import { probe } from './probes.mjs';
+import { CATEGORIES, workPerFrame } from './trace.mjs';
+import { inBrowser, inTurns, print, quantile } from './visits.mjs';
+
+/** @import { Visit } from './visits.mjs' */
+/** @typedef {{ visit: Visit, run: (round: number) => Promise<unknown> }} Subject */
+
+const MOVES_IN_ROUND = 10;
+const BLANK_FRAMES_IN_ROUND = 150;
 
 /**
- * The main thread's CPU time from each frame to the next, between the page's marks `thinking` and
- * `replied`.
- * @param {Buffer} trace
+ * What the browser itself costs: a blank page that only touches a canvas of the screen's size.
+ * @param {Visit} visit
+ * @returns {Promise<Subject>}
  */
-export function workPerFrame(trace) {
-  /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
-  const events = JSON.parse(trace.toString()).traceEvents;
-  const main = events.find(({ name }) => name === 'thinking');
-  const own = events.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
-  /** @type {number[][]} */
-  const turns = [];
-  let thinking = false;
-  for (const { name, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
-    const frames = turns.at(-1) ?? [];
-    if (name === 'thinking') turns.push([]);
-    if (name === 'thinking' || name === 'replied') thinking = name === 'thinking';
-    if (thinking && name === 'RunTask') frames.push(tdur / 1000);
-    if (thinking && name === 'FireAnimationFrame') frames.push(NaN);
-  }
-  return turns.flatMap(splitAtFrames);
-}
-
-/** @param {number[]} tasks durations, with NaN just after each task that drew a frame */
-function splitAtFrames(tasks) {
-  const frames = [];
-  let work = 0;
-  for (const task of tasks) {
-    if (!Number.isNaN(task)) {
-      work += task;
-    } else if (work > 0) {
-      frames.push(work);
-      work = 0;
+async function blankPage(visit) {
+  const { page } = visit;
+  await page.setContent(`<meta name="viewport" content="width=device-width"><body style="margin:0">
+    <canvas width="720" height="1280" style="width:360px;display:block"></canvas>`);
+  /** @param {HTMLCanvasElement} canvas @param {number} count */
+  async function touch(canvas, count) {
+    const webgl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+    for (let frame = -30; frame < count; frame++) {
+      if (frame === 0) performance.mark('thinking');
+      webgl?.clear(webgl.COLOR_BUFFER_BIT);
+      canvas.getContext('2d')?.fillRect(frame, 0, 1, 1);
+      await new Promise(requestAnimationFrame);
     }
   }
-  return frames;
+  return { visit, run: () => page.locator('canvas').evaluate(touch, BLANK_FRAMES_IN_ROUND) };
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Subject>}
+ */
+async function gameAgainstMaster(visit) {
+  const { game, page } = visit;
+  await game.open('play=master&side=red');
+  const targets = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((n) => game.column(n).boundingBox()));
+
+  /** @param {number} move */
+  async function play(move) {
+    if (/wins|You win|Draw/.test(await game.status())) await page.keyboard.press('n');
+    await game.says(/Your move/);
+    const board = await game.board();
+    const free = [3, 2, 4, 1, 5, 0, 6].filter((column) => board[column].length < 6);
+    const { x = 0, y = 0 } = targets[free[move % free.length]] ?? {};
+    await probe(page, 'awaitTurn');
+    await Promise.all([
+      page.waitForEvent('console', (message) => message.text() === 'rested'),
+      page.touchscreen.tap(x + 20, y + 100),
+    ]);
+  }
+
+  /** @param {number} round */
+  async function run(round) {
+    for (let move = 0; move < MOVES_IN_ROUND; move++) await play(round * MOVES_IN_ROUND + move);
+  }
+  return { visit, run };
+}
+
+/** @param {Visit} visit */
+async function idleWakeUps({ page }) {
+  await page.waitForTimeout(3000);
+  return probe(page, 'idleWakeUps');
+}
+
+/**
+ * @param {string[]} folders
+ * @param {string[]} flags
+ * @param {{ rounds: number, trace?: string }} options `trace` gets the first site's last round
+ */
+export function frames(folders, flags, { rounds, trace }) {
+  return inBrowser(flags, async (openVisit) => {
+    const games = [];
+    for (const folder of folders) games.push(await gameAgainstMaster(await openVisit(folder)));
+    const subjects = [await blankPage(await openVisit(folders[0])), ...games];
+
+    const [blank, ...played] = await inTurns(subjects, rounds, async ({ visit, run }, round) => {
+      await visit.browser.startTracing(visit.page, { categories: CATEGORIES });
+      await visit.slowed(() => run(round));
+      const recorded = await visit.browser.stopTracing();
+      if (trace && visit === subjects[1].visit) writeFileSync(trace, recorded);
+      return workPerFrame(recorded);
+    });
+
+    const floor = blank.flatMap(({ thinking }) => thinking);
+    print('Main-thread work per frame on a blank page, p99', [quantile(floor, 0.99)], 'ms');
+    print('  median', [quantile(floor, 0.5)], 'ms');
+    for (const [stretch, title, budget] of /** @type {const} */ ([
+      ['thinking', "From the player's tap to Master's reply", 8],
+      ['whole', "With the tap and the reply, until Master's disc rests", undefined],
+    ])) {
+      const work = played.map((site) => site.flatMap((round) => round[stretch]));
+      const at = (/** @type {number} */ share) => work.map((each) => quantile(each, share));
+      const above = at(0.99).map((ms) => ms - quantile(floor, 0.99));
+      console.log(`${title}, ${work.map(({ length }) => length).join(' and ')} frames:`);
+      print('  p99', at(0.99), 'ms');
+      print("  p99, above the blank page's", above, 'ms', budget);
+      print('  median', at(0.5), 'ms');
+    }
+
+    const taps = await Promise.all(games.map(({ visit }) => probe(visit.page, 'slowestTap')));
+    print(`Frames until a tap is drawn, most of ${rounds * MOVES_IN_ROUND}`, taps, '', 1);
+    const wakeUps = await Promise.all(games.map(({ visit }) => idleWakeUps(visit)));
+    print('Frames and timers in 5 s of idling', wakeUps, '', 0);
+  });
 }

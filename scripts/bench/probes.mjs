@@ -8,7 +8,6 @@ export function installProbes() {
   let draws = 0;
   let slowestTap = 0;
   let thinking = false;
-  let replied = Promise.resolve(0);
   /** @type {(value: number) => void} */
   let onReply = () => {};
   /** @type {(value: number) => void} */
@@ -44,6 +43,11 @@ export function installProbes() {
     }
   });
 
+  // The computer's disc is on the board once it is the player's move, and the next frame draws it.
+  const firstDisc = readyAt
+    .then(() => new Promise(nextFrame))
+    .then(() => new Promise((resolve) => wait(() => resolve(performance.now()))));
+
   // Added last and on the window, so this frame callback runs after the game's.
   const timeTap = async () => {
     const before = draws;
@@ -52,27 +56,40 @@ export function installProbes() {
     slowestTap = Math.max(slowestTap, frames);
   };
 
+  async function followTurn() {
+    await new Promise((resolve) => (onReply = resolve));
+    for (let still = 0, before = draws; still < 3; before = draws) {
+      await new Promise(nextFrame);
+      still = draws === before ? still + 1 : 0;
+    }
+    performance.mark('rested');
+    wait(() => console.log('rested'), 300);
+  }
+
   function watchHeadline() {
     const headline = document.getElementById('headline')?.textContent ?? '';
     if (headline === 'Your move') onReady(Date.now());
     if (thinking === headline.includes('thinking')) return;
     thinking = !thinking;
     performance.mark(thinking ? 'thinking' : 'replied');
-    if (thinking) replied = new Promise((resolve) => (onReply = resolve));
-    else onReply(0);
+    if (!thinking) onReply(0);
   }
 
   window.addEventListener('DOMContentLoaded', () => {
     const headline = document.getElementById('headline');
     if (!headline) return;
-    new MutationObserver(watchHeadline).observe(headline, { subtree: true, childList: true });
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(watchHeadline).observe(headline, changes);
+    watchHeadline();
     void readyAt.then(() => window.addEventListener('pointerup', timeTap));
   });
 
   Reflect.set(window, 'probes', {
     readyAt: () => readyAt,
     playableAfter: async () => Math.max(await firstDrawn, (await readyAt) - performance.timeOrigin),
-    nextReply: () => replied,
+    firstDiscAfter: () => firstDisc,
+    /** Called before the tap, so that the driver's own work falls in no frame of the turn. */
+    awaitTurn: () => void followTurn(),
     slowestTap: () => slowestTap,
     async idleWakeUps() {
       const before = wakeUps;
