@@ -54,6 +54,14 @@ async function walk({ site, tab }) {
   assert.equal(faults.join('\n'), '');
 }
 
+browserTest('the whole menu fits the smallest phone', STILL, async ({ open }) => {
+  const game = await open();
+  await resize(game.page, '320x568', '100%');
+  await game.button('Menu').click();
+  const body = game.dialog('Menu').locator('.body');
+  assert.equal(await body.evaluate((each) => each.scrollHeight - each.clientHeight), 0);
+});
+
 for (const locale of (process.env.FOUR_LOCALES ?? 'en,de,ru,ar,ja').split(',')) {
   browserTest(`no screen clips its text or hides an action: ${locale}`, { ...STILL, locale }, walk);
 }

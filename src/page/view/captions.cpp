@@ -8,6 +8,7 @@ namespace {
 
 /// Text smaller than this, in device pixels, is left out.
 constexpr int kSmallestSize = 4;
+constexpr std::uint32_t kInkOnFace = 0xffffff;
 constexpr std::uint32_t kInkOnRed = 0xffffff;
 constexpr std::uint32_t kInkOnGold = 0x2b1c00;
 
@@ -32,9 +33,17 @@ class Writer {
   }
 
   void rowNumber(int row) {
-    const float radius = layout_.rowTagRadius();
-    write(std::to_string(row + 1), 1.5F * radius, 2 * radius, palette_.text, layout_.rowTagX(),
-          layout_.y(row));
+    const std::string text = std::to_string(row + 1);
+    if (layout_.hasRowTags()) {
+      const float radius = layout_.rowTagRadius();
+      write(text, 1.5F * radius, 2 * radius, palette_.text, layout_.rowTagX(), layout_.y(row));
+      return;
+    }
+    // A face with no margin has room only in the cell's inner corner.
+    const float cell = layout_.cell();
+    const bool hasMargin = static_cast<float>(layout_.faceReach()) > 0.55F * cell;
+    write(text, 0.26F * cell, cell, palette_.forcedColours ? palette_.text : kInkOnFace,
+          layout_.x(hasMargin ? -0.42F : 0.5F), layout_.y(static_cast<float>(row) + 0.35F));
   }
 
   void value(int column, const ColumnValue& value) {

@@ -53,8 +53,11 @@ float Layout::rowTagRadius() const {
 }
 
 int Layout::rowTagX() const {
-  const int reach = snap(rowTagRadius()) + 1;
-  return std::max(reach, x(0) - faceReach_ - reach);
+  return x(0) - faceReach_ - snap(rowTagRadius()) - 1;
+}
+
+bool Layout::hasRowTags() const {
+  return rowTagX() > snap(rowTagRadius());
 }
 
 float Layout::waitingCell() const {

@@ -39,7 +39,8 @@ class Layout {
   [[nodiscard]] int faceHeight() const { return y(0) + faceReach_ - faceTop(); }
 
   /// A row's number is on a tag beside the board. On a phone there is no room for that, and so as
-  /// not to move the board, the tag laps over its edge.
+  /// not to move the board, it is printed on the face, in a corner of the row's first cell.
+  [[nodiscard]] bool hasRowTags() const;
   [[nodiscard]] float rowTagRadius() const;
   [[nodiscard]] int rowTagX() const;
 

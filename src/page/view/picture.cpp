@@ -89,7 +89,8 @@ class Composer {
   }
 
   void rowTags() {
-    for (int row = 0; scene_.rowNumbers && row < position_.size().rows; ++row) {
+    const bool tagged = scene_.rowNumbers && layout_.hasRowTags();
+    for (int row = 0; tagged && row < position_.size().rows; ++row) {
       stamps_.push_back({{Shape::RowTag}, layout_.rowTagX(), layout_.y(row)});
     }
   }

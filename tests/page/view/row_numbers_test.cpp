@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -9,7 +11,9 @@
 namespace four::view {
 namespace {
 
-TEST_CASE("row numbers count from the bottom, stay on the canvas, and move nothing else") {
+TEST_CASE(
+    "row numbers count from the bottom, keep clear of the holes and the board's edge, and move "
+    "nothing else") {
   for (const BoardSize size : kBoards) {
     for (const float margin : {0.0F, 8.3F, 40.0F}) {
       const Layout layout(portrait(360, 2, size, margin), size);
@@ -19,21 +23,31 @@ TEST_CASE("row numbers count from the bottom, stay on the canvas, and move nothi
       scene.rowNumbers = true;
       Picture numbered = compose(scene, {}, layout, {});
 
+      CHECK(layout.hasRowTags() == (margin == 40));
+      const int edge = layout.x(0) - layout.faceReach();
       for (int row = 0; row < size.rows; ++row) {
-        CHECK(std::erase_if(numbered.captions, [&](const Caption& caption) {
-                return caption.lettering.text == std::to_string(row + 1) &&
-                       caption.y == layout.y(row) && caption.x == layout.rowTagX();
-              }) == 1);
+        const auto isNumber = [&](const Caption& caption) {
+          return caption.lettering.text == std::to_string(row + 1) && caption.x < layout.x(1) &&
+                 2.0F * static_cast<float>(std::abs(caption.y - layout.y(row))) < layout.cell();
+        };
+        const auto number = std::ranges::find_if(numbered.captions, isNumber);
+        REQUIRE(number != numbered.captions.end());
+        // Half the width of a digit.
+        const float reach = 0.3F * static_cast<float>(number->lettering.size);
+        if (layout.hasRowTags()) {
+          CHECK(number->x >= snap(layout.rowTagRadius()));
+          CHECK(number->x + snap(layout.rowTagRadius()) <= edge);
+        } else {
+          CHECK(number->x - snap(reach) > edge);
+          CHECK(std::hypot(number->x - layout.x(0), number->y - layout.y(row)) >
+                kHoleRadius * layout.cell() + reach);
+        }
+        numbered.captions.erase(number);
       }
       std::erase_if(numbered.stamps,
                     [](const Stamp& stamp) { return stamp.sprite.shape == Shape::RowTag; });
       CHECK(numbered.stamps == plain.stamps);
       CHECK(numbered.captions == plain.captions);
-
-      const int radius = snap(layout.rowTagRadius());
-      CHECK(layout.rowTagX() >= radius);
-      const int clear = margin < 40 ? snap(0.1F * layout.cell()) : layout.faceReach();
-      CHECK(layout.rowTagX() + radius <= layout.x(0) - clear);
     }
   }
 }
