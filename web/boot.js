@@ -1,10 +1,13 @@
 // Inlined at the top of the page, so that it works when nothing else has arrived.
 
+import { noteEarlyTaps } from './input/early.js';
 import { keepIdentity } from './pwa/identity.js';
+import { sizeStandIn } from './screen/stand-in.js';
 import { startupFiles } from './startup.js';
 
 (() => {
   const root = document.documentElement;
+  root.dataset.phase = 'loading';
   try {
     // A copy of the setting, which otherwise arrives too late to prevent a flash of the other theme.
     root.dataset.theme = localStorage.getItem('four-in-a-row-theme') || 'system';
@@ -13,13 +16,12 @@ import { startupFiles } from './startup.js';
     // Storage is blocked: follow the system.
   }
 
-  /** @param {string} id the message to show in place of the progress bar */
+  /** @param {string} id the message to show in place of the board */
   function fail(id) {
     if (document.readyState === 'loading') {
       document.addEventListener('DOMContentLoaded', () => fail(id));
     } else if (root.dataset.phase === 'loading') {
-      root.dataset.phase = 'failed';
-      document.getElementById('progress-line')?.setAttribute('hidden', '');
+      root.dataset.phase = 'stopped';
       document.getElementById(id)?.removeAttribute('hidden');
       document.getElementById('retry')?.addEventListener('click', () => location.reload());
     }
@@ -29,6 +31,8 @@ import { startupFiles } from './startup.js';
     fail('unsupported');
   } else {
     startupFiles();
+    sizeStandIn();
+    noteEarlyTaps();
   }
   // A script or style sheet that did not arrive, or an error that main.js let through.
   window.addEventListener(

@@ -52,12 +52,14 @@ export function setAttribute(target, name, value) {
  * @param {Element} parent
  * @param {Item[]} items
  * @param {() => HTMLElement} create
- * @param {(child: HTMLElement, item: Item) => void} update
+ * @param {(child: HTMLElement, item: Item, index: number) => void} update
  */
 export function renderList(parent, items, create, update) {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   while (parent.children.length < items.length) parent.append(create());
-  items.forEach((item, index) => update(/** @type {HTMLElement} */ (parent.children[index]), item));
+  items.forEach((item, index) =>
+    update(/** @type {HTMLElement} */ (parent.children[index]), item, index),
+  );
 }
 
 /**

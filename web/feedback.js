@@ -25,43 +25,62 @@ const CUES = {
   },
 };
 
+/** @type {Note[]} */
+const UNHEARD = [[20, 0, 0.01, 0.001]];
+
+/** A running context keeps the audio hardware awake, but is slow to stop and start for each disc. */
+const AWAKE_MS = 2000;
+/** What a note has faded to at its end. */
+const SILENCE = 0.001;
+
 /**
- * @param {Shell} shell
- * @returns {(cue: Cue) => void}
+ * Triangle waves that fade. Playing one buffer takes a fraction of the time of building oscillators.
+ * @param {AudioContext} context
+ * @param {Note[]} notes
  */
+function synthesise(context, notes) {
+  const rate = context.sampleRate;
+  const length = Math.max(...notes.map(([, start, seconds]) => start + seconds));
+  const buffer = context.createBuffer(1, Math.ceil(length * rate) + 1, rate);
+  const samples = buffer.getChannelData(0);
+  for (const [hertz, start, seconds, volume] of notes) {
+    const first = Math.floor(start * rate);
+    const fade = (SILENCE / volume) ** (1 / (seconds * rate));
+    for (let at = 0, gain = volume; at < seconds * rate; at++, gain *= fade) {
+      samples[first + at] += gain * (4 * Math.abs((((at * hertz) / rate + 0.75) % 1) - 0.5) - 1);
+    }
+  }
+  return buffer;
+}
+
+/** @param {Shell} shell */
 export function createFeedback(shell) {
   /** @type {AudioContext | undefined} */
   let audio;
-  let sounding = 0;
+  /** @type {Map<Note[], AudioBuffer>} */
+  const buffers = new Map();
+  let sleepTimer = 0;
   let touched = false;
 
   const wantsSound = () => shell.state.settings.sound === 'on' && 'AudioContext' in window;
 
-  /**
-   * @param {AudioContext} context
-   * @param {Note} note
-   */
-  function sound(context, [frequency, start, seconds, volume]) {
-    const time = context.currentTime + start;
-    const tone = new OscillatorNode(context, { type: 'triangle', frequency });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(volume, time);
-    envelope.gain.exponentialRampToValueAtTime(0.001, time + seconds);
-    tone.connect(envelope).connect(context.destination);
-    sounding += 1;
-    tone.onended = () => {
-      // A running context keeps the audio hardware awake.
-      if (--sounding === 0) context.suspend().catch(() => {});
-    };
-    tone.start(time);
-    tone.stop(time + seconds);
+  /** @param {Note[]} notes */
+  function prepare(notes) {
+    const context = (audio ??= new AudioContext());
+    const buffer = buffers.get(notes) ?? synthesise(context, notes);
+    buffers.set(notes, buffer);
+    clearTimeout(sleepTimer);
+    sleepTimer = window.setTimeout(() => context.suspend().catch(() => {}), AWAKE_MS);
+    return { context, buffer };
   }
 
   /** @param {Note[]} notes */
   function playNotes(notes) {
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {});
-    for (const note of notes) sound(audio, note);
+    const { context, buffer } = prepare(notes);
+    context.resume().catch(() => {});
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
   }
 
   /** @param {Cue} cue */
@@ -79,10 +98,14 @@ export function createFeedback(shell) {
         touched ||= isTrusted;
         // Safari lets sound start only within a gesture, here with a note too quiet to hear. Others
         // need not pay for opening the audio device while a tap is waiting to be shown.
-        if (touched && 'GestureEvent' in window && wantsSound()) playNotes([[20, 0, 0.01, 0.001]]);
+        if (touched && 'GestureEvent' in window && wantsSound()) playNotes(UNHEARD);
       },
       true,
     );
   }
-  return play;
+  return {
+    play,
+    /** Opening the audio device takes several frames, so it is best done while nothing moves. */
+    warmUp: () => void (wantsSound() && prepare(CUES.drop.notes)),
+  };
 }

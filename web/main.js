@@ -6,19 +6,22 @@ import { createDialogs } from './dialogs/stack.js';
 import { fetchQuietly, provideExtras, setUpDownloads } from './downloads.js';
 import { createFeedback } from './feedback.js';
 import { createAim } from './input/aim.js';
+import { playEarlyTap } from './input/early.js';
 import { setUpKeys } from './input/keys.js';
 import { setUpPointer } from './input/pointer.js';
 import { onLanguageChange, startLanguage } from './language.js';
 import { load } from './loader.js';
 import { setUpNavigation } from './navigation.js';
-import { setUpOpponent } from './opponent.js';
+import { startOpponent } from './opponent.js';
 import { setUpInstall } from './pwa/install.js';
 import { setUpUpdates } from './pwa/updates.js';
 import { setUpMessages } from './screen/messages.js';
 import { setUpScreen } from './screen/screen.js';
 import { createStage } from './screen/stage.js';
+import { rememberBoard } from './screen/stand-in.js';
 import { setUpSharing } from './share.js';
 import { Shell } from './shell.js';
+import { startupFiles } from './startup.js';
 import { randomId, recallSlot } from './storage/identity.js';
 import { createSaver } from './storage/saver.js';
 import { parseWithWords } from './text.js';
@@ -29,7 +32,12 @@ const embedded = /[#&;]embed\b/i.test(location.hash);
 async function start() {
   document.documentElement.toggleAttribute('data-embed', embedded);
   setUpInstall();
-  const [{ module, font }] = await Promise.all([load(), startLanguage(embedded)]);
+  const loading = load();
+  const [{ module, font }, opponent] = await Promise.all([
+    loading,
+    Promise.race([startupFiles().mostArrived, loading]).then(startOpponent),
+    startLanguage(embedded),
+  ]);
   const shell = new Shell(new module.Page(randomId(), () => Date.now(), today, parseWithWords));
   const saver = createSaver(shell, module);
   if (!embedded) await saver.open();
@@ -37,11 +45,12 @@ async function start() {
 
   setUpScreen(shell);
   setUpMessages(shell);
-  const stage = createStage(shell, font, createFeedback(shell));
+  const feedback = createFeedback(shell);
+  const stage = createStage(shell, font, feedback.play);
   const aim = createAim(stage);
   const dialogs = createDialogs(shell);
   const navigation = setUpNavigation(shell, dialogs, embedded);
-  const opponent = setUpOpponent(shell);
+  opponent.serve(shell);
   provideExtras({ shell, dialogs, saver }, EXTRAS);
   setUpDownloads(shell);
   setUpClock(shell);
@@ -49,22 +58,28 @@ async function start() {
   setUpKeys(shell, aim);
   setUpSharing(shell, dialogs);
   onLanguageChange(() => shell.refresh());
-  if (!embedded) saver.start();
+  if (!embedded) {
+    saver.start(stage.still);
+    rememberBoard(shell);
+  }
 
   document.documentElement.dataset.phase = 'playing';
   navigation.start();
+  playEarlyTap(shell);
 
-  // For the benchmarks and the soak test, which watch for growth.
+  // For the benchmarks and the tests, which watch for growth and wait for saves.
   Object.assign(window, {
+    fourIsSaving: saver.isBusy,
     fourUsage: () => ({ textures: shell.page.textureCount(), bytes: shell.page.memoryBytes() }),
   });
 
   // Downloads go in order of need: the board, then the computer's first move, then the rest.
-  await stage.firstFrame;
-  await opponent.start();
+  await opponent.quiet();
+  await stage.still();
   void fetchQuietly(shell, 'extras');
   opponent.prefetch();
   if (!embedded) setUpUpdates(shell, saver);
+  feedback.warmUp();
 }
 
 // boot.js shows the player any failure.

@@ -16,6 +16,8 @@ function wordsFor(key, present) {
 }
 
 export function translateMarkup() {
+  // The walk is slow, and needless on a page that has only ever been in English.
+  if (english.size === 0 && document.documentElement.lang === 'en') return;
   document.title = wordsFor('app.name', document.title);
   const comments = document.createNodeIterator(document.body, NodeFilter.SHOW_COMMENT);
   for (let comment; (comment = comments.nextNode());) {

@@ -4,19 +4,30 @@
 /* global FILES, STARTUP_BYTES */
 import { download } from './download.js';
 
-let received = 0;
+/** On a slow line the remainder takes about as long as the worker's first two round trips. */
+const MOST = 0.7;
 
-/** @param {number} count */
-function onBytes(count) {
-  received += count;
-  document.getElementById('progress')?.setAttribute('value', String(received / STARTUP_BYTES));
+function start() {
+  let received = 0;
+  let onMost = () => {};
+
+  /** @param {number} count */
+  function onBytes(count) {
+    received += count;
+    document.getElementById('progress')?.setAttribute('value', String(received / STARTUP_BYTES));
+    if (received >= MOST * STARTUP_BYTES) onMost();
+  }
+
+  return {
+    page: download(FILES.page, { onBytes }),
+    font: download(FILES.font, { onBytes }),
+    /** @type {Promise<void>} The next download can start without holding these up. */
+    mostArrived: new Promise((resolve) => (onMost = resolve)),
+  };
 }
 
 /** Starts them, unless another script has. */
 export function startupFiles() {
-  const shared = /** @type {{ startup?: Record<'page' | 'font', Promise<Response>> }} */ (window);
-  return (shared.startup ??= {
-    page: download(FILES.page, { onBytes }),
-    font: download(FILES.font, { onBytes }),
-  });
+  const shared = /** @type {{ startup?: ReturnType<typeof start> }} */ (window);
+  return (shared.startup ??= start());
 }

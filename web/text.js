@@ -57,5 +57,16 @@ export const translationOf = (key) => (key in translation ? say(key) : undefined
  * @param {string} json
  */
 export function parseWithWords(json) {
-  return JSON.parse(json, (_, value) => (value?.say ? say(value.say, value.with) : value));
+  return withWords(JSON.parse(json));
+}
+
+/**
+ * Several times quicker than a reviver for `JSON.parse`.
+ * @param {any} value
+ * @returns {any}
+ */
+function withWords(value) {
+  if (typeof value !== 'object' || value === null) return value;
+  for (const key of Object.keys(value)) value[key] = withWords(value[key]);
+  return value.say ? say(value.say, value.with) : value;
 }

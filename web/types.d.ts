@@ -19,8 +19,10 @@ interface Board {
   acceptsDrop: boolean;
   headline: string;
   columns: string[];
-  /** The top row comes first. */
-  rows: { label: string; note: string }[][];
+  /** Such as "..rg...". The top row comes first. */
+  rows: string[];
+  /** What the canvas shows of a hole besides its disc. Both numbers count from 1. */
+  notes: { column: number; row: number; text: string }[];
 }
 
 interface GameScreen {

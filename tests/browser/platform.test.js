@@ -147,6 +147,22 @@ browserTest(
   },
 );
 
+browserTest('a disc lands with a short, quiet sound', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    window.sounds = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.sounds.push([this.buffer.duration, Math.max(...this.buffer.getChannelData(0))]);
+    };
+  });
+  const game = await open('play=two');
+  await game.column(4).tap();
+  await eventually(async () => {
+    const [[seconds, peak], ...others] = await game.page.evaluate('sounds');
+    assert.ok(seconds > 0.05 && seconds < 0.15 && peak > 0.1 && peak < 0.25, `${[seconds, peak]}`);
+    assert.deepEqual(others, []);
+  });
+});
+
 browserTest('an idle page has no frames and no timers', {}, async ({ context, open }) => {
   await context.addInitScript(() => {
     window.wakeUps = 0;

@@ -258,10 +258,9 @@ browserTest('Back closes a dialog, then a screen, and not the app', {}, async ({
 
 browserTest('sound and vibration each have a switch', {}, async ({ context, open }) => {
   await context.addInitScript(() => {
-    window.felt = { notes: 0, buzzes: 0 };
+    window.felt = { sounds: 0, buzzes: 0 };
     navigator.vibrate = () => ++window.felt.buzzes > 0;
-    OscillatorNode.prototype.start = () => void window.felt.notes++;
-    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => void window.felt.sounds++;
   });
   const game = await open('play=two');
   const felt = () => game.page.evaluate('felt');
@@ -272,9 +271,9 @@ browserTest('sound and vibration each have a switch', {}, async ({ context, open
 
   await flip('Sound');
   await game.play('4');
-  await eventually(async () => assert.deepEqual(await felt(), { notes: 0, buzzes: 1 }));
+  await eventually(async () => assert.deepEqual(await felt(), { sounds: 0, buzzes: 1 }));
   await flip('Sound');
   await flip('Vibration');
   await game.play('4');
-  await eventually(async () => assert.deepEqual(await felt(), { notes: 2, buzzes: 1 }));
+  await eventually(async () => assert.deepEqual(await felt(), { sounds: 1, buzzes: 1 }));
 });

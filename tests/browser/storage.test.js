@@ -55,6 +55,34 @@ browserTest(
   },
 );
 
+for (const [title, journal, expected] of [
+  ['a save waits until the disc has come to rest', true, /^(draw )+(save )+$/],
+  ['without the journal a save does not wait', false, /^save /],
+]) {
+  browserTest(title, {}, async ({ open }) => {
+    const game = await open('play=two');
+    await game.play('4');
+    await game.saved();
+    await game.page.evaluate((works) => {
+      window.steps = '';
+      const watch = (owner, name, step) => {
+        const original = owner[name];
+        owner[name] = function (...given) {
+          window.steps += `${step} `;
+          return original.apply(this, given);
+        };
+      };
+      watch(CanvasRenderingContext2D.prototype, 'putImageData', 'draw');
+      watch(navigator.locks, 'request', 'save');
+      if (!works) Storage.prototype.setItem = () => JSON.parse('full');
+    }, journal);
+    await game.play('5');
+    await game.saved();
+    assert.match(await game.page.evaluate('steps'), expected);
+    assert.match((await readSaves(game.page))['games.v2.json'], /"moves":"45"/);
+  });
+}
+
 browserTest(
   'a duplicated tab leaves the other its game, and both are listed',
   {},

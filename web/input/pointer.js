@@ -15,6 +15,7 @@ export function setUpPointer(shell, aim) {
   const columns = byId('columns');
   /** @type {number | undefined} The pointer that is down. Other fingers are ignored. */
   let pressing;
+  let touchEnded = false;
   watchGestures();
 
   /** @param {PointerEvent} event */
@@ -43,8 +44,14 @@ export function setUpPointer(shell, aim) {
   window.addEventListener('pointerup', (event) => {
     if (event.pointerId !== pressing) return;
     pressing = undefined;
-    if (event.pointerType === 'touch') aim.set(NO_COLUMN);
+    touchEnded = event.pointerType === 'touch';
+    if (touchEnded) aim.set(NO_COLUMN);
     if (claimLift()) drop(columnAt(event));
+  });
+  // The mouse events and click that would follow each make the browser lay the page out again.
+  columns.addEventListener('touchend', (event) => {
+    if (touchEnded && event.cancelable) event.preventDefault();
+    touchEnded = false;
   });
   window.addEventListener('pointercancel', (event) => {
     if (event.pointerId !== pressing) return;

@@ -2,6 +2,7 @@
 // has arrived with the right hash, and the player has accepted it or closed every tab.
 
 /* global PAGE, RELEASE */
+import { cacheNames } from 'workbox-core';
 import {
   addPlugins,
   createHandlerBoundToURL,
@@ -19,9 +20,13 @@ const address = (path) => new URL(path, scope.location.href).href;
 
 /** Browsers and players can empty the cache and leave the service worker. */
 async function missingFiles() {
-  const keys = RELEASE.map(({ url }) => getCacheKeyForURL(url) ?? url);
-  const found = await Promise.all(keys.map((key) => caches.match(key).catch(() => undefined)));
-  return RELEASE.filter((_, index) => !found[index]);
+  // One listing, because every visit waits for this.
+  const kept = await caches
+    .open(cacheNames.precache)
+    .then((cache) => cache.keys())
+    .catch(() => []);
+  const keys = new Set(kept.map(({ url }) => url));
+  return RELEASE.filter(({ url }) => !keys.has(getCacheKeyForURL(url) ?? ''));
 }
 
 /**

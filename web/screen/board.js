@@ -1,9 +1,32 @@
 // The board as assistive technology meets it: a button over each column and a table of holes.
 
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+import { locale, say } from '../text.js';
+
+/** @type {Record<string, string>} */
+const HOLES = { r: 'hole.red', g: 'hole.gold', '.': 'hole.empty' };
+
+/** @type {WeakMap<Element, string>} What each cell's words were made from. */
+const described = new WeakMap();
+
+/**
+ * @param {Element} cell
+ * @param {string} disc
+ * @param {{ column: number, row: number }} place
+ */
+function renderHole(cell, disc, place, note = '') {
+  const source = `${locale()} ${place.row} ${disc} ${note}`;
+  if (described.get(cell) === source) return;
+  described.set(cell, source);
+  const label = say(HOLES[disc], place);
+  setAttribute(cell, 'aria-label', label);
+  setAttribute(cell, 'aria-description', note);
+  // Some screen readers read a cell's text and ignore its label.
+  setText(cell.children[0], note ? `${label}. ${note}` : label);
+}
 
 /** @param {Board} board */
-export function renderBoard({ acceptsDrop, headline, columns, rows }) {
+export function renderBoard({ acceptsDrop, headline, columns, rows, notes }) {
   const app = byId('app');
   app.style.setProperty('--columns', String(columns.length));
   app.style.setProperty('--rows', String(rows.length));
@@ -20,12 +43,11 @@ export function renderBoard({ acceptsDrop, headline, columns, rows }) {
     byId('holes'),
     rows,
     () => element('tr'),
-    (row, holes) => {
-      renderList(row, holes, createHole, (cell, { label, note }) => {
-        setAttribute(cell, 'aria-label', label);
-        setAttribute(cell, 'aria-description', note);
-        // Some screen readers read a cell's text and ignore its label.
-        setText(cell.children[0], note ? `${label}. ${note}` : label);
+    (line, discs, index) => {
+      const row = rows.length - index;
+      renderList(line, [...discs], createHole, (cell, disc, left) => {
+        const note = notes.find((each) => each.row === row && each.column === left + 1);
+        renderHole(cell, disc, { column: left + 1, row }, note?.text);
       });
     },
   );

@@ -14,18 +14,28 @@ export function renewCanvas() {
 }
 
 /**
- * Fits the canvas to the app, on whole pixels so that it is never resampled.
+ * Fits the canvas round all that it draws, on whole pixels so that it is never resampled. Without a
+ * graphics card the browser copies all of it in every frame, so it leaves out the bar and the buttons.
+ * @param {number} columns
  * @returns {Viewport}
  */
-export function fitCanvas() {
-  const app = byId('app').getBoundingClientRect();
+export function fitCanvas(columns) {
+  const [app, ...boxes] = BOXES.map((id) => byId(id).getBoundingClientRect());
+  // Discs that are cleared away fall one hole below the board.
+  const floor = boxes[0].bottom + boxes[0].width / columns;
+  const highest = Math.min(...boxes.map((box) => box.top)) - app.top;
+  const lowest = Math.min(app.bottom, Math.max(floor, ...boxes.map((box) => box.bottom))) - app.top;
+  const top = Math.floor(highest * devicePixelRatio) / devicePixelRatio;
   const width = Math.floor(app.width);
-  const height = Math.floor(app.height);
-  const [board, strip, numbers, headline] = BOXES.slice(1).map((id) => {
-    const box = byId(id).getBoundingClientRect();
-    return { x: box.x - app.x, y: box.y - app.y, width: box.width, height: box.height };
-  });
-  Object.assign(byId('canvas').style, { width: `${width}px`, height: `${height}px` });
+  const height = Math.floor(lowest - top);
+  const [board, strip, numbers, headline] = boxes.map((box) => ({
+    x: box.x - app.x,
+    y: box.y - app.y - top,
+    width: box.width,
+    height: box.height,
+  }));
+  const style = { top: `${top}px`, width: `${width}px`, height: `${height}px` };
+  Object.assign(byId('canvas').style, style, { maxHeight: `calc(100% - ${top}px)` });
   return { width, height, pixelRatio: devicePixelRatio, board, strip, numbers, headline };
 }
 

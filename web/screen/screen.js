@@ -57,7 +57,9 @@ function renderTitle(title) {
 
 /** @param {GameScreen['card']} card */
 function renderCard({ title, text, actions }) {
-  if (byId('card-text').textContent !== text) byId('card-words').scrollTop = 0;
+  // Scrolling forces a layout, and only words that overflow have a tabindex: see scrollers.js.
+  const words = byId('card-words');
+  if (words.hasAttribute('tabindex') && byId('card-text').textContent !== text) words.scrollTop = 0;
   setText(byId('card-title'), title);
   setText(byId('card-text'), text);
   renderActions(byId('card-actions'), actions);

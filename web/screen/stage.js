@@ -10,6 +10,8 @@ import { applyTheme, onSystemLookChange, readLook } from './look.js';
 
 /** A device that keeps losing its context is better off drawing in software. */
 const MAX_CONTEXT_LOSSES = 2;
+/** Longer than the pause between one disc and the next. */
+const STILL_MS = 150;
 
 /** @typedef {ReturnType<typeof createStage>} Stage */
 
@@ -25,23 +27,41 @@ export function createStage(shell, font, play) {
   let contextLosses = 0;
   let layoutStale = true;
   let lookStale = true;
+  let fitted = '';
   let theme = '';
   let shape = '';
   /** The screen that a pending tick belongs to. */
   let tickedScreen = '';
   /** @type {Effects['cue']} */
   let cue = '';
-  let firstFrameDrawn = () => {};
+
+  /** @type {(() => void)[]} */
+  const awaitingStill = [];
+  let stillTimer = 0;
+
+  function watchForStill() {
+    clearTimeout(stillTimer);
+    if (frame || awaitingStill.length === 0) return;
+    stillTimer = window.setTimeout(() => {
+      if (!frame) for (const resolve of awaitingStill.splice(0)) resolve();
+    }, STILL_MS);
+  }
 
   function requestFrame() {
     frame ||= requestAnimationFrame(draw);
   }
 
+  const fit = () => fitCanvas(shell.state.screen.board.columns.length);
+
   function draw() {
     cancelAnimationFrame(frame);
     frame = 0;
     if (lookStale) page.setLook(...readLook());
-    if (layoutStale) page.resize(fitCanvas());
+    if (layoutStale) {
+      const viewport = fit();
+      fitted = JSON.stringify(viewport);
+      page.resize(viewport);
+    }
     lookStale = layoutStale = false;
 
     const { moving, falling, landings } = page.draw();
@@ -52,7 +72,7 @@ export function createStage(shell, font, play) {
     }
     if (moving) requestFrame();
     else scheduleTick();
-    firstFrameDrawn();
+    watchForStill();
   }
 
   function scheduleTick() {
@@ -123,6 +143,7 @@ export function createStage(shell, font, play) {
   openView();
   // Drawn at once: an observer runs after this frame's callbacks, and a resized canvas is blank.
   const observer = new ResizeObserver(() => {
+    if (JSON.stringify(fit()) === fitted) return;
     layoutStale = true;
     draw();
   });
@@ -133,8 +154,13 @@ export function createStage(shell, font, play) {
   onVisible(relayout);
 
   return {
-    /** @type {Promise<void>} */
-    firstFrame: new Promise((resolve) => (firstFrameDrawn = resolve)),
+    /** @returns {Promise<void>} once nothing has moved for a moment, for work that can wait */
+    still() {
+      return new Promise((resolve) => {
+        awaitingStill.push(resolve);
+        watchForStill();
+      });
+    },
     /** @param {number} column -1 for none */
     aim(column) {
       page.aim(column);

@@ -23,6 +23,7 @@ function attempt(work) {
 export function createJournal(page) {
   /** @type {string[]} The entries whose facts this tab holds. No key is ever written twice. */
   let held = [];
+  let whole = true;
 
   function removeHeld() {
     for (const key of held) localStorage.removeItem(key);
@@ -34,13 +35,18 @@ export function createJournal(page) {
     write() {
       const entry = page.takeJournal();
       if (!entry) return;
+      whole = false;
       attempt(() => {
         const key = PREFIX + randomId();
         localStorage.setItem(key, entry);
         removeHeld();
         held = [key];
+        whole = true;
       });
     },
+
+    /** Whether it holds the latest change. */
+    isWhole: () => whole,
 
     /** Takes in what other tabs, open or closed, have not saved yet. */
     read() {

@@ -13,6 +13,8 @@ import { withLock } from './lock.js';
 
 /** After this the game starts without its saves, and takes them in if they come. */
 const STARTUP_WAIT_MS = 3000;
+/** The longest that a save waits for the board to be still. */
+const DELAY_MS = 3000;
 
 /** Firefox refuses one where cookies are blocked. Other tabs then catch up when they are shown. */
 function openChannel() {
@@ -37,6 +39,8 @@ export function createSaver(shell, module) {
   /** @type {Promise<boolean> | undefined} */
   let running;
   let again = false;
+  /** The timer of a save that is waiting. */
+  let delayed = 0;
   let started = false;
   let presenting = false;
   let failing = false;
@@ -98,13 +102,29 @@ export function createSaver(shell, module) {
 
   /** Resolves to whether everything so far has reached storage. */
   function save() {
+    clearTimeout(delayed);
+    delayed = 0;
     again = true;
     running ??= saveUntilDone();
     return running;
   }
 
+  /**
+   * A save would make a falling disc stutter, and can wait while the journal has the change.
+   * @param {() => Promise<void>} still
+   */
+  function saveSoon(still) {
+    if (document.hidden || !journal.isWhole()) {
+      void save();
+    } else if (!delayed) {
+      const timer = (delayed = window.setTimeout(save, DELAY_MS));
+      void still().then(() => delayed === timer && save());
+    }
+  }
+
   return {
     save,
+    isBusy: () => !!(delayed || running),
     files: folder.files,
 
     /** The first load. */
@@ -117,14 +137,15 @@ export function createSaver(shell, module) {
       clearTimeout(timer);
     },
 
-    start() {
+    /** @param {() => Promise<void>} still resolves when nothing on screen is moving */
+    start(still) {
       started = true;
       shell.record = journal.write;
       let remembered = '';
       shell.onState(({ effects, hasHistory, slot }) => {
         if (slot && slot !== remembered) rememberSlot((remembered = slot));
         // After a failure, the next command tries again.
-        if (!presenting && !running && (failing || page.hasUnsaved())) void save();
+        if (!presenting && !running && (failing || page.hasUnsaved())) saveSoon(still);
         // Firefox asks the player, so wait until a game has given them a reason to agree.
         if (effects.cue && hasHistory && !askedToPersist) {
           askedToPersist = true;
@@ -132,6 +153,8 @@ export function createSaver(shell, module) {
         }
       });
       otherTabs?.addEventListener('message', () => void (document.hidden || save()));
+      // The browser may end a hidden tab before it has written the journal to disk.
+      document.addEventListener('visibilitychange', () => void (delayed && save()));
       onVisible(() => {
         void save();
         present();

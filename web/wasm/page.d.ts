@@ -262,6 +262,7 @@ export interface Page {
   exchange(_0: any): boolean;
   saved(): void;
   hasUnsaved(): boolean;
+  landsAfterMs(): number;
   takeJournal(): string;
   exportAll(): string;
   checkImportSize(_0: number): string;

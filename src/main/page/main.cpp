@@ -160,6 +160,7 @@ void bindEvents(const emscripten::class_<Page>& page) {
 
 void bindData(const emscripten::class_<Page>& page) {
   page.function("hasUnsaved", method([](Page& p) { return p.app.hasUnsaved(); }))
+      .function("landsAfterMs", method([](Page& p) { return p.app.landsAfterMs(); }))
       .function("takeJournal", method([](Page& p) { return p.app.takeJournal().value_or(""); }))
       .function("exportAll", method([](Page& p) { return exportAll(p.app.profile()); }))
       .function("checkImportSize", method([](Page& p, double bytes) {

@@ -129,9 +129,12 @@ void App::look() {
   }
 }
 
+double App::landsAfterMs() const {
+  return std::max(0.0, landsAt_ - clock_.elapsed());
+}
+
 std::optional<double> App::wakeAfterMs() const {
-  return inquiry_.holdsReply() ? std::optional(std::max(0.0, landsAt_ - clock_.elapsed()))
-                               : std::nullopt;
+  return inquiry_.holdsReply() ? std::optional(landsAfterMs()) : std::nullopt;
 }
 
 void App::ask() {

@@ -55,6 +55,8 @@ class App final : private screen::Host {
   [[nodiscard]] std::string needs() const;
   /// Whether a link has yet to be opened, and so must stay in the address.
   [[nodiscard]] bool holdsLink() const { return !links_.empty(); }
+  /// How long until every disc has landed, before which a reply would only be held.
+  [[nodiscard]] double landsAfterMs() const;
   /// When a reply that is waiting for a disc to land needs a `Wake`.
   [[nodiscard]] std::optional<double> wakeAfterMs() const;
 

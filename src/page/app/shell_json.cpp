@@ -83,16 +83,21 @@ void writeBoard(Json& object, const screen::Scene& scene) {
   for (int column = 0; column < size.columns; ++column) {
     object["columns"].push_back(json::writeMessage(describeColumn(scene, column)));
   }
+  // A message for each hole would be most of the state, and would take most of a tap's time.
+  Json& notes = object["notes"] = Json::array();
   for (int row = size.rows - 1; row >= 0; --row) {
-    Json& holes = object["rows"].emplace_back();
+    std::string discs;
     for (int column = 0; column < size.columns; ++column) {
       const auto side = scene.position.at({column, row});
-      Json& hole = holes.emplace_back();
-      hole["label"] =
-          json::writeMessage(say(std::string("hole.").append(side ? nameOf(*side) : "empty"),
-                                 {{"column", column + 1}, {"row", row + 1}}));
-      hole["note"] = json::writeMessage(describeHole(scene, {column, row}));
+      discs += side ? nameOf(*side).front() : '.';
+      if (const Message text = describeHole(scene, {column, row}); !text.empty()) {
+        Json& note = notes.emplace_back();
+        note["column"] = column + 1;
+        note["row"] = row + 1;
+        note["text"] = json::writeMessage(text);
+      }
     }
+    object["rows"].push_back(discs);
   }
 }
 

@@ -59,7 +59,10 @@ void addConfetti(const Position& won, float progress, const Layout& layout,
     const float flown = 1 - left * left * left * left;
     const float column = static_cast<float>(origin.column) + spread * flown;
     const float row = static_cast<float>(origin.row) + lift * flown - 4.5F * progress * progress;
-    const float opacity = std::min(1.0F, 4 * (life - progress));
+    // The canvas ends a little above and below the board, and a piece fades as it gets there.
+    const int toEdge = std::min(layout.y(row), layout.height() - layout.y(row));
+    const float opacity = std::min(
+        {1.0F, 4 * (life - progress), 2 * static_cast<float>(toEdge) / layout.cell() - 0.3F});
     if (opacity > 0) {
       const Sprite sprite =
           piece % 4 == 0 ? Sprite{Shape::Spark}

@@ -53,9 +53,10 @@ export class Game {
     await this.column(1).waitFor();
   }
 
-  /** Waits until no save is under way. */
+  /** Waits until no save is under way or waiting. */
   saved() {
     return eventually(async () => {
+      assert.ok(!(await this.page.evaluate('window.fourIsSaving?.()')));
       const { held = [], pending = [] } = await this.page.evaluate(() => navigator.locks.query());
       assert.equal(held.length + pending.length, 0);
     });

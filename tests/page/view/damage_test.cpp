@@ -28,5 +28,18 @@ TEST_CASE("a second copy of a stamp is a change") {
   CHECK(changesBetween({{stampAt(1)}, {}}, {{stampAt(1), stampAt(1)}, {}}).stamps.size() == 1);
 }
 
+TEST_CASE("areas that are close are repainted as one, and distant ones apart") {
+  const Area disc{100, 300, 90, 90};
+  const Area headline{200, 0, 400, 70};
+  std::vector<Area> damage;
+  addDamage(damage, disc);
+  addDamage(damage, headline);
+  CHECK(damage == std::vector{disc, headline});
+  addDamage(damage, {100, 320, 90, 90});
+  CHECK(damage == std::vector{headline, Area{100, 300, 90, 110}});
+  addDamage(damage, {100, 0, 500, 400});
+  CHECK(damage == std::vector{Area{100, 0, 500, 410}});
+}
+
 }  // namespace
 }  // namespace four::view

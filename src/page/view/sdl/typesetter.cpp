@@ -13,6 +13,8 @@ namespace {
 
 /// The height of Nunito's capitals, as a share of the font's size.
 constexpr float kCapHeight = 0.705F;
+/// Enough for the other side's headline and every column's number in its other colour.
+constexpr int kSpareLines = 10;
 
 /// Whether the font has every character of some UTF-8.
 bool covers(TTF_Font* font, std::string_view text) {
@@ -43,20 +45,39 @@ Typesetter::Typesetter(SDL_Renderer* renderer, std::vector<std::uint8_t> fontFil
   }
 }
 
-void Typesetter::draw(const std::vector<Caption>& captions) {
-  std::erase_if(lines_, [&](const Line& line) {
-    return std::ranges::find(captions, line.lettering, &Caption::lettering) == captions.end();
-  });
+Area Typesetter::areaOf(const Caption& caption) {
+  const Line* line = lineFor(caption.lettering);
+  if (line == nullptr) {
+    return {};
+  }
+  const int width = line->texture.width();
+  return {caption.x - width / 2, caption.y - line->middle, width, line->texture.height()};
+}
+
+void Typesetter::draw(const std::vector<Caption>& captions, const Area& area) {
   for (const Caption& caption : captions) {
-    if (const Line* line = lineFor(caption.lettering)) {
-      const Texture& texture = line->texture;
-      texture.draw({0, 0, texture.width(), texture.height()}, caption.x - texture.width() / 2,
-                   caption.y - line->middle);
+    if (const Area own = areaOf(caption); own.width > 0 && own.overlaps(area)) {
+      lineFor(caption.lettering)->texture.draw({0, 0, own.width, own.height}, own.x, own.y);
     }
   }
 }
 
-const Typesetter::Line* Typesetter::lineFor(const Lettering& lettering) {
+void Typesetter::trim(const std::vector<Caption>& captions) {
+  ++frame_;
+  int spare = 0;
+  for (Line& line : lines_) {
+    if (std::ranges::find(captions, line.lettering, &Caption::lettering) != captions.end()) {
+      line.shown = frame_;
+    } else {
+      ++spare;
+    }
+  }
+  for (; spare > kSpareLines; --spare) {
+    lines_.erase(std::ranges::min_element(lines_, {}, &Line::shown));
+  }
+}
+
+Typesetter::Line* Typesetter::lineFor(const Lettering& lettering) {
   const auto known = std::ranges::find(lines_, lettering, &Line::lettering);
   if (known != lines_.end()) {
     return &*known;

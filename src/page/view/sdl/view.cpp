@@ -66,38 +66,50 @@ struct View::Parts {
     return sprites.back().second;
   }
 
-  /// A box round all the parts of a picture.
-  SDL_Rect areaOf(const Picture& picture) {
-    SDL_Rect area{};
-    const auto cover = [&](int x, int y, int width, int height) {
-      const SDL_Rect box{x - width / 2, y - height / 2, width + 1, height + 1};
-      SDL_UnionRect(&area, &box, &area);
-    };
-    for (const Stamp& stamp : picture.stamps) {
-      const Texture& texture = textureOf(stamp.sprite);
-      cover(stamp.x, stamp.y, texture.width(), texture.height());
-    }
-    for (const auto& [lettering, x, y] : picture.captions) {
-      cover(x, y, lettering.maxWidth + lettering.size, 2 * lettering.size);
-    }
-    return area;
+  Area areaOf(const Stamp& stamp) {
+    const Texture& texture = textureOf(stamp.sprite);
+    const int middle = texture.width() / 2;
+    const auto [left, right] = stamp.crop.value_or(Stamp::Crop{middle, texture.width() - middle});
+    return {stamp.x - left, stamp.y - texture.height() / 2, left + right, texture.height()};
   }
 
-  void paint(const Picture& picture) {
-    for (const Stamp& stamp : picture.stamps) {
-      const Texture& texture = textureOf(stamp.sprite);
-      const int middle = texture.width() / 2;
-      const auto [left, right] = stamp.crop.value_or(Stamp::Crop{middle, texture.width() - middle});
-      texture.draw({middle - left, 0, left + right, texture.height()}, stamp.x - left,
-                   stamp.y - texture.height() / 2, stamp.opacity);
+  /// Where `picture` differs from the one before.
+  std::vector<Area> damageOf(const Picture& picture, const Picture& before) {
+    const Picture changes = changesBetween(before, picture);
+    std::vector<Area> damage;
+    for (const Stamp& stamp : changes.stamps) {
+      addDamage(damage, areaOf(stamp));
     }
-    typesetter->draw(picture.captions);
+    for (const Caption& caption : changes.captions) {
+      addDamage(damage, typesetter->areaOf(caption));
+    }
+    return damage;
+  }
+
+  void paint(const Picture& picture, const Area& area) {
+    for (const Stamp& stamp : picture.stamps) {
+      if (const Area own = areaOf(stamp); own.overlaps(area)) {
+        const Texture& texture = textureOf(stamp.sprite);
+        const int left = texture.width() / 2 - (stamp.x - own.x);
+        texture.draw({left, 0, own.width, own.height}, own.x, own.y, stamp.opacity);
+      }
+    }
+    typesetter->draw(picture.captions, area);
+  }
+
+  void repaint(const Picture& picture, const Area& area) {
+    const SDL_Rect box{area.x, area.y, area.width, area.height};
+    SDL_RenderSetClipRect(renderer.get(), &box);
+    SDL_RenderFillRect(renderer.get(), &box);
+    paint(picture, area);
+    SDL_RenderFlush(renderer.get());
+    SDL_UpdateWindowSurfaceRects(window.get(), &box, 1);
   }
 
   void render(Picture picture) {
-    const SDL_Rect area = shown ? areaOf(changesBetween(*shown, picture))
-                                : SDL_Rect{0, 0, layout.width(), layout.height()};
-    if (area.w == 0) {
+    const Area whole{0, 0, layout.width(), layout.height()};
+    const std::vector<Area> damage = shown ? damageOf(picture, *shown) : std::vector{whole};
+    if (damage.empty()) {
       return;
     }
     const auto page = [&](int shift) { return static_cast<Uint8>(palette.page >> shift); };
@@ -105,15 +117,16 @@ struct View::Parts {
     if (accelerated) {
       // WebGL keeps nothing from one frame to the next.
       SDL_RenderClear(renderer.get());
-      paint(picture);
+      paint(picture, whole);
       SDL_RenderPresent(renderer.get());
     } else {
-      SDL_RenderSetClipRect(renderer.get(), &area);
-      SDL_RenderFillRect(renderer.get(), &area);
-      paint(picture);
-      SDL_RenderFlush(renderer.get());
-      SDL_UpdateWindowSurfaceRects(window.get(), &area, 1);
+      for (const Area& area : damage) {
+        if (area.width > 0 && area.overlaps(whole)) {
+          repaint(picture, area);
+        }
+      }
     }
+    typesetter->trim(picture.captions);
     shown = std::move(picture);
   }
 };

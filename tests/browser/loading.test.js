@@ -1,0 +1,112 @@
+// What a first move downloads, and the empty board that stands in until the game has started.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+import { PNG } from 'pngjs';
+
+import { DESKTOP, browserTest } from './support/browser.js';
+import { ENGINE } from './support/engine.js';
+import { eventually } from './support/game.js';
+
+const PAGE = /page-\w+\.wasm$/;
+
+/** Keeps a file back until the returned function is called. */
+function hold(site, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.intercept = (path, response) =>
+    name.test(path) &&
+    released.then(() => {
+      response.writeHead(200, { 'cache-control': 'no-store' });
+      response.end(readFileSync(`${site.folder}/${path}`));
+    });
+  return release;
+}
+
+/** Opens the page as far as the stand-in, and returns its box and a way to let the game start. */
+async function openHeld(game, site, fragment = '') {
+  const release = hold(site, PAGE);
+  await game.page.goto('about:blank');
+  await game.page.goto(site.url + fragment);
+  await game.shows('Loading the game');
+  return { release, box: await game.page.locator('#stage').boundingBox() };
+}
+
+const tapColumn = (game, { x, y, width, height }, column) =>
+  game.page.touchscreen.tap(x + (width * (column - 0.5)) / 7, y + height / 2);
+
+browserTest('the first move asks for no solver, weights or dialogs', {}, async ({ site, open }) => {
+  const release = hold(site, ENGINE);
+  const game = await open();
+  await game.shows('thinking');
+  await eventually(() => assert.ok(site.requests.some((path) => ENGINE.test(path))));
+  const names = site.requests.map((path) => path.replace(/^assets\/(.*)-\w+\./, '$1.'));
+  assert.deepEqual([...new Set(names)].filter((name) => !/^(icon|manifest)/.test(name)).sort(), [
+    '',
+    'chunk.js',
+    'engine.wasm',
+    'main.js',
+    'nunito-bold.ttf',
+    'page.wasm',
+    'styles.css',
+    'worker.js',
+  ]);
+
+  site.intercept = () => true;
+  release();
+  await game.says(/Move 1: Red/);
+  await game.play('4');
+  await game.hasDiscs(3);
+});
+
+browserTest('the rest follows the first move unasked', {}, async ({ site, open }) => {
+  await open();
+  for (const name of [/extras-/, /solver-.*wasm/, /networks-8x7/, /\.book/]) {
+    await eventually(() => assert.match(site.requests.join('\n'), name));
+  }
+});
+
+for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP })) {
+  browserTest(`on a ${screen} the stand-in is where the board will be`, options, async (visit) => {
+    const game = await visit.tab();
+    // The last has no link, and comes back to the big board.
+    for (const fragment of ['', '#play=two&board=8x7', '']) {
+      const { release, box } = await openHeld(game, visit.site, fragment);
+      const clip = { x: box.x + 1, y: box.y + box.height / 2, width: 1, height: 1 };
+      const [red, , blue] = PNG.sync.read(await game.page.screenshot({ clip })).data;
+      assert.ok(blue - red > 120, 'the board is not blue');
+
+      release();
+      await game.column(1).waitFor();
+      const real = await game.page.locator('#stage').boundingBox();
+      for (const side of Object.keys(box)) assert.ok(Math.abs(real[side] - box[side]) < 1, side);
+      if (fragment) await game.play('8');
+    }
+    assert.equal((await game.board())[7], 'r');
+  });
+}
+
+browserTest('a tap on the stand-in is played in a new game', {}, async ({ site, tab }) => {
+  const game = await tab();
+  const { release, box } = await openHeld(game, site);
+  await tapColumn(game, box, 2);
+  await tapColumn(game, box, 7);
+  release();
+  await game.hasDiscs(3);
+  assert.match((await game.board())[6], /^g/);
+  assert.doesNotMatch((await game.board())[1], /g/);
+});
+
+browserTest('a tap on the stand-in leaves a saved game alone', {}, async ({ site, open }) => {
+  const game = await open('play=two');
+  await game.play('44');
+  const { release, box } = await openHeld(game, site);
+  await tapColumn(game, box, 7);
+  release();
+  await game.hasDiscs(2);
+  await game.saved();
+  await game.play('1');
+  await game.saved();
+  assert.deepEqual(await game.board(), ['r', '', '', 'rg', '', '', '']);
+});
