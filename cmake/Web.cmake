@@ -12,11 +12,12 @@ file(GLOB painters CONFIGURE_DEPENDS src/page/view/art/*.cpp)
 set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
 
 function(four_web_module target folder)
-  add_executable(${target})
+  add_executable(${target} cmake/strtod.cpp)
   four_compile_folder(${target} ${folder} ${ARGN})
   target_compile_definitions(${target} PRIVATE FOUR_VERSION="${PROJECT_VERSION}")
   target_link_options(${target} PRIVATE
     --no-entry -lembind -sMODULARIZE -sEXPORT_ES6 -sWASM_BIGINT -sMALLOC=emmalloc -sTEXTDECODER=2
+    LINKER:--wrap=strtod
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,wasmBinary,onAbort,print,printErr
     # The content security policy forbids eval.
     -sDYNAMIC_EXECUTION=0

@@ -136,6 +136,9 @@ declare const EXTRAS: string;
 /** The addresses of the relay that the site's owner named; none for links only. */
 declare const RELAYS: string[];
 
+/** The address of web/friend/client.js, bundled. Node, which runs the sources, has none. */
+declare const RELAY_CLIENT: string | undefined;
+
 /** The size of the page's module and the font together. */
 declare const STARTUP_BYTES: number;
 

@@ -89,8 +89,6 @@ async function bundleAll(entries, constants, options) {
     format: 'iife',
     target: TARGET,
     legalComments: 'none',
-    // With no relay, nothing loads the client.
-    external: relays.length > 0 ? [] : ['mqtt'],
     plugins: [cataloguePlugin(), markupPlugin(texts)],
     alias: {
       // The catalogue is parsed here, so the page needs no parser.
@@ -210,6 +208,21 @@ async function publishWorker() {
   return publish('worker.js', await bundle('web/worker/worker.js', { ENGINE: files }));
 }
 
+/** The page works out each id from the puzzle's moves. */
+function publishPuzzles() {
+  const file = JSON.parse(readFileSync(source('assets/puzzles/puzzles.json'), 'utf8'));
+  for (const puzzle of file.puzzles) delete puzzle.id;
+  return publish('puzzles.json', JSON.stringify(file));
+}
+
+/** Returns its address from the other scripts. With no relay, nothing loads it. */
+async function publishRelayClient() {
+  if (relays.length === 0) return '';
+  const [client] = (await bundleAll(['web/friend/client.js'], {}, { format: 'esm' })).values();
+  return `./${parse(publish('relay-client.js', client, { cached: false })).base}`;
+}
+
+const relayClient = await publishRelayClient();
 const [pageWasm, restWasm] = readModule('page');
 const font = source('assets/font/nunito-bold.ttf');
 const loaded = {
@@ -218,7 +231,7 @@ const loaded = {
   font: publishFile(font),
   worker: await publishWorker(),
   lessons: publishFile(source('assets/lessons/lessons.json')),
-  puzzles: publishFile(source('assets/puzzles/puzzles.json')),
+  puzzles: publishPuzzles(),
   licences: publish('licences.json', JSON.stringify(await licences())),
   extraStyles: publish('extras.css', await bundle('web/extras.css')),
   // See assets/font/cut.py.
@@ -235,6 +248,7 @@ const scripts = await publishScripts({
   FILES: loaded,
   STARTUP_BYTES: startupBytes,
   RELAYS: relays,
+  RELAY_CLIENT: relayClient,
   LANGUAGES: languages,
 });
 const boot = (

@@ -68,8 +68,10 @@ if (!later.some((name) => late.test(name))) throw new Error(`${whole} has no fun
 
 writeFileSync(list, later.join('\n'));
 for (const part of [first, rest]) rmSync(part, { force: true });
-run('wasm-split', whole, `--split-funcs=@${list}`, '-o1', first, '-o2', rest);
+// Functions with like names have like code, which compresses better side by side.
+run('wasm-opt', whole, '--reorder-functions-by-name', '--debuginfo', '-o', first);
+run('wasm-split', first, `--split-funcs=@${list}`, '-o1', first, '-o2', rest);
 // The link left identical functions apart: merged, a late one could stand in for an early one.
 for (const part of [first, rest]) {
-  run('wasm-opt', part, '--duplicate-function-elimination', '--reorder-functions', '-o', part);
+  run('wasm-opt', part, '--duplicate-function-elimination', '-o', part);
 }

@@ -231,6 +231,18 @@ for (const [kind, content, message] of [
   });
 }
 
+browserTest('a later release’s facts keep their fractions', {}, async ({ open }) => {
+  const game = await open('play=two');
+  await game.saved();
+  const fact = '{"id":"1","owner":0,"order":1,"time":1,"shares":[-1.25e-3,0.1,1E+30]}';
+  const file = `{"format":"four-in-a-row","version":2,"future":[${fact}]}`;
+  await writeSaves(game.page, { 'future.v2.json': file });
+  await game.reload();
+  await game.menu('Your data');
+  const { future } = JSON.parse(await download(game, 'Export'));
+  assert.deepEqual(future[0].shares, [-0.00125, 0.1, 1e30]);
+});
+
 browserTest('what version 1 stored opens whole, and a reset asks first', {}, async ({ open }) => {
   const game = await open('moves=1');
   await game.saved();

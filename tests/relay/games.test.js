@@ -133,7 +133,13 @@ test('on the embedded broker, a race for the seat leaves one player', LIMIT, asy
   await once(server, 'listening');
   t.after(() => server.close().closeAllConnections());
   const relay = await addBroker(server);
-  server.on('request', sirv(bundleSite([relay]), { dev: true }));
+  const serve = sirv(bundleSite([relay]), { dev: true });
+  // The client's first download fails, as in a tunnel.
+  let clients = 0;
+  server.on('request', (request, response) => {
+    if (request.url?.includes('relay-client') && clients++ === 0) response.writeHead(503).end();
+    else serve(request, response);
+  });
 
   const hana = await browsers.inChromium();
   let sockets = 0;
@@ -141,7 +147,7 @@ test('on the embedded broker, a race for the seat leaves one player', LIMIT, asy
   await hana.visit(relay.replace(/^ws(.*)mqtt$/, 'http$1'));
   await hana.beginInvitation();
   await hana.shows('through 127.0.0.1. It sees your network address');
-  assert.equal(sockets, 0);
+  assert.deepEqual([sockets, clients], [0, 0]);
   await hana.press('My friend’s');
   await hana.enter('invite-name', 'Hana');
   const invitation = await hana.link('Invite');

@@ -1,5 +1,6 @@
 // One game's connection to the relay, which replaces itself when it fails or falls silent.
 
+/* global RELAY_CLIENT */
 /** @import { MqttClient } from 'mqtt' */
 
 /** What is published comes back to its sender. If nothing does, the connection is dead. */
@@ -14,6 +15,15 @@ const MAX_MESSAGE_BYTES = 4096;
 
 /** Only MQTT 5 lets a stored letter expire, but some brokers refuse it. */
 const refusesVersion5 = new Set();
+
+let failedLoads = 0;
+
+/** @returns {Promise<typeof import('./client.js') | undefined>} */
+function loadClient() {
+  const address = typeof RELAY_CLIENT === 'string' ? RELAY_CLIENT : './client.js';
+  // A browser may remember that an address failed.
+  return import(address + (failedLoads ? `?${failedLoads}` : '')).catch(() => void failedLoads++);
+}
 
 /** @typedef {'connecting' | 'online' | 'offline'} Status */
 
@@ -79,7 +89,7 @@ export class Connection {
 
   async #connect() {
     this.#stopTimer();
-    const library = await import('mqtt').catch(() => null);
+    const library = await loadClient();
     if (this.#closed) return;
     if (!library) return this.#fail();
     const { relays, id, will, onMessage, onChange } = this.#options;

@@ -29,8 +29,10 @@ std::optional<Puzzle> readPuzzle(const Json& entry) {
   const Json& daily = json::field(entry, "daily");
   const auto slot = json::readInt(daily, 0, kDailySlots - 1);
   std::string id = puzzleId(*position);
+  // The site's copy leaves the ids out, as they are a quarter of its download.
+  const Json& written = json::field(entry, "id");
   if (!turns || !solutions || !themes || !level || (!slot && !daily.is_null()) ||
-      json::readString(json::field(entry, "id")) != id) {
+      (!written.is_null() && json::readString(written) != id)) {
     return std::nullopt;
   }
   return Puzzle{std::move(id),         *position,          *goal,  *turns,

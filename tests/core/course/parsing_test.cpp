@@ -47,6 +47,13 @@ TEST_CASE("a puzzle is written with columns from 1, and reads back the same") {
   CHECK(*puzzles == std::vector{samplePuzzle()});
 }
 
+TEST_CASE("a puzzle written without its id gets it from its discs") {
+  const std::string id = R"("id":")" + samplePuzzle().id + R"(",)";
+  const auto puzzles = parsePuzzles(fileOf(replaced(formatPuzzle(samplePuzzle()), id, "")));
+  REQUIRE(static_cast<bool>(puzzles));
+  CHECK(*puzzles == std::vector{samplePuzzle()});
+}
+
 TEST_CASE("a damaged puzzle is refused by its number") {
   const std::string good = formatPuzzle(samplePuzzle());
   const std::string other = formatPuzzle(shippedCourse().puzzles.front());
