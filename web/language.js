@@ -2,6 +2,7 @@
 
 /* global FILES, LANGUAGES */
 
+import { setAttribute } from './dom.js';
 import { translateMarkup } from './markup.js';
 import { fetchMessages } from './pwa/languages.js';
 import { showNotice } from './screen/messages.js';
@@ -92,7 +93,8 @@ async function speak(code) {
 
   current = code;
   useTranslation(Object.assign({}, ...fetched), localeFor(code), localeFor('en'));
-  Object.assign(document.documentElement, { lang: code, dir: files?.direction ?? 'ltr' });
+  setAttribute(document.documentElement, 'lang', code);
+  setAttribute(document.documentElement, 'dir', files?.direction ?? 'ltr');
   const manifest = document.querySelector('[rel=manifest]');
   const stem = manifest?.getAttribute('href')?.split('.')[0];
   manifest?.setAttribute('href', `${stem}${files ? `.${code}` : ''}.webmanifest`);

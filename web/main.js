@@ -15,6 +15,7 @@ import { setUpNavigation } from './navigation.js';
 import { startOpponent } from './opponent.js';
 import { setUpInstall } from './pwa/install.js';
 import { setUpUpdates } from './pwa/updates.js';
+import { prepareCanvas } from './screen/canvas.js';
 import { setUpMessages } from './screen/messages.js';
 import { setUpScreen } from './screen/screen.js';
 import { createStage } from './screen/stage.js';
@@ -24,7 +25,7 @@ import { Shell } from './shell.js';
 import { startupFiles } from './startup.js';
 import { randomId, recallSlot } from './storage/identity.js';
 import { createSaver } from './storage/saver.js';
-import { parseWithWords } from './text.js';
+import { parseWithWords, warmUpText } from './text.js';
 
 /** A board in another site's page neither reads nor writes anything of the player's. */
 const embedded = /[#&;]embed\b/i.test(location.hash);
@@ -33,10 +34,11 @@ async function start() {
   document.documentElement.toggleAttribute('data-embed', embedded);
   setUpInstall();
   const loading = load();
+  prepareCanvas();
   const [{ module, font }, opponent] = await Promise.all([
     loading,
     Promise.race([startupFiles().mostArrived, loading]).then(startOpponent),
-    startLanguage(embedded),
+    startLanguage(embedded).then(warmUpText),
   ]);
   const shell = new Shell(new module.Page(randomId(), () => Date.now(), today, parseWithWords));
   const saver = createSaver(shell, module);

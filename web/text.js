@@ -49,6 +49,9 @@ export function say(key, values = {}) {
   return /** @type {string} */ (format.format(values));
 }
 
+/** The first plural and number take several frames, which can pass while the module downloads. */
+export const warmUpText = () => void say('column.free', { column: 1, count: 1 });
+
 /** @param {string} key of a message without arguments, whose English stands only in the markup */
 export const translationOf = (key) => (key in translation ? say(key) : undefined);
 

@@ -73,9 +73,12 @@ static int make_current(_THIS, SDL_Window* window, SDL_GLContext context) {
 }
 
 static SDL_GLContext create_context(_THIS, SDL_Window* window) {
-  // Opaque, with no depth buffer and no multisampling: edges are smoothed in the textures.
+  // Opaque, with no depth buffer and no multisampling: edges are smoothed in the textures. It
+  // keeps its picture, so that a frame need repaint only what changed.
   const EmscriptenWebGLContextAttributes attributes = {
-      .majorVersion = 1, .powerPreference = EM_WEBGL_POWER_PREFERENCE_LOW_POWER};
+      .preserveDrawingBuffer = EM_TRUE,
+      .majorVersion = 1,
+      .powerPreference = EM_WEBGL_POWER_PREFERENCE_LOW_POWER};
   const SDL_GLContext context =
       (SDL_GLContext)emscripten_webgl_create_context(kCanvas, &attributes);
   if (!context) {

@@ -262,7 +262,6 @@ const values = {
   policy: policy(boot),
   'file.main': scripts.main,
   'file.styles': publish('styles.css', await bundle('web/styles/index.css')),
-  'file.icon': publishFile(source('assets/icons/icon.svg')),
   'file.icon192': publishFile(source('assets/icons/icon-192.png')),
   'file.icon512': publishFile(source('assets/icons/icon-512.png')),
   'file.maskable': publishFile(source('assets/icons/maskable-512.png')),

@@ -41,7 +41,7 @@ browserTest('the module and the font are each fetched once', {}, async ({ site, 
   const { page } = await open();
   assert.equal(site.requests.filter((path) => /page-.*\.wasm|\.ttf/.test(path)).length, 2);
   // Safari does not hand a preloaded file to `fetch`.
-  assert.equal(await page.locator('link[rel=preload]').count(), 0);
+  assert.equal(await page.locator('link[rel=preload]:not([as=style])').count(), 0);
 });
 
 browserTest('a first game never needs the rest of the module', {}, async ({ site, open }) => {
@@ -95,7 +95,7 @@ browserTest('without WebGL the whole board is still drawn', NO_WEBGL, async ({ o
   assert.ok(await game.page.locator('canvas').evaluate((canvas) => !!canvas.getContext('2d')));
 });
 
-browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, async ({ open }) => {
+async function leavesNoTrace({ open }) {
   const game = await open('play=two');
   const { page } = game;
   const pixels = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
@@ -108,7 +108,8 @@ browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, as
       return before;
     });
     await page.locator('canvas').evaluate((canvas) => {
-      canvas.getContext('2d').fillRect(0, 0, canvas.width, canvas.height);
+      canvas.getContext('2d')?.fillRect(0, 0, canvas.width, canvas.height);
+      canvas.getContext('webgl')?.clear(WebGLRenderingContext.COLOR_BUFFER_BIT);
       canvas.dispatchEvent(new Event('contextrestored'));
     });
     await eventually(async () => assert.ok(settled === (await pixels()), 'a trace is left'));
@@ -128,7 +129,10 @@ browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, as
   for (let step = 0; step < 3; step++) await game.button('Back').click();
   await game.shows(/^Move 5/);
   await isAsIfPaintedWhole();
-});
+}
+
+browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, leavesNoTrace);
+browserTest('with WebGL, repainting what changed leaves no trace', { webgl: true }, leavesNoTrace);
 
 browserTest(
   'a lost WebGL context is replaced, again and again',

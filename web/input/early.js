@@ -30,8 +30,8 @@ export function noteEarlyTaps() {
  * @param {Shell} shell which has been presented
  */
 export function playEarlyTap(shell) {
-  const { size, rows } = shell.state.screen.board;
-  const isNew = size === root.dataset.board && !/[^.]/.test(rows.join(''));
+  const { size, moves } = shell.state.screen.board;
+  const isNew = size === root.dataset.board && !/\d/.test(moves);
 
   /** @param {State} state */
   function follow({ screen, depth, holdsLink }) {

@@ -7,6 +7,19 @@ import { byId } from '../dom.js';
 /** The elements whose boxes the canvas draws into. */
 export const BOXES = ['app', 'board', 'strip', 'numbers', 'headline'];
 
+/**
+ * Makes the context that SDL will ask for, which is slow, while the module is still on its way. The
+ * attributes are those of cmake/sdl/canvas_driver.c.
+ */
+export function prepareCanvas() {
+  const off = { alpha: false, depth: false, antialias: false, premultipliedAlpha: false };
+  byId('canvas', HTMLCanvasElement).getContext('webgl', {
+    ...off,
+    preserveDrawingBuffer: true,
+    powerPreference: 'low-power',
+  });
+}
+
 /** Swaps in a canvas with no context yet: one that has asked for WebGL cannot go back to 2D. */
 export function renewCanvas() {
   const canvas = byId('canvas');

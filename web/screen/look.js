@@ -2,7 +2,7 @@
 
 /** @import { Palette } from '#wasm/page.js' */
 
-import { byId } from '../dom.js';
+import { byId, setAttribute } from '../dom.js';
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const forcedColours = matchMedia('(forced-colors: active)');
@@ -16,7 +16,7 @@ function toNumber(colour) {
 
 /** @param {string} theme "system", "light" or "dark" */
 export function applyTheme(theme) {
-  document.documentElement.dataset.theme = theme;
+  setAttribute(document.documentElement, 'data-theme', theme);
   try {
     // For boot.js.
     localStorage.setItem('four-in-a-row-theme', theme);

@@ -69,20 +69,42 @@ function renderCard({ title, text, actions }) {
 /** @param {Shell} shell */
 export function setUpScreen(shell) {
   let depth = 0;
-  shell.onState((state) => {
+  let discs = NaN;
+  let frame = 0;
+
+  /** @param {State} state */
+  function renderAroundBoard(state) {
     const { screen } = state;
-    const focused = document.activeElement;
     renderHeader(state);
     renderPlates(screen.plates);
     renderGraph(screen.graph);
-    renderBoard(screen.board);
     renderCard(screen.card);
     renderActions(byId('actions'), screen.actions);
     setAttribute(byId('actions'), 'data-many', screen.actions.length > 3 ? 'true' : '');
+  }
 
-    // The focus is never left on something that has gone.
+  /** @param {() => void} render after which the focus is not left on something that has gone */
+  function keepingFocus(render) {
+    const focused = document.activeElement;
+    render();
+    if (focused && !focused.isConnected) byId('board').focus({ preventScroll: true });
+  }
+
+  shell.onState((state) => {
+    const { board } = state.screen;
+    const before = discs;
+    discs = board.rows.join('').replaceAll('.', '').length;
+    const played = depth + state.depth === 0 && discs === before + 1;
+    cancelAnimationFrame(frame);
+    keepingFocus(() => {
+      renderBoard(board);
+      if (!played || document.hidden) return renderAroundBoard(state);
+      // A move's first frame has enough to do, so the plates and buttons follow in the second.
+      frame = requestAnimationFrame(() => {
+        frame = requestAnimationFrame(() => keepingFocus(() => renderAroundBoard(state)));
+      });
+    });
     if (state.depth !== depth) byId('title').focus({ preventScroll: true });
-    else if (focused && !focused.isConnected) byId('board').focus({ preventScroll: true });
     depth = state.depth;
   });
   onClickOf('data-action', (id) => shell.run((page) => page.act(id)));

@@ -99,7 +99,7 @@ export function createStage(shell, font, play) {
 
   /** @param {boolean} accelerated */
   function tryView(accelerated) {
-    renewCanvas();
+    if (contextLosses > 0 || !accelerated) renewCanvas();
     return page.openView(font, accelerated);
   }
 

@@ -100,10 +100,17 @@ struct View::Parts {
   void repaint(const Picture& picture, const Area& area) {
     const SDL_Rect box{area.x, area.y, area.width, area.height};
     SDL_RenderSetClipRect(renderer.get(), &box);
-    SDL_RenderFillRect(renderer.get(), &box);
+    if (shown) {
+      SDL_RenderFillRect(renderer.get(), &box);
+    } else {
+      // This spares the first frame a second shader.
+      SDL_RenderClear(renderer.get());
+    }
     paint(picture, area);
     SDL_RenderFlush(renderer.get());
-    SDL_UpdateWindowSurfaceRects(window.get(), &box, 1);
+    if (!accelerated) {
+      SDL_UpdateWindowSurfaceRects(window.get(), &box, 1);
+    }
   }
 
   void render(Picture picture) {
@@ -114,16 +121,9 @@ struct View::Parts {
     }
     const auto page = [&](int shift) { return static_cast<Uint8>(palette.page >> shift); };
     SDL_SetRenderDrawColor(renderer.get(), page(16), page(8), page(0), 255);
-    if (accelerated) {
-      // WebGL keeps nothing from one frame to the next.
-      SDL_RenderClear(renderer.get());
-      paint(picture, whole);
-      SDL_RenderPresent(renderer.get());
-    } else {
-      for (const Area& area : damage) {
-        if (area.width > 0 && area.overlaps(whole)) {
-          repaint(picture, area);
-        }
+    for (const Area& area : damage) {
+      if (area.width > 0 && area.overlaps(whole)) {
+        repaint(picture, area);
       }
     }
     typesetter->trim(picture.captions);
