@@ -16,7 +16,7 @@ four_module(core/protocol DEPENDS ${basics})
 four_module(core/course DEPENDS ${basics})
 four_module(core/english DEPENDS ${basics})
 
-four_module(engine/search HOT DEPENDS rules text)
+four_module(engine/search HOT DEPENDS rules text threads)
 four_module(engine/levels HOT DEPENDS rules text search)
 four_module(engine/coach DEPENDS ${basics} protocol search levels)
 
@@ -40,7 +40,7 @@ file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::catalogueSources
   FILES ${catalogue})
 four_engine_data(four_search HEADER engine/search/weights.hpp FUNCTION four::search::weightFiles
-  FILES solver/ordering.weights)
+  FILES solver/7x6.weights solver/8x7.weights)
 four_engine_data(four_levels HEADER engine/levels/network_files.hpp FUNCTION four::levels::networkFiles
   FILES networks/7x6.weights networks/8x7.weights)
 

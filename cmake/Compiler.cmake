@@ -1,6 +1,7 @@
 # Language, warnings and code generation for every target.
 
 option(FOUR_WERROR "Treat compiler warnings as errors" OFF)
+option(FOUR_PORTABLE "Use no instruction that an older processor may lack" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -14,6 +15,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# GCC 12 wrongly finds an overlap in `"text" + std::string`.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)
+endif()
 if(FOUR_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -32,15 +37,23 @@ if(EMSCRIPTEN)
   # embind must identify types in the same way in its library as in our code.
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(-fno-rtti)
-elseif(NOT CMAKE_CROSSCOMPILING)
-  # The search counts bits at every node, and x86-64's baseline has no instruction for it.
+elseif(NOT CMAKE_CROSSCOMPILING AND NOT FOUR_PORTABLE)
+  # The search counts and picks out bits at every node, and x86-64's baseline has no instructions
+  # for that. So the program uses those of the machine that builds it.
   include(CheckCXXSourceRuns)
-  set(CMAKE_REQUIRED_FLAGS -mpopcnt)
-  check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"popcnt\"); }" FOUR_POPCNT)
-  unset(CMAKE_REQUIRED_FLAGS)
-  if(FOUR_POPCNT)
-    add_compile_options(-mpopcnt)
+  set(extensions popcnt)
+  if(CMAKE_BUILD_TYPE STREQUAL Release)
+    list(APPEND extensions bmi bmi2 avx2)
   endif()
+  foreach(extension IN LISTS extensions)
+    set(CMAKE_REQUIRED_FLAGS -m${extension})
+    check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"${extension}\"); }"
+      FOUR_HAS_${extension})
+    if(FOUR_HAS_${extension})
+      add_compile_options(-m${extension})
+    endif()
+  endforeach()
+  unset(CMAKE_REQUIRED_FLAGS)
 endif()
 
 # For a target that has no source file of its own.

@@ -12,10 +12,12 @@ endfunction()
 four_header_library(nlohmann json include)
 four_header_library(doctest doctest .)
 
+# Empty on the web, which has one thread.
+add_library(four_threads INTERFACE)
+
 if(NOT EMSCRIPTEN)
   four_header_library(cli11 cli11 include)
 
   find_package(Threads REQUIRED)
-  add_library(four_threads INTERFACE)
   target_link_libraries(four_threads INTERFACE Threads::Threads)
 endif()

@@ -24,6 +24,18 @@ test('solve remembers between lines unless it is told to start cold', () => {
   assert.deepEqual(nodesOf(run(['solve', '--no-book', '--cold'], twice)), [nodes, nodes]);
 });
 
+test('several threads give the scores that one does', () => {
+  const lines = '7437663362\n475772722323\n';
+  const solved = run(['solve', '--no-book', '--threads', '3'], lines).stdout;
+  assert.match(solved, /^7437663362 0 \d+ \d+\n475772722323 4 \d+ \d+\n$/);
+  assert.equal(run(['analyse', '--threads', '3'], lines).stdout, run(['analyse'], lines).stdout);
+  for (const threads of ['0', '257', 'many']) {
+    const refused = run(['solve', '--threads', threads], lines);
+    assert.match(refused.stderr, /--threads/);
+    assert.equal(refused.stdout, '');
+  }
+});
+
 test('analyse scores a win with the last disc, and marks full columns', () => {
   const moves = '21113141657234567765432765432234567765432';
   assert.equal(run(['analyse', '--no-book'], moves).stdout, `${moves} 1 - - - - - -\n`);

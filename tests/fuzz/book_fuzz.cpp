@@ -46,13 +46,13 @@ bool exercise(std::string_view input) {
   if (!book) {
     return false;
   }
-  require(book->depth() <= search::Book::kMostDiscs);
+  require(book->depth() <= search::Book::mostDiscs(book->board()));
   const auto again = search::Book::parse(book->serialise());
   require(again && again->size() == book->size());
   for (const search::Book::Entry& entry : entries()) {
     const auto score = book->score(entry.position);
     require(score == again->score(entry.position));
-    require(!score || std::abs(*score) <= search::Book::kSize.cells() / 2);
+    require(!score || std::abs(*score) <= book->board().cells() / 2);
   }
   return true;
 }

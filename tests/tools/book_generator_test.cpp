@@ -28,11 +28,11 @@ TEST_CASE("threads make a book that agrees with the solver, and a run cut short 
                             [&](std::size_t solved, std::size_t) { reported = solved; }};
   const auto generate = [&] {
     ScoreLog log(file.path);
-    return scoreOpenings(root, search::Book::kMostDiscs, log, workforce);
+    return scoreOpenings(root, search::Book::mostDiscs(kStandardBoard), log, workforce);
   };
 
   const std::vector<search::Book::Entry> entries = generate();
-  CHECK(reported == layersFrom(root, search::Book::kMostDiscs).back().size());
+  CHECK(reported == layersFrom(root, search::Book::mostDiscs(kStandardBoard)).back().size());
   search::Solver solver(kTableBytes);
   for (const auto& [position, score] : entries) {
     REQUIRE(score == solver.solve(position));
@@ -43,6 +43,16 @@ TEST_CASE("threads make a book that agrees with the solver, and a run cut short 
   CHECK(search::Book(generate()).serialise() == search::Book(entries).serialise());
   // Nothing was solved twice but the line that was cut.
   CHECK(std::filesystem::file_size(file.path) < whole + 30);
+}
+
+TEST_CASE("a few positions on the big board are solved by all the threads together") {
+  const ScratchFile file;
+  ScoreLog log(file.path, kBigBoard);
+  const std::vector<Position> positions{test::position("6364521235568751442", kBigBoard)};
+  const auto entries = solveAll(positions, log, {2, kTableBytes});
+  CHECK(entries.front().score == search::Solver(kTableBytes).solve(positions.front()));
+  CHECK(ScoreLog(file.path, kBigBoard).find(sharedKey(positions.front().mirrored())) ==
+        entries.front().score);
 }
 
 TEST_CASE("the log trusts only finished lines") {

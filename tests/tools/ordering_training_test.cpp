@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <fstream>
 #include <sstream>
 
@@ -14,17 +13,17 @@ namespace {
 
 using search::Weights;
 using Grid = search::StandardGrid;
+using Samples = std::vector<Sample<Grid>>;
 
 /// How often the network alone, as the search computes it, prefers a move that reaches the target.
-int goodChoices(const Weights& weights, const std::vector<Sample>& samples) {
-  return static_cast<int>(std::ranges::count_if(samples, [&](const Sample& sample) {
-    const Node node =
-        Node::from(sample.mover, sample.waiter, std::popcount(sample.mover | sample.waiter));
-    const search::Network network(weights, node, sample.target);
+int goodChoices(const Weights& weights, const Samples& samples) {
+  return static_cast<int>(std::ranges::count_if(samples, [&](const Sample<Grid>& sample) {
+    const Problem<Grid> problem = sample.problem();
+    const search::Network<Grid> network(weights, problem);
     std::vector<std::pair<int, int>> prioritiesAndLosses;
-    for (Bitboard moves = node.safeMoves(); moves != 0; moves &= moves - 1) {
+    for (Bitboard moves = problem.replies; moves != 0; moves &= moves - 1) {
       search::Branch<Grid> branch;
-      branch.follow(node, lowestOf(moves), sample.target);
+      branch.follow(problem, lowestOf(moves));
       if (const int cost = sample.costs[static_cast<std::size_t>(columnOf(Grid::kSize, moves))]) {
         prioritiesAndLosses.emplace_back(network.priority(branch), -cost);
       }
@@ -40,23 +39,32 @@ TEST_CASE("training makes weights that choose well in searches it never saw") {
   std::ostringstream progress;
   const auto trained = train({file.path, 25, 5, 0}, progress);
   REQUIRE(static_cast<bool>(trained));
-  REQUIRE(trained->size() == Weights::fileBytes());
+  REQUIRE(trained->size() == Weights::fileBytes(kStandardBoard));
   const auto untrained = train({file.path, 0, 0, 0}, progress);
 
-  Sampler sampler(Weights::shipped());
-  std::vector<Sample> unseen;
+  Sampler<Grid> sampler(Weights::shipped(kStandardBoard));
+  Samples unseen;
   for (std::uint64_t seed = 1'000'000; unseen.size() < 500; ++seed) {
     std::ranges::copy(sampler.sample(seed), std::back_inserter(unseen));
   }
   const int learned = goodChoices(Weights::parse(*trained), unseen);
   CHECK(learned > goodChoices(Weights::parse(*untrained), unseen) * 3 / 2);
-  CHECK(goodChoices(Weights::shipped(), unseen) > learned);
+  CHECK(goodChoices(Weights::shipped(kStandardBoard), unseen) > learned);
+}
+
+TEST_CASE("the big board has samples and weights of its own") {
+  const ScratchFile file;
+  std::ostringstream progress;
+  const auto trained = train({file.path, 3, 1, 0, kBigBoard}, progress);
+  REQUIRE(static_cast<bool>(trained));
+  CHECK(trained->size() == Weights::fileBytes(kBigBoard));
+  CHECK(train({file.path, 0, 1, 0}, progress).error().message.ends_with("not a file of samples"));
 }
 
 TEST_CASE("tuning from nothing finds that moves which make threats should come first") {
-  Weights weights = Weights::shipped();
+  Weights weights = Weights::shipped(kStandardBoard);
   weights.habits = {};
-  tuneHabits(weights, 60, 1);
+  tuneHabits(kStandardBoard, weights, 60, 1);
   int threats = 0;
   for (const search::Habits& habits : weights.habits) {
     threats += habits[search::Threat] + habits[search::OwnLine] - habits[search::Reply];

@@ -28,15 +28,16 @@ Service::Service(std::size_t tableBytes) : solver_(tableBytes) {}
 
 void Service::setBook(search::Book book) {
   job_ = nullptr;
-  book_ = std::move(book);
-  solver_.setBook(&book_);
+  search::Book& kept = book.board() == kBigBoard ? bigBook_ : book_;
+  kept = std::move(book);
+  solver_.setBook(&kept);
 }
 
 bool Service::lacksBookFor(const protocol::Request& request) const {
   const auto* move = std::get_if<protocol::MoveRequest>(&request);
   const bool needsProof = move == nullptr || move->level == Level::Perfect;
   const Position& position = positionOf(request);
-  return needsProof && book_.size() == 0 && position.size() == search::Book::kSize &&
+  return needsProof && book_.size() == 0 && position.size() == kStandardBoard &&
          position.discCount() <= kBookDiscs;
 }
 

@@ -51,6 +51,7 @@ class Service {
   [[nodiscard]] bool canProve(const Position& position) const;
 
   search::Book book_;
+  search::Book bigBook_;
   search::Solver solver_;
   levels::Engine engine_{solver_};
   coach::Prover prover_{solver_};

@@ -9,7 +9,7 @@ namespace four::levels {
 namespace {
 
 constexpr int kTableBits = 18;
-constexpr std::uint64_t kSolverNodesInStep = 15'000;
+constexpr std::uint64_t kSolverNodesInStep = 8'000;
 constexpr int kStepsWithoutBook = 40;
 
 /// Lets `search` step, and keeps only the column of its choice.

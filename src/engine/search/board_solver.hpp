@@ -5,11 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "core/rules/position.hpp"
 #include "engine/search/book.hpp"
 #include "engine/search/budget.hpp"
-#include "engine/search/search.hpp"
+#include "engine/search/crew.hpp"
 #include "engine/search/tiered_table.hpp"
 
 namespace four::search {
@@ -20,10 +21,13 @@ namespace four::search {
 template <typename G>
 class BoardSolver {
  public:
-  /// Takes the tables over and empties them.
-  explicit BoardSolver(TieredTable& tables) : tables_(&tables), search_(tables) {
-    tables.reset<G>();
+  /// Takes the tables over and empties them. There is a thread for each.
+  explicit BoardSolver(std::span<TieredTable> tables) : crew_(tables) {
+    for (TieredTable& table : tables) {
+      table.reset();
+    }
   }
+  explicit BoardSolver(TieredTable& tables) : BoardSolver(std::span(&tables, 1)) {}
 
   /// The book must be for this board size.
   void setBook(const Book* book) { book_ = book; }
@@ -90,9 +94,7 @@ class BoardSolver {
     if (const std::optional<int> score = book_ ? book_->score(position) : std::nullopt) {
       return {*score, *score};
     }
-    Bounds bounds{-node.winIn(1), node.winIn(2)};
-    bounds.narrow(tables_->find(node));
-    return bounds;
+    return {-node.winIn(1), node.winIn(2)};
   }
 
   Root& rootFor(const Position& position) {
@@ -109,25 +111,27 @@ class BoardSolver {
 
   /// Narrows the root's bounds until they settle `target`; false if the budget runs out first.
   bool ask(Root& root, int target, Budget& budget) {
-    if (budget.nodes == 0) {
-      return false;
+    const auto branch = Branch<G>::root(root.node, target);
+    std::optional<int> bound = crew_.known(branch);
+    if (!bound && budget.nodes > 0) {
+      if (const Question question{root.key, target}; underWay_ != question) {
+        crew_.start(branch);
+        underWay_ = question;
+      }
+      bound = crew_.run(budget, book_);
+      if (bound) {
+        underWay_.reset();
+      }
     }
-    if (const Question question{root.key, target}; underWay_ != question) {
-      search_.start(root.node, target);
-      underWay_ = question;
-    }
-    const std::optional<int> bound = search_.run(budget, book_);
     if (!bound) {
       return false;
     }
-    underWay_.reset();
-    (*bound >= target ? root.bounds.lower : root.bounds.upper) = *bound;
+    root.bounds.narrow(*bound >= target ? Bounds{.lower = *bound} : Bounds{.upper = *bound});
     return true;
   }
 
-  TieredTable* tables_;
   const Book* book_ = nullptr;
-  Search<G> search_;
+  Crew<G> crew_;
   std::optional<Question> underWay_;
   std::array<Root, 64> roots_;
   std::size_t rootsSeen_ = 0;

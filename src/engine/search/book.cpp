@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <string>
 #include <utility>
 
 #include "core/rules/score.hpp"
@@ -11,14 +12,20 @@
 namespace four::search {
 namespace {
 
-constexpr std::array<std::uint8_t, 8> kMagic{'F', 'O', 'U', 'R', '7', 'x', '6', 1};
+constexpr std::size_t kMagicBytes = 8;
 constexpr std::size_t kWordBytes = 4;
-constexpr std::size_t kHeaderBytes = kMagic.size() + kWordBytes;
-constexpr std::size_t kColumns = Book::kSize.columns;
+constexpr std::size_t kHeaderBytes = kMagicBytes + kWordBytes;
+constexpr std::size_t kMostDiscs = Book::mostDiscs(kStandardBoard);
+
+/// Ends with the format's version.
+std::vector<std::uint8_t> magicOf(BoardSize board) {
+  const std::string magic = "FOUR" + std::string(nameOf(board)) + '\1';
+  return {magic.begin(), magic.end()};
+}
 
 /// Pascal's triangle, as far as the ranks need it.
 constexpr auto kChoose = [] {
-  std::array<std::array<std::uint32_t, Book::kMostDiscs + 1>, Book::kMostDiscs + kColumns> rows{};
+  std::array<std::array<std::uint32_t, kMostDiscs + 1>, kMostDiscs + kMaxColumns> rows{};
   for (std::size_t n = 0; n < rows.size(); ++n) {
     rows[n][0] = 1;
     for (std::size_t k = 1; n > 0 && k < rows[n].size(); ++k) {
@@ -28,36 +35,37 @@ constexpr auto kChoose = [] {
   return rows;
 }();
 
-/// The first rank of the positions with each number of discs.
-constexpr auto kFirstRank = [] {
-  std::array<std::uint32_t, Book::kMostDiscs + 2> first{};
-  for (std::size_t discs = 0; discs + 1 < first.size(); ++discs) {
-    first[discs + 1] =
-        first[discs] + kChoose[discs + kColumns - 1][kColumns - 1] * kChoose[discs][discs / 2];
+/// The first rank of the positions with that many discs.
+std::uint32_t firstRank(BoardSize board, int discs) {
+  const auto gaps = static_cast<std::size_t>(board.columns - 1);
+  std::uint32_t first = 0;
+  for (std::size_t fewer = 0; fewer < static_cast<std::size_t>(discs); ++fewer) {
+    first += kChoose[fewer + gaps][gaps] * kChoose[fewer][fewer / 2];
   }
   return first;
-}();
+}
 
 /// Numbers positions densely: by their discs, then the columns' heights, then the colouring. Each
 /// of the last two is a choice of places, which the combinatorial number system counts.
-std::uint32_t rankOf(Bitboard mover, Bitboard waiter) {
+std::uint32_t rankOf(BoardSize board, Bitboard mover, Bitboard waiter) {
   std::uint32_t heights = 0;
   std::uint32_t colouring = 0;
   std::size_t discs = 0;
   std::size_t movers = 0;
-  for (std::size_t column = 0; column < kColumns; ++column) {
+  for (std::size_t column = 0; column < static_cast<std::size_t>(board.columns); ++column) {
     heights += column > 0 ? kChoose[discs + column - 1][column] : 0;
-    for (Bitboard hole = Book::kSize.bit({static_cast<int>(column), 0});
-         (hole & (mover | waiter)) != 0; hole <<= 1, ++discs) {
+    for (Bitboard hole = board.bit({static_cast<int>(column), 0}); (hole & (mover | waiter)) != 0;
+         hole <<= 1, ++discs) {
       colouring += (hole & mover) != 0 ? kChoose[discs][++movers] : 0;
     }
   }
-  return kFirstRank[discs] + heights * kChoose[discs][discs / 2] + colouring;
+  return firstRank(board, static_cast<int>(discs)) + heights * kChoose[discs][discs / 2] +
+         colouring;
 }
 
-std::uint32_t sharedRankOf(Bitboard mover, Bitboard waiter) {
-  return std::min(rankOf(mover, waiter), rankOf(search::StandardGrid::mirrored(mover),
-                                                search::StandardGrid::mirrored(waiter)));
+std::uint32_t sharedRankOf(BoardSize board, Bitboard mover, Bitboard waiter) {
+  return std::min(rankOf(board, mover, waiter),
+                  rankOf(board, mirrored(board, mover), mirrored(board, waiter)));
 }
 
 /// FNV-1a, which any change to a single byte is certain to alter.
@@ -111,7 +119,9 @@ Book::Book(std::span<const Entry> entries) {
   ranked.reserve(entries.size());
   for (const auto& [position, score] : entries) {
     const Side side = position.sideToMove();
-    ranked.emplace_back(sharedRankOf(position.discs(side), position.discs(opponent(side))), score);
+    board_ = position.size();
+    ranked.emplace_back(sharedRankOf(board_, position.discs(side), position.discs(opponent(side))),
+                        score);
   }
   std::ranges::sort(ranked);
   for (const auto& [rank, score] : ranked) {
@@ -124,14 +134,17 @@ Book::Book(std::span<const Entry> entries) {
 void Book::append(std::uint32_t rank, int score) {
   ranks_.push_back(rank);
   scores_.push_back(static_cast<std::int8_t>(score));
-  while (rank >= kFirstRank[static_cast<std::size_t>(depth_) + 1]) {
+  while (rank >= firstRank(board_, depth_ + 1)) {
     ++depth_;
   }
 }
 
 Result<Book> Book::parse(std::span<const std::uint8_t> bytes) {
-  if (bytes.size() < kHeaderBytes + kWordBytes ||
-      !std::ranges::equal(bytes.first(kMagic.size()), kMagic)) {
+  const auto board = std::ranges::find_if(kBoards, [&](BoardSize each) {
+    return bytes.size() >= kHeaderBytes + kWordBytes &&
+           std::ranges::equal(bytes.first(kMagicBytes), magicOf(each));
+  });
+  if (board == kBoards.end()) {
     return Failure{say("book.notABook")};
   }
   const std::span<const std::uint8_t> body = bytes.first(bytes.size() - kWordBytes);
@@ -139,18 +152,19 @@ Result<Book> Book::parse(std::span<const std::uint8_t> bytes) {
     return Failure{say("book.checksum")};
   }
   const Failure malformed{say("book.malformed")};
-  const std::size_t count = wordAt(bytes, kMagic.size());
+  const std::size_t count = wordAt(bytes, kMagicBytes);
   if (count > body.size() - kHeaderBytes) {
     return malformed;
   }
   Book book;
+  book.board_ = *board;
+  const std::uint32_t ranks = firstRank(*board, mostDiscs(*board) + 1);
   std::span<const std::uint8_t> gaps = body.subspan(kHeaderBytes + count);
   std::uint64_t nextRank = 0;
   for (const std::uint8_t byte : body.subspan(kHeaderBytes, count)) {
     const int score = byte < 0x80 ? byte : byte - 0x100;
     const std::optional<std::uint64_t> gap = takeGap(gaps);
-    if (!gap || nextRank + *gap >= kFirstRank.back() ||
-        std::max(score, -score) > winScore(kSize, 0)) {
+    if (!gap || nextRank + *gap >= ranks || std::max(score, -score) > winScore(*board, 0)) {
       return malformed;
     }
     book.append(static_cast<std::uint32_t>(nextRank + *gap), score);
@@ -163,7 +177,7 @@ Result<Book> Book::parse(std::span<const std::uint8_t> bytes) {
 }
 
 std::vector<std::uint8_t> Book::serialise() const {
-  std::vector<std::uint8_t> bytes(kMagic.begin(), kMagic.end());
+  std::vector<std::uint8_t> bytes = magicOf(board_);
   appendWord(bytes, static_cast<std::uint32_t>(size()));
   for (const std::int8_t score : scores_) {
     bytes.push_back(static_cast<std::uint8_t>(score));
@@ -178,7 +192,7 @@ std::vector<std::uint8_t> Book::serialise() const {
 }
 
 std::optional<int> Book::score(const Position& position) const {
-  if (position.size() != kSize) {
+  if (position.size() != board_) {
     return std::nullopt;
   }
   const Side side = position.sideToMove();
@@ -189,7 +203,7 @@ std::optional<int> Book::score(Bitboard mover, Bitboard waiter) const {
   if (std::popcount(mover | waiter) > depth_) {
     return std::nullopt;
   }
-  const std::uint32_t rank = sharedRankOf(mover, waiter);
+  const std::uint32_t rank = sharedRankOf(board_, mover, waiter);
   const auto found = std::ranges::lower_bound(ranks_, rank);
   if (found == ranks_.end() || *found != rank) {
     return std::nullopt;

@@ -11,12 +11,11 @@
 
 namespace four::search {
 
-/// Exact scores of early positions on the standard board. docs/solver.md describes the file.
+/// Exact scores of early positions on one board. docs/solver.md describes the file.
 class Book {
  public:
-  static constexpr BoardSize kSize = kStandardBoard;
   /// The most discs for which a position's rank fits 32 bits.
-  static constexpr int kMostDiscs = 16;
+  static constexpr int mostDiscs(BoardSize board) { return board == kBigBoard ? 15 : 16; }
 
   struct Entry {
     Position position;
@@ -25,7 +24,7 @@ class Book {
 
   /// A book that knows nothing.
   Book() = default;
-  /// Requires standard positions of at most `kMostDiscs` discs.
+  /// Requires positions on one of `kBoards`, of at most `mostDiscs` discs.
   explicit Book(std::span<const Entry> entries);
 
   /// Refuses a file that is damaged in any way.
@@ -36,6 +35,7 @@ class Book {
   [[nodiscard]] std::optional<int> score(const Position& position) const;
   [[nodiscard]] std::optional<int> score(Bitboard mover, Bitboard waiter) const;
 
+  [[nodiscard]] BoardSize board() const { return board_; }
   /// The most discs in any of its positions; -1 if it has none.
   [[nodiscard]] int depth() const { return depth_; }
   /// The number of positions, counting a reflected pair once.
@@ -44,6 +44,7 @@ class Book {
  private:
   void append(std::uint32_t rank, int score);
 
+  BoardSize board_ = kStandardBoard;
   std::vector<std::uint32_t> ranks_;
   std::vector<std::int8_t> scores_;
   int depth_ = -1;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
+#include <bit>
 
 #include "engine/search/follow_up.hpp"
 #include "engine/search/horizon.hpp"
-#include "engine/search/node.hpp"
+#include "engine/search/proof.hpp"
 
 namespace four::search {
 
@@ -18,56 +18,106 @@ struct Branch {
   Bitboard move = 0;
   Bitboard firstThreats = 0;  ///< The threats of the side that made the move, just after it.
   Bitboard replies = 0;       ///< The safe moves in `node`.
-  bool sameSide = false;      ///< Whether the side that made the move is to move again.
+  int target = 0;             ///< The score that the mover in `node` aims at.
+  int plies = 0;              ///< The moves from `node` to the last one that can win in time.
   int priority = 0;           ///< Higher is tried sooner.
+  bool sameSide = false;      ///< Whether the side that made the move is to move again.
 
-  /// What `node` must score for the side that made the move to score `target`, or to deny it.
-  [[nodiscard]] int targetFor(int target) const { return sameSide ? target : 1 - target; }
-
-  /// Bounds on the score of `node`, as the side that made the move sees them.
-  [[nodiscard]] Bounds seenFromParent(Bounds bounds) const {
-    return sameSide ? bounds : bounds.negated();
+  /// The start of a search. Requires a game that is not over and cannot be won with the next disc.
+  static Branch root(const Node<G>& node, int target) {
+    const int plies = target > 0 ? 2 * (node.winIn(0) - target) + 1 : 2 * (node.winIn(1) + target);
+    return {.node = node, .replies = node.safeMoves(), .target = target, .plies = plies};
   }
 
-  /// Becomes the branch for a safe move, and returns bounds on the move's score that need no
-  /// search. `target` says which are worth looking for.
-  [[gnu::always_inline]] Bounds follow(const Node<G>& parent, Bitboard safeMove, int target) {
-    // Working on locals lets the compiler keep them in registers.
-    Node<G> end = parent.after(safeMove);
-    Bitboard safe = end.safeMoves();
-    firstThreats = end.waiterThreats;
-    bool same = false;
-    for (; safe != 0 && !hasSeveral(safe); same = !same) {
-      end = end.after(safe);
-      safe = end.safeMoves();
+  /// Becomes the branch for one of the parent's replies.
+  [[gnu::always_inline]] void follow(const Branch& parent, Bitboard reply) {
+    move = reply;
+    node.play(parent.node, reply);
+    firstThreats = node.waiterThreats;
+    replies = node.safeMoves();
+    while (std::has_single_bit(replies)) {
+      node.play(node, replies);
+      replies = node.safeMoves();
     }
-    node = end;
-    move = safeMove;
-    replies = safe;
-    sameSide = same;
-    const Bounds bounds = boundsWithoutSearch(end, safe, same ? target : 1 - target);
-    return same ? bounds : bounds.negated();
+    const int length = node.discs - parent.node.discs;
+    sameSide = length % 2 == 0;
+    target = sameSide ? parent.target : 1 - parent.target;
+    plies = parent.plies - length;
+  }
+
+  /// The side that has to win; the other only has to hold out.
+  [[nodiscard]] Side attacker() const {
+    return (node.discs % 2 == 0) == (target > 0) ? Side::Red : Side::Gold;
+  }
+
+  [[nodiscard]] bool isNearTheEnd() const { return replies == 0 || plies <= kHorizonPlies; }
+
+  /// Whether there is a verdict on `node` that needs no search. Requires that `follow` made it.
+  [[gnu::always_inline]] bool settle(Verdict& verdict) const {
+    if (isNearTheEnd()) {
+      verdict = verdictNearTheEnd();
+      return true;
+    }
+    return FollowUp<G>::denies(node, target, verdict);
+  }
+
+  [[nodiscard, gnu::noinline]] Verdict verdictNearTheEnd() const {
+    if (target <= 0 && plies <= 0) {
+      return {{}, -node.winIn(1)};
+    }
+    if (replies == 0) {
+      return {Proof::ofSafeMoves(node), -node.winIn(1)};
+    }
+    if (plies > 2) {
+      Proof proof;
+      const bool reaches =
+          target > 0 ? winsInTwo(node, replies, proof) : holdsForTwo(node, replies, proof);
+      return {proof, reaches ? target : target - 1};
+    }
+    if (target > 0) {
+      return {Proof::ofNoWinNow(node), node.winIn(2)};
+    }
+    return {Proof::ofNoWinNow(node.after(lowestOf(replies))).before(Lines::through(replies)),
+            -node.winIn(3)};
+  }
+
+  /// The score of the move, given that of `node`.
+  [[nodiscard]] int scoreOfMove(int score) const { return sameSide ? score : -score; }
+
+  /// The proof of a verdict on `node`, as a proof about the move from `parent`.
+  [[nodiscard, gnu::always_inline]] Proof proofOfMove(const Node<G>& parent,
+                                                      const Verdict& verdict) const {
+    const bool proverMoves = (verdict.score >= target) == sameSide;
+    if (node.discs > parent.discs + 1) {
+      return proofOfForcedMoves(parent, verdict.proof, proverMoves);
+    }
+    return verdict.proof.before(Lines::through(proverMoves ? move : 0));
   }
 
  private:
-  /// Requires that the mover has a choice of safe moves, or none.
-  [[gnu::always_inline]] static Bounds boundsWithoutSearch(const Node<G>& end, Bitboard safe,
-                                                           int target) {
-    if (safe == 0) {
-      return {-end.winIn(1), -end.winIn(1)};
+  using Lines = LineIndex<G>;
+
+  /// Plays the moves again, to add what made each of the other side's a forced one.
+  [[nodiscard, gnu::noinline]] Proof proofOfForcedMoves(const Node<G>& parent,
+                                                        const Proof& atTheEnd,
+                                                        bool proverMoves) const {
+    LineSet proverLines = Lines::through(proverMoves ? move : 0);
+    Proof proof;
+    Node<G> step = parent.after(move);
+    while (true) {
+      const Bitboard forced = step.safeMoves();
+      proverMoves = !proverMoves;
+      if (proverMoves) {
+        proverLines |= Lines::through(forced);
+      } else {
+        const bool blocks = (forced & step.waiterThreats) != 0;
+        proof |= (blocks ? Proof::ofBlock(step) : Proof::ofSafeMoves(step)).before(proverLines);
+      }
+      if (step.discs + 1 == node.discs) {
+        return proof |= atTheEnd.before(proverLines);
+      }
+      step.play(step, forced);
     }
-    const int lower = -end.winIn(3);
-    const int upper = end.winIn(2);
-    if (target > lower + 1 && target < upper) [[likely]] {
-      return {lower, std::min(upper, FollowUp<G>::upperBound(end))};
-    }
-    if (target == upper && upper > 0) {
-      return winsInTwo(end, safe) ? Bounds{upper, upper} : Bounds{lower, upper - 1};
-    }
-    if (target == lower + 1 && lower < 0) {
-      return holdsForTwo(end, safe) ? Bounds{lower + 1, upper} : Bounds{lower, lower};
-    }
-    return {lower, upper};
   }
 };
 

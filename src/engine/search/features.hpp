@@ -3,25 +3,23 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 
 #include "engine/search/branch.hpp"
-#include "engine/search/line_set.hpp"
 
 namespace four::search {
 
-/// What the ordering network sees of a node on the standard board and of each move from it. A
-/// feature is the number of a row of weights. The search and the trainer share this code.
+/// What the ordering network sees of a node and of each move from it. A feature is the number of a
+/// row of weights. The search and the trainer share this code.
+template <typename G>
 class Features {
-  using G = StandardGrid;
-  using Lines = LineSet<G>;
+  using Lines = LineIndex<G>;
 
-  /// Each kind of feature has a plane of rows, indexed by a hole, a line or a small code.
+  /// Each kind of feature has a plane of rows. These are indexed by a hole or a small code.
   enum Plane : std::size_t {
     OwnThreat,
     EnemyThreat,
     Reachable,
-    OwnPair,
-    EnemyPair,
     Goal,
     AttackingMove,
     DefendingMove,
@@ -29,10 +27,6 @@ class Features {
     EnemyThreatMade,
     OwnForcedDisc,
     EnemyForcedDisc,
-    PairMade,
-    PairSpoilt,
-    LineBegun,
-    LineSpoilt,
     Stack,
     Surroundings,
     Replies,
@@ -40,119 +34,137 @@ class Features {
     FollowUpLines,
     PlaneCount
   };
+  /// These are indexed by a line. Each is four planes: for the mover's lines with one disc and with
+  /// more, and the same for the waiter's.
+  enum LinePlanes : std::size_t { Standing = 0, Changed = 4, LinePlaneCount = 8 };
+
   static constexpr std::size_t kPlaneRows = 64;
+  static constexpr std::size_t kLineRows = Lines::kCount;
+  static constexpr std::size_t kRowsOfSide = PlaneCount * kPlaneRows + LinePlaneCount * kLineRows;
 
  public:
   /// Parity makes the game quite different for red and gold, so each has planes of its own.
-  static constexpr std::size_t kCount = 2 * PlaneCount * kPlaneRows;
+  static constexpr std::size_t kCount = 2 * kRowsOfSide;
 
-  Features(const Node<G>& node, int target)
-      : node_(node),
-        target_(target),
-        own_(node.mover, node.moverThreats, node.empty()),
-        enemy_(node.waiter, node.waiterThreats, node.empty()) {}
+  explicit Features(const Branch<G>& parent)
+      : parent_(parent),
+        node_(parent.node),
+        attacks_(parent.target > 0),
+        firstRow_(node_.discs % 2 == 0 ? 0 : kRowsOfSide),
+        own_(node_.moverLines - node_.waiterLines),
+        enemy_(node_.waiterLines - node_.moverLines) {}
 
   template <typename Visit>
-  void ofNode(Visit visit) const {
-    each(OwnThreat, own_.threats, visit);
-    each(EnemyThreat, enemy_.threats, visit);
-    each(Reachable, node_.reachable(), visit);
-    each(OwnPair, own_.pairs, visit);
-    each(EnemyPair, enemy_.pairs, visit);
-    const int role = target_ > 0 ? 32 : 0;
-    visit(row(Goal, role + std::min(marginOf(target_), 10)));
-    visit(row(Goal, role + 11 + std::clamp(node_.turnsLeft(target_), 0, 20)));
+  [[gnu::always_inline]] void ofNode(Visit visit) const {
+    eachHole(OwnThreat, node_.moverThreats, node_.waiterThreats, visit);
+    for (int column = 0; column < G::kColumns; ++column) {
+      visit(row(Reachable, column * G::kStride + node_.heightOf(column)));
+    }
+    eachLine(Standing, own_, enemy_, node_.withTwo, visit);
+    const int role = attacks_ ? 32 : 0;
+    visit(row(Goal, role + std::min(marginOf(parent_.target), 10)));
+    visit(row(Goal, role + 11 + std::min((parent_.plies + 1) / 2, 20)));
   }
 
   template <typename Visit>
-  void ofBranch(const Branch<G>& branch, Visit visit) const {
+  [[gnu::always_inline]] void ofBranch(const Branch<G>& branch, Visit visit) const {
     const Node<G>& end = branch.node;
-    const SideLines mover(end.mover, end.moverThreats, end.empty());
-    const SideLines waiter(end.waiter, end.waiterThreats, end.empty());
-    const SideLines& own = branch.sameSide ? mover : waiter;
-    const SideLines& enemy = branch.sameSide ? waiter : mover;
+    const bool same = branch.sameSide;
+    const LineSet own = end.linesOf(same) - end.linesOf(!same);
+    const LineSet enemy = end.linesOf(!same) - end.linesOf(same);
+    const Bitboard ownThreats = same ? end.moverThreats : end.waiterThreats;
+    const Bitboard enemyThreats = same ? end.waiterThreats : end.moverThreats;
 
-    visit(row(target_ > 0 ? AttackingMove : DefendingMove, std::countr_zero(branch.move)));
-    each(OwnThreatMade, own.threats & ~own_.threats, visit);
-    each(EnemyThreatMade, enemy.threats & ~enemy_.threats, visit);
-    each(OwnForcedDisc, own.discs ^ own_.discs ^ branch.move, visit);
-    each(EnemyForcedDisc, enemy.discs ^ enemy_.discs, visit);
-    each(PairMade, own.pairs & ~own_.pairs, visit);
-    each(PairSpoilt, enemy_.pairs & ~enemy.pairs, visit);
-    each(LineBegun, own.begun & ~own_.begun, visit);
-    each(LineSpoilt, enemy_.begun & ~enemy_.pairs & ~enemy.begun, visit);
+    visit(row(attacks_ ? AttackingMove : DefendingMove, std::countr_zero(branch.move)));
+    eachHole(OwnThreatMade, ownThreats & ~node_.moverThreats, enemyThreats & ~node_.waiterThreats,
+             visit);
+    eachHole(OwnForcedDisc, (same ? end.mover : end.waiter) ^ node_.mover ^ branch.move,
+             (same ? end.waiter : end.mover) ^ node_.waiter, visit);
+    // The mover's lines that it begins or makes a pair in, and the waiter's that it spoils.
+    const LineSet grown = (own - own_) | ((own & end.withTwo) - node_.withTwo);
+    const LineSet spoilt = enemy_ - enemy;
+    eachLine(Changed, grown, spoilt, (grown & end.withTwo) | (spoilt & node_.withTwo), visit);
     visit(row(Stack, stackCode(branch.move)));
     visit(row(Surroundings, surroundingsCode(branch.move)));
-    visit(row(Replies,
-              (target_ > 0 ? 16 : 0) + (branch.sameSide ? 8 : 0) + std::popcount(branch.replies)));
-    visit(row(LoudReplies, upToThree(branch.replies & enemy.pairHoles) +
-                               4 * upToThree(branch.replies & own.pairHoles) +
-                               16 * upToThree(branch.replies & own.threats >> 1)));
-    visit(row(FollowUpLines, followUpCode(end, end.discs % 2 == 0 ? waiter : mover)));
+    visit(row(Replies, (attacks_ ? 32 : 0) + (same ? 16 : 0) + std::popcount(branch.replies)));
+    const LineSet loud = (Lines::touching(branch.replies) & end.withTwo) - end.withThree;
+    visit(row(LoudReplies, std::min(3, (loud & enemy).size()) +
+                               4 * std::min(3, (loud & own).size()) +
+                               16 * std::min(3, std::popcount(branch.replies & ownThreats >> 1))));
+    visit(row(FollowUpLines, followUpCode(end)));
   }
 
  private:
-  /// One side's discs and the lines that it could still complete.
-  struct SideLines {
-    SideLines(Bitboard ownDiscs, Bitboard ownThreats, Bitboard empty)
-        : discs(ownDiscs), threats(ownThreats) {
-      const Lines open = Lines::within(discs | empty);
-      const Lines paired = open & Lines::touchingTwice(discs);
-      begun = packed(open & Lines::touching(discs));
-      pairs = packed(paired);
-      pairHoles = paired.holes() & empty;
-    }
-
-    /// Lines start in the first four columns, so both halves of a set fit in one word.
-    static Bitboard packed(Lines lines) { return lines.across | lines.diagonals << 4 * G::kStride; }
-
-    Bitboard discs;
-    Bitboard threats;
-    Bitboard begun = 0;      ///< Lines with a disc in them.
-    Bitboard pairs = 0;      ///< Lines with two or more.
-    Bitboard pairHoles = 0;  ///< The empty holes of those.
-  };
-
-  static int upToThree(Bitboard holes) { return std::min(3, std::popcount(holes)); }
-  static int flag(Bitboard holes, int value) { return holes != 0 ? value : 0; }
+  static int flag(bool condition, int value) { return condition ? value : 0; }
 
   /// The move's row, and the colours of the two discs beneath it.
   [[nodiscard]] int stackCode(Bitboard move) const {
-    return 8 * (std::countr_zero(move) % G::kStride) + flag(move >> 1 & own_.discs, 1) +
-           flag(move >> 2 & own_.discs & ~(G::kSpares >> 1), 2) + (target_ > 0 ? 4 : 0);
+    return 8 * (std::countr_zero(move) % G::kStride) + flag((move >> 1 & node_.mover) != 0, 1) +
+           flag((move >> 2 & node_.mover & ~(G::kSpares >> 1)) != 0, 2) + flag(attacks_, 4);
   }
 
   [[nodiscard]] int surroundingsCode(Bitboard move) const {
-    return flag(move & own_.pairHoles, 1) + flag(move & enemy_.pairHoles, 2) +
-           flag(move << 1 & own_.pairHoles, 4) + flag(move << 1 & enemy_.pairHoles, 8) +
-           flag(move << 1 & own_.threats, 16) + flag(move << 2 & own_.threats, 32);
+    const LineSet here = Lines::through(move) & node_.withTwo;
+    const LineSet above = Lines::through(move << 1) & node_.withTwo;
+    return flag((here & own_).any(), 1) + flag((here & enemy_).any(), 2) +
+           flag((above & own_).any(), 4) + flag((above & enemy_).any(), 8) +
+           flag((move << 1 & node_.moverThreats) != 0, 16) +
+           flag((move << 2 & node_.moverThreats) != 0, 32);
   }
 
   /// How many lines each side would have if gold always answered on top.
-  static int followUpCode(const Node<G>& node, const SideLines& gold) {
+  static int followUpCode(const Node<G>& node) {
+    const bool goldMoves = node.discs % 2 != 0;
     const Bitboard share = node.empty() & G::kTopParityRows & ~node.reachable();
-    const Bitboard red =
-        G::kHoles & ~(gold.discs | share | holesAbove(G::kSize, gold.threats & share));
-    return std::min(Lines::within(red).size(), 11) +
-           12 * std::min(Lines::within(gold.discs | share).size(), 4);
+    const Bitboard threats = (goldMoves ? node.moverThreats : node.waiterThreats) & share;
+    const LineSet red =
+        Lines::all() - node.linesOf(goldMoves) - Lines::touching(share) - Lines::above(threats);
+    const LineSet gold =
+        Lines::all() - node.linesOf(!goldMoves) - Lines::touching(node.empty() ^ share);
+    return std::min(red.size(), 11) + 12 * std::min(gold.size(), 4);
   }
 
-  [[nodiscard]] std::size_t row(Plane plane, int index) const {
-    const std::size_t side = node_.discs % 2 == 0 ? 0 : std::size_t{PlaneCount};
-    return (side + plane) * kPlaneRows + static_cast<std::size_t>(index);
+  [[nodiscard]] std::size_t row(std::size_t plane, int index) const {
+    return firstRow_ + plane * kPlaneRows + static_cast<std::size_t>(index);
   }
 
+  // The end of a loop is hard for the processor to predict, so each of these serves several planes.
+
+  /// The holes of `own` in `plane`, and those of `enemy` in the next.
   template <typename Visit>
-  void each(Plane plane, Bitboard members, Visit& visit) const {
-    for (; members != 0; members &= members - 1) {
-      visit(row(plane, std::countr_zero(members)));
+  [[gnu::always_inline]] void eachHole(Plane plane, Bitboard own, Bitboard enemy,
+                                       Visit& visit) const {
+    while ((own | enemy) != 0) {
+      const bool isOwn = own != 0;
+      const Bitboard hole = lowestOf(isOwn ? own : enemy);
+      visit(row(plane + (isOwn ? 0U : 1U), std::countr_zero(hole)));
+      own &= own - 1;
+      enemy ^= isOwn ? 0 : hole;
     }
   }
 
+  template <typename Visit>
+  [[gnu::always_inline]] void eachLine(LinePlanes planes, LineSet own, LineSet enemy,
+                                       LineSet paired, Visit& visit) const {
+    const auto inWord = [&](std::size_t first, std::uint64_t lines, std::uint64_t enemies,
+                            std::uint64_t pairs) {
+      for (; lines != 0; lines &= lines - 1) {
+        const int line = std::countr_zero(lines);
+        const auto plane =
+            static_cast<std::size_t>(2 * (enemies >> line & 1) + (pairs >> line & 1));
+        visit(first + row(PlaneCount, line) + (planes + plane) * kLineRows);
+      }
+    };
+    inWord(0, (own | enemy).low(), enemy.low(), paired.low());
+    inWord(64, (own | enemy).high(), enemy.high(), paired.high());
+  }
+
+  const Branch<G>& parent_;
   const Node<G>& node_;
-  int target_;
-  SideLines own_;
-  SideLines enemy_;
+  bool attacks_;
+  std::size_t firstRow_;
+  LineSet own_;  ///< The lines that the mover has begun and could still complete.
+  LineSet enemy_;
 };
 
 }  // namespace four::search

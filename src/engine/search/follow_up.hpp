@@ -2,19 +2,20 @@
 
 #include <bit>
 
-#include "engine/search/node.hpp"
+#include "engine/search/proof.hpp"
 
 namespace four::search {
 
-/// Upper bounds on the mover's score from one simple plan of the waiter's: always answer on top.
+/// Upper bounds on the mover's score from one simple plan of the waiter's, made of Victor Allis's
+/// rules: it pairs the empty holes, and answers a disc in one hole of a pair with the other.
 ///
-/// That pairs the empty holes of each column from the top down and gives the waiter the upper hole
-/// of each pair (Victor Allis's claimeven). A column with an odd number of empty holes has its
-/// lowest left over; the waiter answers one such hole with another, so they must be even in number.
+/// Pairing each column from the top down gives the waiter the upper hole of each pair (claimeven).
+/// A column with an odd number of empty holes has its lowest left loose; the waiter answers one
+/// such hole with another, so they must be even in number.
 ///
 ///     w ? ? w     M, W  the discs of the mover and the waiter
 ///     m W M m     m, w  the lower and the upper hole of a pair
-///     w M W w     ?     left over, and counted as the mover's
+///     w M W w     ?     loose, and counted as the mover's
 ///     m W M m     No line is all M, m and ?, so the mover can at best draw.
 ///
 /// If they are odd, a threat of the waiter's in a lower hole of a pair puts that right: the waiter
@@ -24,57 +25,114 @@ namespace four::search {
 ///     W W W t     x  never filled, so the mover's top row is no line
 ///     M W M m
 ///     M W W M     Each side takes one ?, and then the mover has only m.
+///
+/// Three more rules answer lines that are left:
+///
+///                     b
+///                     a           m m m m
+///     M a b M         M           w W W w
+///                     M
+///     baseinverse:    vertical: the waiter gets       aftereven: each m needs a disc
+///     the waiter      a or b, and gives up its        beneath it, and by then the
+///     gets a or b     claim to the hole above b       waiter has four
 template <typename G>
 class FollowUp {
+  using Lines = LineIndex<G>;
+
  public:
-  /// Requires a node in which neither side has a reachable threat.
-  static int upperBound(const Node<G>& node) {
-    const Bitboard empty = node.empty();
-    const Bitboard open = node.reachable();
-    if ((G::kCells - node.discs) % 2 == 0) {
-      return boundFrom(node, empty & G::kTopParityRows & ~open);
+  /// Whether the plan keeps the mover below `target`, and if so the verdict. Requires a node in
+  /// which neither side has a reachable threat.
+  [[gnu::always_inline]] static bool denies(const Node<G>& node, int target, Verdict& verdict) {
+    const Bitboard oddThreats = node.waiterThreats & ~G::kTopParityRows;
+    const bool even = (G::kCells - node.discs) % 2 == 0;
+    if ((oddThreats | (even ? 1U : 0U)) == 0 || target <= -kWidestMargin) {
+      return false;
     }
-    for (Bitboard threats = node.waiterThreats & ~G::kTopParityRows; threats != 0;
-         threats &= threats - 1) {
-      const Bitboard column = G::kSize.columnMask(columnOf(G::kSize, threats));
-      const int bound = boundFrom(node, empty & (G::kTopParityRows ^ column) & ~open);
-      if (bound != Bounds::kLimit) {
-        return bound;
-      }
-    }
-    return Bounds::kLimit;
+    const Bitboard turned = even ? 0 : G::kSize.columnMask(columnOf(G::kSize, oddThreats));
+    const Bitboard uppers = node.empty() & (G::kTopParityRows ^ turned);
+    const Bitboard loose = uppers & node.reachable();
+    // A loose hole on two of the mover's discs calls for a vertical, if that costs no threat.
+    const Bitboard stack = lowestOf(loose & node.mover << 1 & node.mover << 2 & G::kHoles >> 1 &
+                                    (uppers & ~node.waiterThreats) >> 2);
+    Plan plan{uppers ^ loose ^ stack << 2, loose ^ stack, {}};
+    const Bitboard threats = node.waiterThreats & plan.claimed;
+    plan.unanswered = Lines::all() - Lines::touching(plan.claimed) -
+                      (Lines::through(stack) & Lines::upright()) - Lines::above(threats) -
+                      Lines::above(threats & (threats - 1));
+    return (plan.unanswered - node.waiterLines).size() <= kMostLinesLeft &&
+           completes(node, plan, target, verdict);
   }
 
  private:
-  /// The bound when the waiter is sure of the holes in `share` and the mover may get all others.
-  static int boundFrom(const Node<G>& node, Bitboard share) {
-    const Bitboard threats = node.waiterThreats & share;
-    const Bitboard neverFilled = holesAbove(G::kSize, threats);
-    const Bitboard waiter = node.waiter | share;
-    const Bitboard mover = G::kHoles & ~(waiter | neverFilled);
-    if (linesInTime<G::kStride>(mover, waiter) != 0 ||
-        (linesWithin(mover, 1) | linesInTime<G::kStride - 1>(mover, waiter) |
-         linesInTime<G::kStride + 1>(mover, waiter)) != 0) {
-      return Bounds::kLimit;
+  // Beyond these, the plan succeeds too seldom to repay trying.
+  static constexpr int kWidestMargin = 2;
+  static constexpr int kMostLinesLeft = 2;
+
+  struct Plan {
+    Bitboard claimed = 0;  ///< The holes that the waiter is sure of.
+    Bitboard loose = 0;    ///< The reachable holes that are in no pair yet.
+    LineSet unanswered;    ///< The lines that the waiter has to have blocked already.
+  };
+
+  [[gnu::noinline]] static bool completes(const Node<G>& node, Plan& plan, int target,
+                                          Verdict& verdict) {
+    const LineSet sure = linesWithin(node, plan.claimed);
+    LineSet relied = sure & node.withThree;
+    while ((plan.unanswered - node.waiterLines).any()) {
+      const Bitboard holes = Lines::holesOf((plan.unanswered - node.waiterLines).first());
+      if (const LineSet sooner = linesWithin(node, plan.claimed & holesBeneath(holes));
+          sooner.any()) {
+        plan.unanswered -= linesAfter(Lines::holesOf(sooner.first()) & node.empty());
+        relied |= LineSet::only(sooner.first());
+      } else if (const Bitboard bases = holes & plan.loose; hasSeveral(bases)) {
+        const Bitboard second = lowestOf(bases & (bases - 1));
+        plan.unanswered -= Lines::through(bases) & Lines::through(second);
+        plan.loose ^= lowestOf(bases) | second;
+      } else {
+        return false;
+      }
     }
-    // The mover can delay the end only by filling every hole that is not above the waiter's line.
-    int bound = threats != 0 ? -1 - std::popcount(neverFilled) / 2 : 0;
-    Bitboard lowShare = share & G::kTopParityRows;
-    for (int score = 1; lowShare != 0 && hasFour(G::kSize, node.waiter | lowShare); ++score) {
-      bound = std::min(bound, -score);
-      lowShare &= G::kTopParityRows >> (2 * score) & ~(G::kSpares - (G::kSpares >> (2 * score)));
-    }
-    return bound;
+    verdict = {{plan.unanswered, relied}, 0};
+    return target > 0 || winsInTime(node, plan.claimed, target, verdict);
   }
 
-  /// The mover's lines in one direction, bar those directly over a parallel line of the waiter's,
-  /// which is complete before they can be (Allis's aftereven).
-  ///
-  ///     m m m m     Each of these needs a disc beneath it,
-  ///     w W W w     and by then the waiter has four.
-  template <int Step>
-  static Bitboard linesInTime(Bitboard mover, Bitboard waiter) {
-    return linesWithin(mover, Step) & ~holesAbove(G::kSize, linesWithin(waiter, Step));
+  /// The mover can delay the end only by filling every hole that is not above the waiter's line.
+  static bool winsInTime(const Node<G>& node, Bitboard claimed, int target, Verdict& verdict) {
+    if (const Bitboard threats = node.waiterThreats & claimed; threats != 0) {
+      verdict.score = -1 - std::popcount(holesAbove(G::kSize, threats)) / 2;
+      if (verdict.score < target) {
+        return true;
+      }
+    }
+    const int rowsAbove = -2 * target;
+    const Bitboard highRows = G::kSpares - (G::kSpares >> rowsAbove);
+    const LineSet lines = linesWithin(node, claimed & G::kTopParityRows & ~highRows);
+    if (!lines.any()) {
+      return false;
+    }
+    verdict.proof.open |= LineSet::only(lines.first());
+    verdict.score = target - 1;
+    return true;
+  }
+
+  /// The lines that the waiter would complete with `holes`.
+  static LineSet linesWithin(const Node<G>& node, Bitboard holes) {
+    return Lines::all() - node.moverLines - Lines::touching(node.empty() & ~holes);
+  }
+
+  /// The lines that cannot be complete until all of `holes` are filled.
+  static LineSet linesAfter(Bitboard holes) {
+    LineSet lines = Lines::all();
+    for (; holes != 0; holes &= holes - 1) {
+      lines &= Lines::above(holes);
+    }
+    return lines;
+  }
+
+  /// In each column that has any of `holes`, those under the lowest.
+  static Bitboard holesBeneath(Bitboard holes) {
+    const Bitboard spares = (holes + G::kHoles) & G::kSpares;
+    return (spares - (spares >> G::kRows)) & ~(holes | holesAbove(G::kSize, holes));
   }
 };
 

@@ -1,10 +1,20 @@
 #pragma once
 
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
 #include "core/rules/bitboard.hpp"
 #include "core/rules/board.hpp"
 #include "core/rules/lines.hpp"
 
 namespace four::search {
+
+/// The number of the lowest set bit, or 63 if there is none. It takes no branch, as
+/// `std::countr_zero` does with some compilers. No hole has that number.
+constexpr std::size_t firstBit(std::uint64_t bits) {
+  return static_cast<std::size_t>(std::countr_zero(bits | std::uint64_t{1} << 63));
+}
 
 /// The masks of one board size. The search takes it as a template parameter, `G`, so that every
 /// shift and mask is a constant.
@@ -55,5 +65,10 @@ struct Grid {
 
 using StandardGrid = Grid<kStandardBoard.columns, kStandardBoard.rows>;
 using BigGrid = Grid<kBigBoard.columns, kBigBoard.rows>;
+
+/// `Grid::mirrored` for one of `kBoards`.
+constexpr Bitboard mirrored(BoardSize size, Bitboard bits) {
+  return size == kBigBoard ? BigGrid::mirrored(bits) : StandardGrid::mirrored(bits);
+}
 
 }  // namespace four::search

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "engine/search/line_set.hpp"
-#include "engine/search/node.hpp"
+#include <bit>
+
+#include "engine/search/proof.hpp"
 
 namespace four::search {
 
 // Exact answers for the last moves before a deadline, where a search would otherwise spend a third
 // of its nodes.
 
-/// Whether the mover wins with the disc after this one, whatever the reply. Requires three empty
-/// holes, and that it cannot win with this disc.
+/// How many moves from the deadline these reach.
+constexpr int kHorizonPlies = 4;
+
+/// Whether the mover wins with the disc after this one, whatever the reply; and the proof either
+/// way. Requires three empty holes, and that it cannot win with this disc.
 ///
 /// A disc at `c` wins if it leaves the waiter no safe move. With the mover's discs as `M` and its
 /// threats as `t`, there are three ways:
@@ -20,36 +24,40 @@ namespace four::search {
 ///     it makes        it uncovers     it fills the last column but one, and the
 ///     threats         two threats     waiter has to play under a threat
 template <typename G>
-bool winsInTwo(const Node<G>& node, Bitboard safeMoves) {
-  Bitboard candidates = safeMoves;
-  // With two columns to spare the waiter keeps a safe move, unless the mover's disc makes a threat
-  // or uncovers one that has another on top.
-  if (hasSeveral(node.reachable() & ~(node.moverThreats >> 1))) {
-    const LineSet<G> pairs =
-        LineSet<G>::within(G::kHoles ^ node.waiter) & LineSet<G>::touchingTwice(node.mover);
-    candidates &= pairs.holes() | (node.mover << 1 & node.mover << 2) |
-                  (node.moverThreats >> 1 & node.moverThreats >> 2);
-  }
-  for (; candidates != 0; candidates &= candidates - 1) {
-    if (node.after(lowestOf(candidates)).safeMoves() == 0) {
-      return true;
+bool winsInTwo(const Node<G>& node, Bitboard safeMoves, Proof& proof) {
+  const LineSet aloft = node.template linesAloft<2>();
+  const LineSet near = (node.withTwo - aloft) | (node.withThree - node.template linesAloft<3>());
+  // With three columns to spare the waiter keeps a safe move, unless two lines are nearly complete.
+  if ((near - node.waiterLines).size() > 1 ||
+      std::popcount(node.reachable() & ~(node.moverThreats >> 1)) < 3) {
+    for (; safeMoves != 0; safeMoves &= safeMoves - 1) {
+      const Node<G> next = node.after(lowestOf(safeMoves));
+      if (next.safeMoves() == 0) {
+        proof = Proof::ofSafeMoves(next).before(LineIndex<G>::through(safeMoves));
+        return true;
+      }
     }
   }
+  proof = {near & node.waiterLines, node.withThree - node.moverLines - aloft};
   return false;
 }
 
-/// Whether the mover has a move after which the other side does not win in two. Requires four
-/// empty holes, and that the mover cannot win with this disc.
+/// Whether the mover has a move after which the other side does not win in two; and the proof
+/// either way. Requires four empty holes, and that the mover cannot win with this disc.
 ///
 ///     . a W W b .     Against the waiter's open pair, only `a` and `b` hold.
 template <typename G>
-bool holdsForTwo(const Node<G>& node, Bitboard safeMoves) {
+bool holdsForTwo(const Node<G>& node, Bitboard safeMoves, Proof& proof) {
+  Proof against;
   for (; safeMoves != 0; safeMoves &= safeMoves - 1) {
     const Node<G> next = node.after(lowestOf(safeMoves));
-    if (!winsInTwo(next, next.safeMoves())) {
+    if (!winsInTwo(next, next.safeMoves(), proof)) {
+      proof = proof.before(LineIndex<G>::through(safeMoves));
       return true;
     }
+    against |= proof;
   }
+  proof = against |= Proof::ofSafeMoves(node);
   return false;
 }
 

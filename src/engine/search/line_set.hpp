@@ -1,57 +1,59 @@
 #pragma once
 
 #include <bit>
-
-#include "engine/search/grid.hpp"
+#include <cstdint>
 
 namespace four::search {
 
-/// A set of lines that are not upright, each marked at its leftmost hole. Falling diagonals are
-/// marked one hole higher, which keeps them clear of the rising ones.
-template <typename G>
-struct LineSet {
-  Bitboard across = 0;
-  Bitboard diagonals = 0;
+/// A set of lines of four holes, one bit each; `LineIndex` numbers them. It is a vector, so a
+/// processor that has 128-bit registers combines two sets in one instruction.
+class LineSet {
+ public:
+  constexpr LineSet() : words_{0, 0} {}
+  constexpr LineSet(std::uint64_t low, std::uint64_t high) : words_{low, high} {}
 
-  /// The lines that lie wholly within `holes`.
-  static constexpr LineSet within(Bitboard holes) {
-    return select([holes](int step) { return linesWithin(holes, step); });
+  static constexpr LineSet only(int line) {
+    const std::uint64_t bit = std::uint64_t{1} << (line % 64);
+    return line < 64 ? LineSet(bit, 0) : LineSet(0, bit);
   }
 
-  /// Includes every line with one of `holes` in it, and marks that are no line at all.
-  static constexpr LineSet touching(Bitboard holes) {
-    return select([holes](int step) { return linesByDiscs(~Bitboard{0}, holes, step).withOne; });
+  [[nodiscard]] std::uint64_t low() const { return words_[0]; }
+  [[nodiscard]] std::uint64_t high() const { return words_[1]; }
+
+  [[nodiscard]] bool any() const { return (low() | high()) != 0; }
+  [[nodiscard]] int size() const { return std::popcount(low()) + std::popcount(high()); }
+  /// The lowest number in the set. Requires one.
+  [[nodiscard]] int first() const {
+    return low() != 0 ? std::countr_zero(low()) : 64 + std::countr_zero(high());
   }
 
-  /// Likewise for the lines with two or more of `holes` in them.
-  static constexpr LineSet touchingTwice(Bitboard holes) {
-    return select([holes](int step) { return linesByDiscs(~Bitboard{0}, holes, step).withTwo; });
+  template <typename Visit>
+  void forEach(Visit visit) const {
+    for (std::uint64_t word = low(); word != 0; word &= word - 1) {
+      visit(std::countr_zero(word));
+    }
+    for (std::uint64_t word = high(); word != 0; word &= word - 1) {
+      visit(64 + std::countr_zero(word));
+    }
   }
 
-  constexpr LineSet operator&(LineSet other) const {
-    return {across & other.across, diagonals & other.diagonals};
-  }
-
-  [[nodiscard]] constexpr int size() const {
-    return std::popcount(across) + std::popcount(diagonals);
-  }
-
-  [[nodiscard]] constexpr Bitboard holes() const {
-    return holesOfLines(across, G::kStride) |
-           holesOfLines(diagonals & kRisingStarts, G::kStride + 1) |
-           holesOfLines((diagonals & ~kRisingStarts) >> 1, G::kStride - 1);
+  constexpr LineSet operator&(LineSet other) const { return LineSet(words_ & other.words_); }
+  constexpr LineSet operator|(LineSet other) const { return LineSet(words_ | other.words_); }
+  /// The lines that are not in `other`.
+  constexpr LineSet operator-(LineSet other) const { return LineSet(words_ & ~other.words_); }
+  constexpr LineSet& operator&=(LineSet other) { return *this = *this & other; }
+  constexpr LineSet& operator|=(LineSet other) { return *this = *this | other; }
+  constexpr LineSet& operator-=(LineSet other) { return *this = *this - other; }
+  bool operator==(const LineSet& other) const {
+    return low() == other.low() && high() == other.high();
   }
 
  private:
-  static constexpr Bitboard kRisingStarts = linesWithin(G::kHoles, G::kStride + 1);
-  static constexpr Bitboard kFallingStarts = linesWithin(G::kHoles, G::kStride - 1);
-  static_assert((kRisingStarts & kFallingStarts << 1) == 0, "The board has too many rows.");
+  using Words [[gnu::vector_size(16)]] = std::uint64_t;
 
-  template <typename Starts>
-  static constexpr LineSet select(Starts starts) {
-    return {starts(G::kStride), (starts(G::kStride + 1) & kRisingStarts) |
-                                    (starts(G::kStride - 1) & kFallingStarts) << 1};
-  }
+  constexpr explicit LineSet(Words words) : words_(words) {}
+
+  Words words_;
 };
 
 }  // namespace four::search

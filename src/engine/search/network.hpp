@@ -10,15 +10,16 @@ namespace four::search {
 
 /// Judges how cheaply each move of a node would prove its target. It has one layer of rectified
 /// units, whose output weights are all 1 or -1, so it never multiplies.
+template <typename G>
 class Network {
  public:
-  Network(const Weights& weights, const Node<StandardGrid>& node, int target)
-      : rows_(weights.rows.data()), features_(node, target) {
+  Network(const Weights& weights, const Branch<G>& parent)
+      : rows_(weights.rows.data()), features_(parent) {
     shared_.words.fill(kLaneTops);
     features_.ofNode([this](std::size_t feature) { add(shared_, rows_[feature]); });
   }
 
-  [[nodiscard]] int priority(const Branch<StandardGrid>& branch) const {
+  [[nodiscard]] int priority(const Branch<G>& branch) const {
     Weights::Row units = shared_;
     features_.ofBranch(branch, [&](std::size_t feature) { add(units, rows_[feature]); });
     constexpr std::size_t kHalf = Weights::kUnits / Weights::kLanes / 2;
@@ -52,7 +53,7 @@ class Network {
   }
 
   const Weights::Row* rows_;
-  Features features_;
+  Features<G> features_;
   Weights::Row shared_;
 };
 

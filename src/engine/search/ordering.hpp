@@ -4,10 +4,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdlib>
-#include <type_traits>
 
 #include "engine/search/branch.hpp"
-#include "engine/search/line_set.hpp"
 #include "engine/search/network.hpp"
 #include "engine/search/weights.hpp"
 
@@ -31,45 +29,40 @@ class Ordering {
 
   /// Sets the `priority` of each of `branches`, which are pointers.
   template <typename Branches>
-  void judge(const Node<G>& node, int target, Branches branches) const {
-    const bool advised = kHasNetwork && node.turnsLeft(target) >= kNetworkTurns;
-    const std::size_t set = (advised ? 2U : 0U) + (target > 0 ? 1U : 0U);
-    const Traits traits(node, weights_->habits[set]);
+  void judge(const Branch<G>& parent, Branches branches) const {
+    const bool advised = kHasNetwork && parent.plies >= kNetworkPlies;
+    const std::size_t set = Weights::habitSet(parent.attacker(), parent.target > 0, advised);
+    const Traits traits(parent.node, weights_->habits[set]);
     for (Branch<G>* branch : branches) {
-      const auto bit = static_cast<std::size_t>(std::countr_zero(branch->move));
-      branch->priority =
-          byHole_[set][bit] + traits.ofLines(kLinesThrough[bit]) + traits.of(*branch);
+      branch->priority = byHole_[set][firstBit(branch->move)] + traits.of(*branch);
     }
-    if constexpr (kHasNetwork) {
-      if (advised) {
-        const Network network(*weights_, node, target);
-        for (Branch<G>* branch : branches) {
-          branch->priority += kNetworkScale * network.priority(*branch);
-        }
-      }
+    if (advised) {
+      advise(parent, branches);
     }
   }
 
  private:
-  static constexpr bool kHasNetwork = std::is_same_v<G, StandardGrid>;
-  static constexpr int kNetworkTurns = 11;
+  static constexpr bool kHasNetwork = G::kSize == kStandardBoard || G::kSize == kBigBoard;
+  static constexpr int kNetworkPlies = G::kSize == kBigBoard ? 21 : 17;
   static constexpr int kNetworkScale = 8;
 
-  static constexpr auto kLinesThrough = [] {
-    std::array<LineSet<G>, G::kKeyBits> lines{};
-    for (std::size_t bit = 0; bit < lines.size(); ++bit) {
-      lines[bit] = LineSet<G>::touching(Bitboard{1} << bit);
+  template <typename Branches>
+  [[gnu::noinline]] void advise(const Branch<G>& parent, Branches branches) const {
+    const Network<G> network(*weights_, parent);
+    for (Branch<G>* branch : branches) {
+      branch->priority += kNetworkScale * network.priority(*branch);
     }
-    return lines;
-  }();
+  }
 
   /// The habits that depend on the discs, with what they need worked out once for all moves.
   class Traits {
    public:
     Traits(const Node<G>& node, const Habits& habits)
         : habits_(habits),
-          ownLines_(begunLines(node.mover, node.waiter)),
-          enemyLines_(begunLines(node.waiter, node.mover)),
+          ownLines_(node.moverLines - node.waiterLines - LineIndex<G>::upright()),
+          enemyLines_(node.waiterLines - node.moverLines - LineIndex<G>::upright()),
+          enemyPairs_(enemyLines_ & node.withTwo),
+          unclaimedLines_(unclaimedLines(node)),
           usable_(~(node.waiterThreats << 1)),
           wellPlaced_(wellPlacedHoles(node) & usable_ & ~node.moverThreats),
           discs_(node.discs),
@@ -80,14 +73,14 @@ class Ordering {
                   node.mover << 1 & node.mover << 2 & kBelowTop,
                   node.waiter << 1 & node.waiter << 2 & kBelowTop} {}
 
-    [[nodiscard]] int ofLines(LineSet<G> lines) const {
-      return (habits_[OwnLine] * (lines & ownLines_).size() +
-              habits_[EnemyLine] * (lines & enemyLines_).size()) >>
-             1;
-    }
-
     [[nodiscard]] int of(const Branch<G>& branch) const {
-      int worth = each(Threat, branch.firstThreats & usable_) + each(Reply, branch.replies);
+      const LineSet lines = LineIndex<G>::through(branch.move);
+      int worth = (habits_[OwnLine] * (lines & ownLines_).size() +
+                   habits_[EnemyLine] * (lines & enemyLines_).size()) >>
+                  1;
+      worth += habits_[EnemyPair] * (lines & enemyPairs_).size() +
+               habits_[UnclaimedLine] * (lines & unclaimedLines_).size();
+      worth += each(Threat, branch.firstThreats & usable_) + each(Reply, branch.replies);
       for (std::size_t mark = 0; mark < marked_.size(); ++mark) {
         worth += each(UnderOwnThreat + mark, branch.move & marked_[mark]);
       }
@@ -102,8 +95,11 @@ class Ordering {
    private:
     static constexpr Bitboard kBelowTop = G::kHoles & G::kHoles >> 1;
 
-    static LineSet<G> begunLines(Bitboard own, Bitboard enemy) {
-      return LineSet<G>::within(G::kHoles ^ enemy) & LineSet<G>::touching(own);
+    /// The lines that red could still complete if gold always answered on top.
+    static LineSet unclaimedLines(const Node<G>& node) {
+      const Bitboard claimed = node.empty() & G::kTopParityRows & ~node.reachable();
+      return LineIndex<G>::all() - node.linesOf(node.discs % 2 != 0) -
+             LineIndex<G>::touching(claimed);
     }
 
     /// The holes that fall to the mover if the board fills up in turn and the waiter does not win
@@ -119,8 +115,10 @@ class Ordering {
     }
 
     const Habits& habits_;
-    LineSet<G> ownLines_;
-    LineSet<G> enemyLines_;
+    LineSet ownLines_;
+    LineSet enemyLines_;
+    LineSet enemyPairs_;
+    LineSet unclaimedLines_;
     Bitboard usable_;
     Bitboard wellPlaced_;
     int discs_;
@@ -138,7 +136,7 @@ class Ordering {
   }
 
   const Weights* weights_;
-  std::array<std::array<int, G::kKeyBits>, Weights::kHabitSets> byHole_{};
+  std::array<std::array<int, 64>, Weights::kHabitSets> byHole_{};
 };
 
 }  // namespace four::search

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,10 +10,9 @@
 #include "engine/search/book.hpp"
 #include "engine/search/branch.hpp"
 #include "engine/search/budget.hpp"
-#include "engine/search/node.hpp"
 #include "engine/search/ordering.hpp"
+#include "engine/search/roster.hpp"
 #include "engine/search/tiered_table.hpp"
-#include "engine/search/transposition_table.hpp"
 
 namespace four::search {
 
@@ -23,8 +23,10 @@ namespace four::search {
 template <typename G>
 class Search {
  public:
-  explicit Search(TieredTable& tables, const Weights& weights = Weights::shipped())
-      : tables_(&tables), ordering_(weights) {}
+  /// Searches on different threads help each other if they share a roster and a far table.
+  explicit Search(TieredTable& tables, const Weights& weights = Weights::shipped(G::kSize),
+                  Roster* roster = nullptr)
+      : tables_(&tables), roster_(roster), ordering_(weights) {}
   // The frames point into one another.
   Search(const Search&) = delete;
   Search(Search&&) = delete;
@@ -32,41 +34,47 @@ class Search {
   Search& operator=(Search&&) = delete;
   ~Search() = default;
 
-  /// Requires a game that is not over and cannot be won with the next disc.
-  void start(const Node<G>& root, int target) {
-    root_.node = root;
-    root_.replies = root.safeMoves();
-    locate(root_, target);
-    frames_[0].target = target;
+  /// The result, if it needs no search. Any search that is under way is left as it is.
+  [[nodiscard]] std::optional<int> known(const Branch<G>& root) const {
+    if (root.isNearTheEnd()) {
+      return root.verdictNearTheEnd().score;
+    }
+    Verdict verdict;
+    return tables_->find(root, verdict) ? std::optional(verdict.score) : std::nullopt;
+  }
+
+  /// Requires a root that is not near the end.
+  void start(const Branch<G>& root) {
+    backUpTo(0);
+    static_cast<Branch<G>&>(root_) = root;
     frames_[0].self = &root_;
-    depth_ = 0;
   }
 
   /// Goes on until the result is known or the budget is spent.
   std::optional<int> run(Budget& budget, const Book* book = nullptr) {
-    return run(budget, book, [](const Node<G>&, int, std::uint64_t) {});
+    return run(budget, book, [](const Branch<G>&, std::uint64_t) {});
   }
 
   /// The same, telling `onReached` of each node that reaches its target, and what that cost.
   template <typename Observer>
   std::optional<int> run(Budget& budget, const Book* book, Observer onReached) {
     book_ = book;
+    bookDepth_ = book != nullptr ? book->depth() : 0;
     Frame* frame = &frames_[depth_];
     while (budget.nodes > 0) {
       --budget.nodes;
       frame->nodesBefore = nodes_++;
       expand(*frame);
-      while (!descend(*frame)) {
-        const int result = conclude(*frame);
-        if (result >= frame->target) {
-          onReached(frame->self->node, frame->target, nodes_ - frame->nodesBefore);
+      for (; !descend(*frame); --frame) {
+        conclude(*frame);
+        if (frame->hasReached()) {
+          onReached(*frame->self, nodes_ - frame->nodesBefore);
         }
         if (frame == frames_.data()) {
-          return result;
+          depth_ = 0;
+          return frame->verdict.score;
         }
-        const bool sameSide = frame->self->sameSide;
-        --frame;
-        frame->best = std::max(frame->best, sameSide ? result : -result);
+        absorb(frame[-1], *frame->self, frame->verdict);
       }
       ++frame;
     }
@@ -74,86 +82,147 @@ class Search {
     return std::nullopt;
   }
 
+  /// Gives up the part of the path that another thread has settled in the meantime.
+  void catchUp() {
+    Verdict verdict;
+    for (std::size_t depth = 0; depth < depth_ && isShared(*frames_[depth].self); ++depth) {
+      if (tables_->find(*frames_[depth].self, verdict)) {
+        backUpTo(depth);
+      }
+    }
+  }
+
  private:
+  /// Smaller subtrees are not worth agreeing on who searches them.
+  static constexpr int kSharedPlies = 18;
+  /// Taken from the priority of a child that another thread is searching, which puts it last.
+  static constexpr int kPutOff = 1 << 24;
+
   struct Child : Branch<G> {
-    TranspositionTable* table = nullptr;
-    TranspositionTable::Hash hash = 0;
+    TieredTable::Candidates candidates;  ///< For a proof that the move reaches its parent's target.
   };
 
   struct Frame {
+    Verdict verdict;  ///< On the children that are settled so far.
     const Child* self = nullptr;
-    int target = 0;
-    int best = 0;
     std::uint64_t nodesBefore = 0;
+    bool isNew = false;  ///< Whether the table lacks the verdict.
     std::size_t waiting = 0;
     std::array<Child*, G::kColumns> queue{};
     std::array<Child, G::kColumns> children;
+
+    [[nodiscard]] bool hasReached() const { return verdict.score >= self->target; }
   };
 
-  /// Finds the child's place in the tables and starts to fetch it.
-  void locate(Child& child, int target) {
-    child.table = &tables_->tableFor(child.node, target);
-    child.hash = TranspositionTable::hashOf<G::kKeyBits>(child.node.key());
-    child.table->prefetch(child.hash);
+  [[nodiscard]] bool isShared(const Branch<G>& branch) const {
+    return roster_ != nullptr && branch.plies >= kSharedPlies;
   }
 
-  /// Counts `bounds` on a move's score towards the frame's result, if they settle the move.
-  static bool absorb(Frame& frame, Bounds bounds) {
-    if (!bounds.settles(frame.target)) {
-      return false;
+  void backUpTo(std::size_t depth) {
+    for (; depth_ > depth; --depth_) {
+      if (isShared(*frames_[depth_].self)) {
+        roster_->remove(frames_[depth_].self->node.key());
+      }
     }
-    frame.best = std::max(frame.best, bounds.lower >= frame.target ? bounds.lower : bounds.upper);
-    return true;
   }
 
-  /// Lists the children that need searching, unless one settles the frame without a search.
+  /// Counts the verdict on a child towards the frame's, and returns whether that settles it.
+  [[gnu::always_inline]] static bool absorb(Frame& frame, const Child& child,
+                                            const Verdict& verdict) {
+    const Proof proof = child.proofOfMove(frame.self->node, verdict);
+    const int score = child.scoreOfMove(verdict.score);
+    frame.verdict.score = std::max(frame.verdict.score, score);
+    if (score >= frame.self->target) {
+      frame.verdict.proof = proof;
+      frame.waiting = 0;
+      return true;
+    }
+    frame.verdict.proof |= proof;
+    return false;
+  }
+
+  /// Lists the children that need searching, unless one settles the frame without a search. Each
+  /// loop starts to fetch from memory what the next will read.
   void expand(Frame& frame) {
-    const Node<G>& node = frame.self->node;
-    frame.best = -node.winIn(1);
+    const Child& self = *frame.self;
     frame.waiting = 0;
-    std::size_t count = 0;
-    for (Bitboard moves = movesBeyondBook(frame); moves != 0; moves &= moves - 1) {
-      Child& child = frame.children[count];
-      if (!absorb(frame, child.follow(node, lowestOf(moves), frame.target))) {
-        locate(child, child.targetFor(frame.target));
-        ++count;
-      } else if (frame.best >= frame.target) {
+    frame.isNew = !isShared(self) || !tables_->find(self, frame.verdict);
+    if (!frame.isNew) {
+      return;
+    }
+    frame.verdict = {{}, -Bounds::kLimit};
+    Verdict verdict;
+    Child* end = frame.children.data();
+    const Bitboard beyondBook = self.node.discs < bookDepth_ ? consultBook(frame) : self.replies;
+    for (Bitboard moves = beyondBook; moves != 0; moves &= moves - 1) {
+      Child& child = *end;
+      child.follow(self, lowestOf(moves));
+      tables_->prefetch(child);
+      if (!child.settle(verdict)) {
+        ++end;
+      } else if (absorb(frame, child, verdict)) {
         return;
       }
     }
-    for (Child& child : std::span(frame.children).first(count)) {
-      const Bounds known = child.table->template find<G::kKeyBits>(child.hash);
-      if (!absorb(frame, child.seenFromParent(known))) {
-        frame.queue[frame.waiting++] = &child;
+    const std::span children(frame.children.data(), end);
+    std::array<Child*, G::kColumns> hopeful;
+    std::size_t hopes = 0;
+    for (Child& child : children) {
+      child.candidates = tables_->candidatesFor(child, child.sameSide);
+      hopeful[hopes] = &child;
+      hopes += child.candidates.ways != 0 ? 1 : 0;
+      frame.queue[frame.waiting++] = &child;
+    }
+    for (Child* child : std::span(hopeful).first(hopes)) {
+      if (tables_->find(child->candidates, *child, child->sameSide, verdict)) {
+        absorb(frame, *child, verdict);
+        return;
       }
     }
-    if (frame.waiting > 1 && frame.best < frame.target) {
-      ordering_.judge(node, frame.target, std::span(frame.queue).first(frame.waiting));
+    if (frame.waiting > 1) {
+      ordering_.judge(self, std::span(frame.queue).first(frame.waiting));
     }
   }
 
-  /// Settles the moves that lead into the book, and returns the others.
-  Bitboard movesBeyondBook(Frame& frame) const {
+  /// Settles the moves that lead into the book, and returns those that are still worth trying.
+  [[gnu::noinline]] Bitboard consultBook(Frame& frame) const {
     const Node<G>& node = frame.self->node;
     Bitboard beyond = frame.self->replies;
-    if (book_ == nullptr || node.discs >= book_->depth()) {
-      return beyond;
-    }
     for (Bitboard moves = beyond; moves != 0; moves &= moves - 1) {
       if (const std::optional<int> score =
               book_->score(node.waiter, node.mover | lowestOf(moves))) {
-        frame.best = std::max(frame.best, -*score);
+        frame.verdict.score = std::max(frame.verdict.score, -*score);
+        const bool reached = frame.hasReached();
+        frame.verdict.proof = Proof::ofEverything(node.linesOf(reached), node.linesOf(!reached));
         beyond ^= lowestOf(moves);
       }
     }
-    return frame.best >= frame.target ? 0 : beyond;
+    return frame.hasReached() ? 0 : beyond;
   }
 
   /// Puts the most promising child that is still waiting on the stack, if the frame needs one.
-  static bool descend(Frame& frame) {
-    if (frame.waiting == 0 || frame.best >= frame.target) {
-      return false;
+  bool descend(Frame& frame) {
+    while (frame.waiting != 0) {
+      std::size_t chosen = mostPromising(frame);
+      if (roster_ != nullptr) [[unlikely]] {
+        chosen = agreeOn(frame, chosen);
+      }
+      const Child& child = *frame.queue[chosen];
+      frame.queue[chosen] = frame.queue[--frame.waiting];
+      if (Verdict verdict; tables_->find(child, !child.sameSide, verdict)) {
+        absorb(frame, child, verdict);
+        continue;
+      }
+      if (isShared(child)) {
+        roster_->add(child.node.key());
+      }
+      (&frame)[1].self = &child;
+      return true;
     }
+    return false;
+  }
+
+  static std::size_t mostPromising(const Frame& frame) {
     std::size_t chosen = 0;
     int highest = frame.queue[0]->priority;
     for (std::size_t index = 1; index < frame.waiting; ++index) {
@@ -161,24 +230,39 @@ class Search {
       chosen = priority > highest ? index : chosen;
       highest = std::max(highest, priority);
     }
-    Frame& next = (&frame)[1];
-    next.self = frame.queue[chosen];
-    next.target = next.self->targetFor(frame.target);
-    frame.queue[chosen] = frame.queue[--frame.waiting];
-    return true;
+    return chosen;
   }
 
-  int conclude(const Frame& frame) {
-    Bounds bounds;
-    (frame.best >= frame.target ? bounds.lower : bounds.upper) = frame.best;
-    frame.self->table->template store<G::kKeyBits>(frame.self->hash, bounds,
-                                                   nodes_ - frame.nodesBefore);
-    return frame.best;
+  /// All threads take a frame's first child, which most often settles it. The rest are shared out,
+  /// as in Jean-Christophe Weill's ABDADA.
+  std::size_t agreeOn(Frame& frame, std::size_t chosen) const {
+    const bool isFirst = nodes_ == frame.nodesBefore + 1;
+    while (!isFirst && frame.queue[chosen]->priority > -kPutOff / 2 &&
+           isShared(*frame.queue[chosen]) && roster_->has(frame.queue[chosen]->node.key())) {
+      frame.queue[chosen]->priority -= kPutOff;
+      chosen = mostPromising(frame);
+    }
+    return chosen;
+  }
+
+  void conclude(Frame& frame) {
+    const Child& self = *frame.self;
+    if (frame.isNew) {
+      if (!frame.hasReached()) {
+        frame.verdict.proof |= Proof::ofSafeMoves(self.node);
+      }
+      tables_->store(self, frame.verdict, nodes_ - frame.nodesBefore);
+    }
+    if (isShared(self)) {
+      roster_->remove(self.node.key());
+    }
   }
 
   TieredTable* tables_;
+  Roster* roster_;
   Ordering<G> ordering_;
   const Book* book_ = nullptr;
+  int bookDepth_ = 0;
   std::uint64_t nodes_ = 0;
   std::size_t depth_ = 0;
   Child root_;

@@ -1,6 +1,8 @@
 #include "engine/search/solver.hpp"
 
+#include <array>
 #include <variant>
+#include <vector>
 
 #include "engine/search/board_solver.hpp"
 
@@ -9,10 +11,23 @@ namespace four::search {
 /// The boundary where a runtime board size becomes a template parameter.
 class Solver::State {
  public:
-  explicit State(std::size_t tableBytes) : tables_(tableBytes) { clear(); }
+  State(std::size_t tableBytes, std::size_t threads)
+      : tables_(TieredTable::forThreads(tableBytes, threads)) {}
 
-  void setBook(const Book* book) { book_ = book; }
-  void clear() { engineFor<StandardGrid>(true); }
+  void setBook(const Book* book) {
+    if (book == nullptr) {
+      books_ = {};
+    } else {
+      bookFor(book->board()) = book;
+    }
+  }
+  void clear() {
+    if (std::holds_alternative<BoardSolver<BigGrid>>(engine_)) {
+      engine_.emplace<BoardSolver<BigGrid>>(tables_);
+    } else {
+      engine_.emplace<BoardSolver<StandardGrid>>(tables_);
+    }
+  }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
   template <typename Question>
@@ -26,23 +41,26 @@ class Solver::State {
   }
 
  private:
+  const Book*& bookFor(BoardSize size) { return books_[size == kBigBoard ? 1 : 0]; }
+
   template <typename G>
-  BoardSolver<G>& engineFor(bool fresh = false) {
-    BoardSolver<G>* engine = fresh ? nullptr : std::get_if<BoardSolver<G>>(&engine_);
+  BoardSolver<G>& engineFor() {
+    BoardSolver<G>* engine = std::get_if<BoardSolver<G>>(&engine_);
     if (engine == nullptr) {
       engine = &engine_.emplace<BoardSolver<G>>(tables_);
     }
-    engine->setBook(G::kSize == Book::kSize ? book_ : nullptr);
+    engine->setBook(bookFor(G::kSize));
     return *engine;
   }
 
-  TieredTable tables_;
+  std::vector<TieredTable> tables_;
   std::variant<std::monostate, BoardSolver<StandardGrid>, BoardSolver<BigGrid>> engine_;
-  const Book* book_ = nullptr;
+  std::array<const Book*, kBoards.size()> books_{};
   std::uint64_t nodes_ = 0;
 };
 
-Solver::Solver(std::size_t tableBytes) : state_(std::make_unique<State>(tableBytes)) {}
+Solver::Solver(std::size_t tableBytes, std::size_t threads)
+    : state_(std::make_unique<State>(tableBytes, threads)) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;

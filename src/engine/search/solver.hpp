@@ -19,17 +19,18 @@ namespace four::search {
 /// question drops the stopped search, though all that it had proved stays in the table.
 class Solver {
  public:
-  /// The tables keep within `tableBytes`, or 2 MB if that is more.
-  explicit Solver(std::size_t tableBytes);
+  /// The tables keep within `tableBytes`, or a megabyte for each thread and one more if that is
+  /// more. Several threads find the same scores as one, in a number of nodes that varies.
+  explicit Solver(std::size_t tableBytes, std::size_t threads = 1);
   Solver(const Solver&) = delete;
   Solver(Solver&&) noexcept;
   Solver& operator=(const Solver&) = delete;
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
 
-  /// The book must outlive its use here. Null means none.
+  /// Replaces the book for its board, and must outlive its use here. Null removes them all.
   void setBook(const Book* book);
-  /// Forgets everything but the book and the node count. A change of board size does the same.
+  /// Forgets everything but the books and the node count. A change of board size does the same.
   void clear();
   /// The nodes visited since construction.
   [[nodiscard]] std::uint64_t nodes() const;

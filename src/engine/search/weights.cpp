@@ -4,8 +4,10 @@
 
 namespace four::search {
 
-std::size_t Weights::fileBytes() {
-  return sizeof(habits) + Features::kCount * kUnits;
+std::size_t Weights::fileBytes(BoardSize size) {
+  const std::size_t count =
+      size == kBigBoard ? Features<BigGrid>::kCount : Features<StandardGrid>::kCount;
+  return sizeof(habits) + count * kUnits;
 }
 
 Weights Weights::parse(std::string_view file) {
@@ -18,7 +20,7 @@ Weights Weights::parse(std::string_view file) {
       habit = static_cast<std::int16_t>(takeSigned() * 256 + low);
     }
   }
-  weights.rows.resize(Features::kCount);
+  weights.rows.resize((file.size() - offset) / kUnits);
   for (Row& row : weights.rows) {
     for (std::size_t unit = 0; unit < kUnits; ++unit) {
       row.words[unit / kLanes] += static_cast<std::uint64_t>(takeSigned()) << (unit % kLanes * 16);
@@ -27,9 +29,17 @@ Weights Weights::parse(std::string_view file) {
   return weights;
 }
 
-const Weights& Weights::shipped() {
-  static const Weights kShipped = parse(weightFiles().front());
-  return kShipped;
+std::string_view Weights::shippedFile(BoardSize size) {
+  return weightFiles()[size == kBigBoard ? 1 : 0];
+}
+
+const Weights& Weights::shipped(BoardSize size) {
+  if (size == kBigBoard) {
+    static const Weights kBig = parse(shippedFile(size));
+    return kBig;
+  }
+  static const Weights kStandard = parse(shippedFile(size));
+  return kStandard;
 }
 
 }  // namespace four::search

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/board.hpp"
+
 namespace four::search {
 
 /// What a move earns for each plain trait; see `Ordering`.
@@ -28,6 +30,8 @@ enum Habit : std::size_t {
   OnEnemyPair,
   OwnLine,
   EnemyLine,
+  EnemyPair,
+  UnclaimedLine,
   HabitCount
 };
 using Habits = std::array<std::int16_t, HabitCount>;
@@ -37,7 +41,7 @@ struct Weights {
   /// The network's hidden units. The first half speak for a move and the rest against it.
   static constexpr std::size_t kUnits = 32;
   static constexpr std::size_t kLanes = 4;
-  static constexpr std::size_t kHabitSets = 4;
+  static constexpr std::size_t kHabitSets = 8;
 
   /// A feature's weights as 16-bit lanes, so that plain 64-bit sums add four at once on any
   /// processor. A negative lane borrows from the next, which the sums undo.
@@ -46,19 +50,24 @@ struct Weights {
   };
 
   /// The size of a file: each habit in two bytes, low first, then each weight of each row in one.
-  static std::size_t fileBytes();
-  /// Requires `fileBytes()` bytes.
+  static std::size_t fileBytes(BoardSize size);
+  /// Requires a whole file.
   static Weights parse(std::string_view file);
-  /// The ones built into the program.
-  static const Weights& shipped();
+  /// The file that comes with the program. Boards that nobody plays on get the standard one's.
+  static std::string_view shippedFile(BoardSize size);
+  static const Weights& shipped(BoardSize size);
 
-  /// For the side that only has to hold out and for the side that has to win; then the same two
-  /// where the network has a say as well.
+  /// The habits differ by which colour has to win, by whether that is the mover, and by whether the
+  /// network has a say as well.
+  static constexpr std::size_t habitSet(Side attacker, bool attacks, bool advised) {
+    return (attacker == Side::Gold ? 4U : 0U) + (advised ? 2U : 0U) + (attacks ? 1U : 0U);
+  }
+
   std::array<Habits, kHabitSets> habits{};
   std::vector<Row> rows;
 };
 
-/// Holds assets/solver/ordering.weights.
+/// Holds assets/solver/7x6.weights and 8x7.weights.
 std::span<const std::string_view> weightFiles();
 
 }  // namespace four::search

@@ -41,7 +41,7 @@ void auditReviews(Context& context, const Options& options) {
     context.fail("No level called " + options.level + " plays on this board.");
     return;
   }
-  const auto book = context.board() == search::Book::kSize ? loadBook(context) : std::nullopt;
+  const auto book = loadBook(context);
   coach::Service service;
   search::Solver judge(coach::Service::kTableBytes);
   if (book) {

@@ -1,6 +1,7 @@
 #include "main/cli/book_loader.hpp"
 
 #include <iostream>
+#include <string>
 #include <utility>
 
 #include "core/english/english.hpp"
@@ -8,7 +9,10 @@
 namespace four::cli {
 
 std::optional<search::Book> loadBook(const Context& context) {
-  const auto bytes = context.readData("book/7x6.book");
+  const auto bytes = context.readData("book/" + std::string(nameOf(context.board())) + ".book");
+  if (!bytes && context.board() == kBigBoard) {
+    return std::nullopt;
+  }
   Result<search::Book> book = bytes ? search::Book::parse(*bytes) : Failure{say("book.missing")};
   if (!book) {
     std::cerr << "four: " << english::words(book.error().message) << "; going on without it\n";

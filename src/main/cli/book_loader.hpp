@@ -7,8 +7,8 @@
 
 namespace four::cli {
 
-/// The shipped opening book. If it is missing or damaged, says so on standard error and returns
-/// nothing: the answers stay right and only take longer.
+/// The opening book for the chosen board. If it is damaged, or the shipped 7x6 book is missing,
+/// says so on standard error and returns nothing: the answers stay right and only take longer.
 std::optional<search::Book> loadBook(const Context& context);
 
 }  // namespace four::cli

@@ -85,7 +85,7 @@ void addCoachCommand(CLI::App& command, Context& context, Context::Finished fini
   context.addBoardOption(command);
   command.callback([&context, finished, describe] {
     coach::Service service;
-    if (auto book = context.board() == search::Book::kSize ? loadBook(context) : std::nullopt) {
+    if (auto book = loadBook(context)) {
       service.setBook(*std::move(book));
     }
     context.answerLines(

@@ -21,23 +21,38 @@
 namespace four::cli {
 namespace {
 
+struct Resources {
+  std::size_t tableMegabytes = 64;
+  std::size_t threads = 1;
+
+  [[nodiscard]] search::Solver solver() const {
+    return search::Solver(tableMegabytes << 20, threads);
+  }
+};
+
 struct SolverOptions {
   bool noBook = false;
   bool cold = false;
   std::optional<double> seconds;
-  std::size_t tableMegabytes = 64;
+  Resources resources;
 };
 
 struct BenchOptions {
   std::vector<std::string> sets;
   std::vector<std::string> peers;
   std::size_t limit = std::numeric_limits<std::size_t>::max();
-  std::size_t tableMegabytes = 64;
+  Resources resources;
 };
 
-void addTableOption(CLI::App& command, std::size_t& megabytes) {
-  command.add_option("--table-mb", megabytes, "The most memory for the solver's tables")
+void addResourceOptions(CLI::App& command, Resources& resources) {
+  command
+      .add_option("--table-mb", resources.tableMegabytes, "The most memory for the solver's tables")
       ->check(CLI::Range(2, 16384))
+      ->capture_default_str();
+  command
+      .add_option("--threads", resources.threads,
+                  "How many search each position together; with more than one, node counts vary")
+      ->check(CLI::Range(1, 256))
       ->capture_default_str();
 }
 
@@ -50,7 +65,7 @@ std::shared_ptr<SolverOptions> addSolverOptions(CLI::App& command, Context& cont
   auto options = std::make_shared<SolverOptions>();
   context.addBoardOption(command);
   command.add_flag("--no-book", options->noBook, "Search even where the opening book knows");
-  addTableOption(command, options->tableMegabytes);
+  addResourceOptions(command, options->resources);
   command.add_option("--seconds", options->seconds, "Give up on a position after this long")
       ->check(positiveSeconds);
   command.footer(
@@ -95,10 +110,9 @@ std::optional<std::string> columnScores(search::Solver& solver, const Position& 
 }
 
 void answerWithSolver(Context& context, const SolverOptions& options, Scores scoresOf) {
-  const bool wantsBook = !options.noBook && context.board() == search::Book::kSize;
-  const std::optional<search::Book> book = wantsBook ? loadBook(context) : std::nullopt;
-  context.withTables(options.tableMegabytes, [&] {
-    search::Solver solver(options.tableMegabytes << 20);
+  const std::optional<search::Book> book = options.noBook ? std::nullopt : loadBook(context);
+  context.withTables(options.resources.tableMegabytes, [&] {
+    search::Solver solver = options.resources.solver();
     solver.setBook(book ? &*book : nullptr);
     context.answerLines([&](const Position& position) -> Result<std::string> {
       if (options.cold) {
@@ -148,7 +162,7 @@ void benchSet(Context& context, const BenchOptions& options, const std::string& 
   if (cases.empty()) {
     return;
   }
-  search::Solver solver(options.tableMegabytes << 20);
+  search::Solver solver = options.resources.solver();
   std::vector<tools::bench::Timing> timings;
   for (const tools::bench::Case& each : cases) {
     solver.clear();
@@ -178,7 +192,7 @@ void addBenchCommand(CLI::App& program, Context& context) {
       "bench", "Print mean nodes and time for sets of positions, from cold and with no book");
   const auto options = std::make_shared<BenchOptions>();
   context.addBoardOption(*command);
-  addTableOption(*command, options->tableMegabytes);
+  addResourceOptions(*command, options->resources);
   command->add_option("sets", options->sets, "Files of positions, with or without their scores")
       ->required()
       ->check(CLI::ExistingFile);
@@ -191,7 +205,8 @@ void addBenchCommand(CLI::App& program, Context& context) {
   command->callback([&context, options] {
     printRow("set", "solver", "positions", "nodes", "microseconds", "time/four", "wrong");
     for (const std::string& path : options->sets) {
-      context.withTables(options->tableMegabytes, [&] { benchSet(context, *options, path); });
+      context.withTables(options->resources.tableMegabytes,
+                         [&] { benchSet(context, *options, path); });
     }
   });
 }

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <thread>
 
@@ -17,7 +18,7 @@ namespace {
 struct BookOptions {
   std::string output;
   std::string progress;
-  int discs = 8;
+  std::optional<int> discs;
   int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
   std::size_t tableMegabytes = 4096;
 };
@@ -53,14 +54,16 @@ class ProgressLine {
 };
 
 void makeBook(Context& context, const BookOptions& options) {
-  tools::book::ScoreLog log(options.progress);
+  tools::book::ScoreLog log(options.progress, context.board());
   if (!log.isWritable()) {
     context.fail("cannot write " + options.progress);
     return;
   }
   const tools::book::Workforce workforce{options.threads, options.tableMegabytes << 20,
                                          ProgressLine()};
-  const search::Book made(tools::book::scoreOpenings(Position(), options.discs, log, workforce));
+  const int discs = options.discs.value_or(context.board() == kBigBoard ? 2 : 8);
+  const search::Book made(
+      tools::book::scoreOpenings(Position(context.board()), discs, log, workforce));
   if (!log.isWritable()) {
     context.fail("cannot write " + options.progress);
   }
@@ -70,15 +73,17 @@ void makeBook(Context& context, const BookOptions& options) {
 }
 
 void addBookCommand(CLI::App& program, Context& context) {
-  CLI::App* command = program.add_subcommand("make-book", "Generate the 7x6 opening book");
+  CLI::App* command = program.add_subcommand("make-book", "Generate an opening book");
+  context.addBoardOption(*command);
   const auto options = std::make_shared<BookOptions>();
   command->add_option("output", options->output, "The book to write")->required();
   command->add_option("--progress", options->progress, "Keeps the scores, so that a run resumes")
       ->required();
-  command->add_option("--discs", options->discs, "Every position with up to this many")
-      ->check(CLI::Range(0, 12))
-      ->capture_default_str();
-  command->add_option("--threads", options->threads, "How many positions to solve at once")
+  command
+      ->add_option("--discs", options->discs,
+                   "Every position with up to this many; by default 8, or 2 on 8x7")
+      ->check(CLI::Range(0, 12));
+  command->add_option("--threads", options->threads, "How many search at once")
       ->check(CLI::Range(1, 256));
   command->add_option("--table-mb", options->tableMegabytes, "Shared out between the threads")
       ->check(CLI::Range(2, 1 << 20))
@@ -91,6 +96,7 @@ void addBookCommand(CLI::App& program, Context& context) {
 void addTrainingCommand(CLI::App& program, Context& context) {
   CLI::App* command =
       program.add_subcommand("train-ordering", "Train the solver's move ordering for one round");
+  context.addBoardOption(*command);
   const auto training = std::make_shared<tools::ordering::Training>();
   const auto output = std::make_shared<std::string>();
   command->add_option("output", *output, "The weights file to write")->required();
@@ -103,6 +109,7 @@ void addTrainingCommand(CLI::App& program, Context& context) {
   addCount("--epochs", training->epochs, "Passes over the samples");
   addCount("--trials", training->trials, "Pairs of searches that tune the habits");
   command->callback([&context, training, output] {
+    training->size = context.board();
     if (const auto weights = tools::ordering::train(*training, std::cerr)) {
       writeFile(context, *output, *weights);
     } else {

@@ -4,11 +4,11 @@
 #include <atomic>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <unordered_set>
 
 #include "core/rules/score.hpp"
 #include "engine/search/solver.hpp"
+#include "engine/search/threads.hpp"
 
 namespace four::tools::book {
 namespace {
@@ -32,8 +32,8 @@ std::optional<int> guessFromNeighbours(const Position& position, const ScoreLog&
       if (to == from || position.height(to) == size.rows) {
         continue;
       }
-      if (const auto score = log.find((red & lifted) != 0 ? sharedKey(red ^ moved, gold)
-                                                          : sharedKey(red, gold ^ moved))) {
+      if (const auto score = log.find((red & lifted) != 0 ? sharedKey(size, red ^ moved, gold)
+                                                          : sharedKey(size, red, gold ^ moved))) {
         scores.push_back(*score);
       }
     }
@@ -96,16 +96,13 @@ std::vector<search::Book::Entry> solveAll(std::span<const Position> positions, S
   };
   // Made before any thread starts, so that a lack of memory reaches the caller.
   std::vector<search::Solver> solvers;
-  for (int count = 0; count < workforce.threads; ++count) {
-    solvers.emplace_back(workforce.tableBytes / static_cast<std::size_t>(workforce.threads));
+  const auto threads = static_cast<std::size_t>(workforce.threads);
+  // Too few positions for a batch each are solved one at a time, by all the threads together.
+  const std::size_t count = positions.size() < kBatch * threads ? 1 : threads;
+  while (solvers.size() < count) {
+    solvers.emplace_back(workforce.tableBytes / count, threads / count);
   }
-  std::vector<std::thread> threads;
-  for (search::Solver& solver : solvers) {
-    threads.emplace_back(work, std::ref(solver));
-  }
-  for (std::thread& thread : threads) {
-    thread.join();
-  }
+  search::runTogether(count, [&](std::size_t index) { work(solvers[index]); });
   return entries;
 }
 

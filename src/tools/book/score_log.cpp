@@ -9,16 +9,16 @@
 
 namespace four::tools::book {
 
-std::uint64_t sharedKey(Bitboard red, Bitboard gold) {
-  const Bitboard plain = keyOf(kStandardBoard, red, gold);
-  return std::min(plain, search::StandardGrid::mirrored(plain));
+std::uint64_t sharedKey(BoardSize size, Bitboard red, Bitboard gold) {
+  const Bitboard plain = keyOf(size, red, gold);
+  return std::min(plain, search::mirrored(size, plain));
 }
 
 std::uint64_t sharedKey(const Position& position) {
-  return sharedKey(position.discs(Side::Red), position.discs(Side::Gold));
+  return sharedKey(position.size(), position.discs(Side::Red), position.discs(Side::Gold));
 }
 
-ScoreLog::ScoreLog(const std::filesystem::path& path) {
+ScoreLog::ScoreLog(const std::filesystem::path& path, BoardSize size) {
   std::ifstream earlier(path);
   bool cutShort = false;
   for (std::string line; std::getline(earlier, line);) {
@@ -28,7 +28,7 @@ ScoreLog::ScoreLog(const std::filesystem::path& path) {
     int score = 0;
     std::string stop;
     if (words >> moves >> score >> stop && stop == ".") {
-      if (const auto position = notation::parseMoves(moves)) {
+      if (const auto position = notation::parseMoves(moves, size)) {
         scores_[sharedKey(*position)] = score;
       }
     }

@@ -12,7 +12,7 @@
 namespace four::tools::book {
 
 /// The same for a position and its reflection.
-std::uint64_t sharedKey(Bitboard red, Bitboard gold);
+std::uint64_t sharedKey(BoardSize size, Bitboard red, Bitboard gold);
 std::uint64_t sharedKey(const Position& position);
 
 /// The scores found so far, kept in a file of `MOVES SCORE .` lines so that a run can resume. The
@@ -20,7 +20,7 @@ std::uint64_t sharedKey(const Position& position);
 class ScoreLog {
  public:
   /// Reads what the file holds, skipping unfinished lines, and opens it for more.
-  explicit ScoreLog(const std::filesystem::path& path);
+  explicit ScoreLog(const std::filesystem::path& path, BoardSize size = kStandardBoard);
 
   [[nodiscard]] bool isWritable() const;
   [[nodiscard]] std::optional<int> find(std::uint64_t key) const;

@@ -10,29 +10,35 @@
 namespace four::tools::ordering {
 namespace {
 
-constexpr std::uint64_t kFewestNodes = 1'500;
-constexpr std::uint64_t kMostNodes = 20'000;
+constexpr std::uint64_t kFewestNodes = 300;
+constexpr std::uint64_t kMostNodes = 4'000;
 constexpr int kTrialsPerProblem = 8;
 constexpr double kNudge = 24;
-constexpr double kLearningRate = 2;
+constexpr double kLearningRate = 1.5;
 /// The most that one lucky search may count for, as the logarithm of a ratio of nodes.
 constexpr double kLargestGain = 0.6;
 
+template <typename G>
 class Tuner {
  public:
   Tuner(search::Weights& weights, std::uint64_t seed) : weights_(&weights), random_(seed) {
-    for (search::Habits& set : weights.habits) {
-      for (std::int16_t& habit : set) {
-        dials_.push_back({&habit, static_cast<double>(habit)});
+    for (const Side attacker : kSides) {
+      for (const bool attacks : {false, true}) {
+        for (const bool advised : {false, true}) {
+          for (auto& habit :
+               weights.habits[search::Weights::habitSet(attacker, attacks, advised)]) {
+            dials_.push_back({&habit, attacker, static_cast<double>(habit)});
+          }
+        }
       }
     }
   }
 
   /// Problems large enough to tell orderings apart, and small enough to run many times.
-  std::vector<Problem> problems(std::size_t count) {
-    std::vector<Problem> found;
+  std::vector<Problem<G>> problems(std::size_t count) {
+    std::vector<Problem<G>> found;
     while (found.size() < count) {
-      const Problem problem = randomProblem(random_);
+      const Problem<G> problem = randomProblem<G>(random_);
       const std::uint64_t nodes = nodesFor(problem, kMostNodes);
       if (nodes >= kFewestNodes && nodes < kMostNodes) {
         found.push_back(problem);
@@ -41,10 +47,12 @@ class Tuner {
     return found;
   }
 
-  void trial(const std::vector<Problem>& problems, double rate) {
-    const Problem problem = random_.pick(problems);
+  void trial(const std::vector<Problem<G>>& problems, double rate) {
+    const Problem<G> problem = random_.pick(problems);
     for (Dial& dial : dials_) {
-      dial.direction = random_.percent(50) ? 1 : -1;
+      // A search says nothing about the habits that it does not use.
+      const bool used = dial.attacker == problem.attacker();
+      dial.direction = (random_.percent(50) ? 1 : -1) * (used ? 1 : 0);
     }
     nudge(kNudge);
     const auto forwards = static_cast<double>(nodesFor(problem, 3 * kMostNodes));
@@ -60,6 +68,7 @@ class Tuner {
  private:
   struct Dial {
     std::int16_t* habit = nullptr;
+    Side attacker = Side::Red;
     double value = 0;
     double direction = 0;
   };
@@ -70,11 +79,11 @@ class Tuner {
     }
   }
 
-  std::uint64_t nodesFor(const Problem& problem, std::uint64_t limit) {
+  std::uint64_t nodesFor(const Problem<G>& problem, std::uint64_t limit) {
     search::Budget budget{limit};
-    tables_.reset<search::StandardGrid>();
-    search::Search<search::StandardGrid> search(tables_, *weights_);
-    search.start(problem.node, problem.target);
+    tables_.reset();
+    search::Search<G> search(tables_, *weights_);
+    search.start(problem);
     search.run(budget);
     return limit - budget.nodes;
   }
@@ -87,13 +96,14 @@ class Tuner {
 
 }  // namespace
 
-void tuneHabits(search::Weights& weights, int trials, std::uint64_t seed) {
-  Tuner tuner(weights, seed);
-  const std::vector<Problem> problems =
-      tuner.problems(static_cast<std::size_t>(1 + trials / kTrialsPerProblem));
-  for (int left = trials; left > 0; --left) {
-    tuner.trial(problems, kLearningRate * left / trials);
-  }
+void tuneHabits(BoardSize size, search::Weights& weights, int trials, std::uint64_t seed) {
+  withBoard(size, [&]<BoardSize Size>() {
+    Tuner<search::Grid<Size.columns, Size.rows>> tuner(weights, seed);
+    const auto problems = tuner.problems(static_cast<std::size_t>(1 + trials / kTrialsPerProblem));
+    for (int left = trials; left > 0; --left) {
+      tuner.trial(problems, kLearningRate * left / trials);
+    }
+  });
 }
 
 }  // namespace four::tools::ordering

@@ -9,6 +9,6 @@ namespace four::tools::ordering {
 /// Adjusts the habits to make whole searches smaller. Only a whole search shows how well they
 /// steer branches together, so each trial runs one twice, with the habits nudged opposite ways
 /// (simultaneous perturbation), and moves towards the better.
-void tuneHabits(search::Weights& weights, int trials, std::uint64_t seed);
+void tuneHabits(BoardSize size, search::Weights& weights, int trials, std::uint64_t seed);
 
 }  // namespace four::tools::ordering

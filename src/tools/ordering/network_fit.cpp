@@ -12,11 +12,8 @@
 namespace four::tools::ordering {
 namespace {
 
-using Grid = search::StandardGrid;
-using search::Features;
-
 constexpr std::size_t kUnits = search::Weights::kUnits;
-constexpr std::size_t kColumns = Grid::kColumns;
+constexpr std::size_t kColumns = kMaxColumns;
 using Units = std::array<float, kUnits>;
 
 constexpr float kLearningRate = 0.1F;
@@ -37,23 +34,24 @@ struct Example {
   std::size_t moveCount = 0;
   float importance = 0;
 
-  void load(const Sample& sample, bool reflect) {
-    const auto place = [&](Bitboard discs) { return reflect ? Grid::mirrored(discs) : discs; };
-    const Node node = Node::from(place(sample.mover), place(sample.waiter),
-                                 std::popcount(sample.mover | sample.waiter));
-    const Features source(node, sample.target);
+  template <typename G>
+  void load(const Sample<G>& sample, bool reflect) {
+    const auto place = [&](Bitboard discs) { return reflect ? G::mirrored(discs) : discs; };
+    const Problem<G> problem =
+        Sample<G>{place(sample.mover), place(sample.waiter), sample.target}.problem();
+    const search::Features<G> source(problem);
     features.clear();
     source.ofNode([&](std::size_t feature) { features.push_back(feature); });
     moveCount = 0;
     float total = 0;
-    for (std::size_t column = 0; column < kColumns; ++column) {
+    for (std::size_t column = 0; column < G::kColumns; ++column) {
       const std::int32_t cost = sample.costs[column];
       if (cost == 0) {
         continue;
       }
-      search::Branch<Grid> branch;
-      const Bitboard holes = place(Grid::kSize.columnMask(static_cast<int>(column)));
-      branch.follow(node, node.reachable() & holes, sample.target);
+      search::Branch<G> branch;
+      const Bitboard holes = place(G::kSize.columnMask(static_cast<int>(column)));
+      branch.follow(problem, problem.replies & holes);
       Move& move = moves[moveCount++];
       move.features.clear();
       source.ofBranch(branch, [&](std::size_t feature) { move.features.push_back(feature); });
@@ -72,7 +70,7 @@ struct Example {
 /// The network in floating point, learning by cross-entropy with one AdaGrad rate for each row.
 class Learner {
  public:
-  explicit Learner(Random& random) : rows_(Features::kCount) {
+  Learner(std::size_t rows, Random& random) : rows_(rows) {
     for (Row& row : rows_) {
       for (float& weight : row.weights) {
         weight = static_cast<float>(random.below(161) - 80) / 1000;
@@ -165,18 +163,22 @@ class Learner {
 
 }  // namespace
 
-std::vector<std::int8_t> fitNetwork(std::span<const Sample> samples, int epochs) {
+template <typename G>
+std::vector<std::int8_t> fitNetwork(std::span<const Sample<G>> samples, int epochs) {
   Random random(1);
-  Learner learner(random);
+  Learner learner(search::Features<G>::kCount, random);
   Example example;
   const std::size_t steps = samples.size() * static_cast<std::size_t>(epochs);
   for (std::size_t step = 0; step < steps; ++step) {
-    const Sample sample = random.pick(samples);
+    const Sample<G> sample = random.pick(samples);
     example.load(sample, random.percent(50));
     learner.learn(example,
                   kLearningRate * static_cast<float>(steps - step) / static_cast<float>(steps));
   }
   return learner.quantised();
 }
+
+template std::vector<std::int8_t> fitNetwork(std::span<const Sample<search::StandardGrid>>, int);
+template std::vector<std::int8_t> fitNetwork(std::span<const Sample<search::BigGrid>>, int);
 
 }  // namespace four::tools::ordering

@@ -1,54 +1,59 @@
 #include "tools/ordering/sampler.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <utility>
 
 namespace four::tools::ordering {
 namespace {
 
-using Grid = search::StandardGrid;
-using Branch = search::Branch<Grid>;
-
-constexpr std::uint64_t kSearchNodes = 15'000;
-/// Nearer the leaves than the network is used: samples there are far cheaper.
-constexpr int kFewestTurnsLeft = 8;
+constexpr std::uint64_t kSearchNodes = 12'000;
+/// Neighbours in one tree are much alike, and the small subtrees far more numerous. So a subtree of
+/// this size would always be sampled, and one a hundredth the size a tenth of the time.
+constexpr double kNodesAlwaysSampled = 6'000;
+constexpr std::uint64_t kMostNodesSampled = 2'000;
+/// A little nearer the leaves than the network is used.
+constexpr int kFewestPlies = 9;
 
 /// The moves that need searching, in the order that the solver would try them.
-std::vector<Branch> openBranches(const search::Ordering<Grid>& ordering, const Problem& problem) {
-  const auto& [node, target] = problem;
+template <typename G>
+std::vector<search::Branch<G>> openBranches(const search::Ordering<G>& ordering,
+                                            const Problem<G>& problem) {
+  using Branch = search::Branch<G>;
   std::vector<Branch> branches;
-  for (Bitboard moves = node.safeMoves(); moves != 0; moves &= moves - 1) {
-    if (Branch branch; !branch.follow(node, lowestOf(moves), target).settles(target)) {
+  for (Bitboard moves = problem.replies; moves != 0; moves &= moves - 1) {
+    Branch branch;
+    branch.follow(problem, lowestOf(moves));
+    if (search::Verdict verdict; !branch.settle(verdict)) {
       branches.push_back(branch);
     }
   }
   std::vector<Branch*> queue(branches.size());
   std::ranges::transform(branches, queue.begin(), [](Branch& branch) { return &branch; });
-  ordering.judge(node, target, std::span(queue));
+  ordering.judge(problem, std::span(queue));
   std::ranges::stable_sort(branches, std::greater{}, &Branch::priority);
   return branches;
 }
 
 }  // namespace
 
-std::vector<Sample> Sampler::sample(std::uint64_t seed) {
+template <typename G>
+std::vector<Sample<G>> Sampler<G>::sample(std::uint64_t seed) {
   Random random(seed);
-  const Problem root = randomProblem(random);
-  std::vector<std::pair<Problem, std::uint64_t>> chosen;
+  std::vector<std::pair<Problem<G>, std::uint64_t>> chosen;
   search::Budget budget{kSearchNodes};
-  tables_.reset<Grid>();
-  search_.start(root.node, root.target);
-  search_.run(budget, nullptr, [&](const Node& node, int target, std::uint64_t nodes) {
-    // Neighbours in one tree are much alike, and the lower ones far more numerous.
-    const int height = node.turnsLeft(target) - kFewestTurnsLeft;
-    if (nodes > 1 && height >= 0 && random.percent(8 + 8 * height)) {
-      chosen.emplace_back(Problem{node, target}, nodes);
+  tables_.reset();
+  search_.start(randomProblem<G>(random));
+  search_.run(budget, nullptr, [&](const Problem<G>& problem, std::uint64_t nodes) {
+    if (nodes > 1 && nodes <= kMostNodesSampled && problem.plies >= kFewestPlies &&
+        random.below(1000) < 1000 * std::sqrt(static_cast<double>(nodes) / kNodesAlwaysSampled)) {
+      chosen.emplace_back(problem, nodes);
     }
   });
-  std::vector<Sample> samples;
+  std::vector<Sample<G>> samples;
   for (const auto& [problem, nodes] : chosen) {
-    if (const std::optional<Sample> labelled = label(problem, nodes)) {
+    if (const std::optional<Sample<G>> labelled = label(problem, nodes)) {
       samples.push_back(*labelled);
     }
   }
@@ -56,25 +61,31 @@ std::vector<Sample> Sampler::sample(std::uint64_t seed) {
 }
 
 /// Searches each move from an empty table, giving up on those far dearer than the best so far.
-std::optional<Sample> Sampler::label(const Problem& problem, std::uint64_t nodes) {
-  const std::vector<Branch> branches = openBranches(ordering_, problem);
-  Sample sample{problem.node.mover, problem.node.waiter, problem.target};
-  std::uint64_t limit = 6 * nodes + 100;
-  for (const Branch& branch : branches) {
+template <typename G>
+std::optional<Sample<G>> Sampler<G>::label(const Problem<G>& problem, std::uint64_t nodes) {
+  const std::vector<search::Branch<G>> branches = openBranches(ordering_, problem);
+  if (branches.size() < 2) {
+    return std::nullopt;
+  }
+  Sample<G> sample{problem.node.mover, problem.node.waiter, problem.target};
+  std::uint64_t limit = 5 * nodes + 50;
+  for (const search::Branch<G>& branch : branches) {
     search::Budget budget{limit};
-    tables_.reset<Grid>();
-    search_.start(branch.node, branch.targetFor(problem.target));
+    tables_.reset();
+    search_.start(branch);
     const std::optional<int> bound = search_.run(budget);
     const bool reached = bound && (branch.sameSide ? *bound : -*bound) >= problem.target;
     const std::uint64_t cost = limit - budget.nodes;
-    sample.costs[static_cast<std::size_t>(columnOf(Grid::kSize, branch.move))] =
+    sample.costs[static_cast<std::size_t>(columnOf(G::kSize, branch.move))] =
         static_cast<std::int32_t>(cost) * (reached ? 1 : -1);
     if (reached) {
-      limit = std::min(limit, 2 * cost + 10);
+      limit = std::min(limit, 3 * cost / 2 + 3);
     }
   }
-  const bool teaches = branches.size() > 1 && std::ranges::max(sample.costs) > 0;
-  return teaches ? std::optional(sample) : std::nullopt;
+  return std::ranges::max(sample.costs) > 0 ? std::optional(sample) : std::nullopt;
 }
+
+template class Sampler<search::StandardGrid>;
+template class Sampler<search::BigGrid>;
 
 }  // namespace four::tools::ordering

@@ -13,49 +13,54 @@ namespace four::tools::ordering {
 namespace {
 
 using search::Weights;
-using SampleBytes = std::array<char, sizeof(Sample)>;
+template <typename G>
+using SampleBytes = std::array<char, sizeof(Sample<G>)>;
 
-bool isPlausible(const Sample& sample) {
-  const Bitboard taken = sample.mover | sample.waiter;
-  const Node node = Node::from(sample.mover, sample.waiter, std::popcount(taken));
-  bool plausible = (taken & ~search::StandardGrid::kHoles) == 0 &&
-                   std::abs(sample.target) < search::Bounds::kLimit &&
-                   std::ranges::max(sample.costs) > 0;
-  for (int column = 0; column < kStandardBoard.columns; ++column) {
+template <typename G>
+bool isPlausible(const Sample<G>& sample) {
+  if (((sample.mover | sample.waiter) & ~G::kHoles) != 0 || (sample.mover & sample.waiter) != 0 ||
+      sample.target <= -search::Bounds::kLimit || sample.target >= search::Bounds::kLimit) {
+    return false;
+  }
+  const Problem<G> problem = sample.problem();
+  bool plausible = !problem.isNearTheEnd() && std::ranges::max(sample.costs) > 0;
+  for (int column = 0; column < G::kColumns; ++column) {
     plausible = plausible && (sample.costs[static_cast<std::size_t>(column)] == 0 ||
-                              (node.safeMoves() & kStandardBoard.columnMask(column)) != 0);
+                              (problem.replies & G::kSize.columnMask(column)) != 0);
   }
   return plausible;
 }
 
-Checked<std::vector<Sample>> readSamples(const std::filesystem::path& path) {
-  std::vector<Sample> samples;
+template <typename G>
+Checked<std::vector<Sample<G>>> readSamples(const std::filesystem::path& path) {
+  std::vector<Sample<G>> samples;
   std::ifstream file(path, std::ios::binary);
-  for (SampleBytes bytes{}; file.read(bytes.data(), bytes.size());) {
-    samples.push_back(std::bit_cast<Sample>(bytes));
+  for (SampleBytes<G> bytes{}; file.read(bytes.data(), bytes.size());) {
+    samples.push_back(std::bit_cast<Sample<G>>(bytes));
   }
-  if (!std::ranges::all_of(samples, isPlausible) || (samples.empty() && file.gcount() > 0)) {
+  if (!std::ranges::all_of(samples, isPlausible<G>) || (samples.empty() && file.gcount() > 0)) {
     return Complaint{path.string() + " is not a file of samples"};
   }
   if (file.gcount() > 0) {
     // An interrupted run left part of a sample.
-    std::filesystem::resize_file(path, samples.size() * sizeof(Sample));
+    std::filesystem::resize_file(path, samples.size() * sizeof(Sample<G>));
   }
   return samples;
 }
 
-Checked<std::vector<Sample>> gatherSamples(const Training& training, std::ostream& progress) {
-  Checked<std::vector<Sample>> samples = readSamples(training.samples);
+template <typename G>
+Checked<std::vector<Sample<G>>> gatherSamples(const Training& training, std::ostream& progress) {
+  Checked<std::vector<Sample<G>>> samples = readSamples<G>(training.samples);
   if (!samples) {
     return samples;
   }
   const std::uint64_t firstSeed = samples->size();
   std::ofstream file(training.samples, std::ios::binary | std::ios::app);
-  Sampler sampler(Weights::shipped());
+  Sampler<G> sampler(Weights::shipped(G::kSize));
   for (int done = 0; done < training.searches && file; ++done) {
-    for (const Sample& sample : sampler.sample(firstSeed + static_cast<std::uint64_t>(done))) {
+    for (const Sample<G>& sample : sampler.sample(firstSeed + static_cast<std::uint64_t>(done))) {
       samples->push_back(sample);
-      file.write(std::bit_cast<SampleBytes>(sample).data(), sizeof(Sample));
+      file.write(std::bit_cast<SampleBytes<G>>(sample).data(), sizeof(Sample<G>));
     }
     if (done % 500 == 0) {
       progress << "search " << done << " of " << training.searches << '\n';
@@ -67,10 +72,9 @@ Checked<std::vector<Sample>> gatherSamples(const Training& training, std::ostrea
   return samples;
 }
 
-}  // namespace
-
-Checked<std::string> train(const Training& training, std::ostream& progress) {
-  const Checked<std::vector<Sample>> samples = gatherSamples(training, progress);
+template <typename G>
+Checked<std::string> trainOn(const Training& training, std::ostream& progress) {
+  const Checked<std::vector<Sample<G>>> samples = gatherSamples<G>(training, progress);
   if (!samples) {
     return samples.error();
   }
@@ -78,13 +82,13 @@ Checked<std::string> train(const Training& training, std::ostream& progress) {
     return Complaint{"there are no samples to learn from"};
   }
   progress << "fitting the network to " << samples->size() << " samples\n";
-  const std::vector<std::int8_t> rows = fitNetwork(*samples, training.epochs);
-  std::string file(search::weightFiles().front());
+  const std::vector<std::int8_t> rows = fitNetwork<G>(*samples, training.epochs);
+  std::string file(Weights::shippedFile(G::kSize));
   std::memcpy(&file[file.size() - rows.size()], rows.data(), rows.size());
 
   progress << "tuning the habits\n";
   Weights weights = Weights::parse(file);
-  tuneHabits(weights, training.trials, samples->size());
+  tuneHabits(G::kSize, weights, training.trials, samples->size());
   std::size_t offset = 0;
   for (const search::Habits& set : weights.habits) {
     for (const std::int16_t habit : set) {
@@ -93,6 +97,14 @@ Checked<std::string> train(const Training& training, std::ostream& progress) {
     }
   }
   return file;
+}
+
+}  // namespace
+
+Checked<std::string> train(const Training& training, std::ostream& progress) {
+  return withBoard(training.size, [&]<BoardSize Size>() {
+    return trainOn<search::Grid<Size.columns, Size.rows>>(training, progress);
+  });
 }
 
 }  // namespace four::tools::ordering

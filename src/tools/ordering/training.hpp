@@ -4,6 +4,7 @@
 #include <iosfwd>
 #include <string>
 
+#include "core/rules/board.hpp"
 #include "tools/checked.hpp"
 
 namespace four::tools::ordering {
@@ -14,6 +15,7 @@ struct Training {
   int searches = 12'000;
   int epochs = 5;
   int trials = 12'000;
+  BoardSize size = kStandardBoard;
 };
 
 /// One round of training from the shipped weights: samples more searches, fits the network afresh,

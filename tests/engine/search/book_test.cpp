@@ -20,12 +20,12 @@ int labelOf(const Position& position) {
   return Random(keyOfPair(position)).below(37) - 18;
 }
 
-std::vector<Book::Entry> randomEntries(int count, std::uint64_t seed) {
+std::vector<Book::Entry> randomEntries(int count, std::uint64_t seed,
+                                       BoardSize size = kStandardBoard) {
   Random random(seed);
   std::vector<Book::Entry> entries;
   for (int index = 0; index < count; ++index) {
-    const Position position =
-        quietPosition(Book::kSize, random.below(Book::kMostDiscs + 1), random);
+    const Position position = quietPosition(size, random.below(Book::mostDiscs(size) + 1), random);
     entries.push_back({position, labelOf(position)});
   }
   return entries;
@@ -47,21 +47,24 @@ std::vector<std::uint8_t> resealed(std::vector<std::uint8_t> bytes) {
 }  // namespace
 
 TEST_CASE("a book read back holds its positions, their reflections and nothing else") {
-  const std::vector<Book::Entry> entries = randomEntries(3000, 1);
-  const Result<Book> book = Book::parse(Book(entries).serialise());
-  REQUIRE(static_cast<bool>(book));
-  std::map<std::uint64_t, int> stored;
-  for (const auto& [position, score] : entries) {
-    stored[keyOfPair(position)] = score;
-    REQUIRE(book->score(position) == score);
-    REQUIRE(book->score(position.mirrored()) == score);
+  for (const BoardSize size : kBoards) {
+    const std::vector<Book::Entry> entries = randomEntries(3000, 1, size);
+    const Result<Book> book = Book::parse(Book(entries).serialise());
+    REQUIRE(static_cast<bool>(book));
+    std::map<std::uint64_t, int> stored;
+    for (const auto& [position, score] : entries) {
+      stored[keyOfPair(position)] = score;
+      REQUIRE(book->score(position) == score);
+      REQUIRE(book->score(position.mirrored()) == score);
+    }
+    CHECK(book->size() == stored.size());
+    CHECK(book->depth() == Book::mostDiscs(size));
+    for (const Book::Entry& other : randomEntries(3000, 2, size)) {
+      REQUIRE(book->score(other.position).has_value() ==
+              stored.contains(keyOfPair(other.position)));
+    }
+    CHECK_FALSE(book->score(Position(size == kBigBoard ? kStandardBoard : kBigBoard)).has_value());
   }
-  CHECK(book->size() == stored.size());
-  CHECK(book->depth() == Book::kMostDiscs);
-  for (const Book::Entry& other : randomEntries(3000, 2)) {
-    REQUIRE(book->score(other.position).has_value() == stored.contains(keyOfPair(other.position)));
-  }
-  CHECK_FALSE(book->score(Position(kBigBoard)).has_value());
   CHECK_FALSE(Book().score(Position()).has_value());
 }
 

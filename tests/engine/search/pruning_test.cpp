@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <ranges>
+#include <unordered_map>
 
 #include "core/notation/moves.hpp"
 #include "engine/search/board_solver.hpp"
@@ -27,6 +28,86 @@ PlainSearch& truthFor() {
   return truth;
 }
 
+template <typename G>
+struct Known {
+  Position position;
+  Node<G> node;
+  int score = 0;
+};
+
+/// Children come before their parents.
+template <typename G>
+const std::vector<Known<G>>& knownOn() {
+  static const std::vector<Known<G>> kKnown = [] {
+    std::vector<Known<G>> known;
+    for (const Position& position : truthFor<G>().visited()) {
+      known.push_back({position, Node<G>::from(position), truthFor<G>().score(position)});
+    }
+    return known;
+  }();
+  return kKnown;
+}
+
+/// Holds verdicts to the truth, in the position that each was found for and in some others
+/// that its proof claims to cover.
+template <typename G>
+class Referee {
+ public:
+  Referee() {
+    for (const Known<G>& known : knownOn<G>()) {
+      if (auto& others = byHeights_[known.node.heights]; others.size() < kMostOthers) {
+        others.push_back(&known);
+      }
+    }
+  }
+
+  [[nodiscard]] bool upholds(const Known<G>& known, int target, const Verdict& verdict) {
+    const bool reaches = verdict.score >= target;
+    const auto covers = [&](const Node<G>& other) {
+      return verdict.proof.holdsFor(other.linesOf(reaches), other.linesOf(!reaches));
+    };
+    const auto allows = [&](int score) {
+      return reaches ? score >= verdict.score : score <= verdict.score;
+    };
+    for (const Known<G>* other : byHeights_[known.node.heights]) {
+      if (other != &known && covers(other->node)) {
+        ++othersCovered;
+        if (!allows(other->score)) {
+          return false;
+        }
+      }
+    }
+    return covers(known.node) && allows(known.score);
+  }
+
+  int othersCovered = 0;
+
+ private:
+  static constexpr std::size_t kMostOthers = 4;
+
+  std::unordered_map<std::uint32_t, std::vector<const Known<G>*>> byHeights_;
+};
+
+/// How often the follow-up plan needed each rule beyond claimeven, as told by the lines left.
+struct RuleCounts {
+  int vertical = 0;
+  int baseinverse = 0;
+  int aftereven = 0;
+
+  template <typename G>
+  void count(const Node<G>& node, const Proof& proof) {
+    using Lines = LineIndex<G>;
+    const Bitboard claimed = node.empty() & G::kTopParityRows & ~node.reachable();
+    (Lines::all() - node.waiterLines - Lines::touching(claimed)).forEach([&](int line) {
+      const bool upright = (LineSet::only(line) & Lines::upright()).any();
+      const bool based = hasSeveral(Lines::holesOf(line) & node.reachable());
+      vertical += upright && !proof.open.any() ? 1 : 0;
+      baseinverse += based && !proof.open.any() ? 1 : 0;
+      aftereven += !upright && !based && (node.waiterThreats & claimed) == 0 ? 1 : 0;
+    });
+  }
+};
+
 }  // namespace
 
 // Both parities of height, of width and of the number of holes, and the board that fills 64 bits.
@@ -45,8 +126,22 @@ TEST_CASE_TEMPLATE("a node agrees with the rules", G, EVERY_GRID) {
       REQUIRE(node.waiterThreats == position.threats(opponent(side)));
       REQUIRE(node.reachable() == position.reachableHoles());
       REQUIRE(G::mirrored(node.mover) == position.mirrored().discs(side));
+      const Node<G> direct = Node<G>::from(position);
+      REQUIRE((node.moverLines == direct.moverLines && node.waiterLines == direct.waiterLines));
+      REQUIRE((node.withTwo == direct.withTwo && node.withThree == direct.withThree));
+      REQUIRE(node.heightOf(game.move(count)) == position.height(game.move(count)));
+      REQUIRE(LineIndex<G>::mirrored(node.withThree) == node.mirrored().withThree);
     }
   }
+}
+
+TEST_CASE_TEMPLATE("every line has a number of its own", G, EVERY_GRID) {
+  using Lines = LineIndex<G>;
+  std::vector<Bitboard> numbered;
+  Lines::all().forEach([&](int line) { numbered.push_back(Lines::holesOf(line)); });
+  CHECK(std::ranges::is_permutation(numbered, allLines(G::kSize)));
+  CHECK(Lines::holesOf(Lines::all()) == G::kHoles);
+  CHECK_FALSE(Lines::through(0).any());
 }
 
 TEST_CASE_TEMPLATE("only moves that lose at once are left out", G, EVERY_GRID) {
@@ -61,54 +156,97 @@ TEST_CASE_TEMPLATE("only moves that lose at once are left out", G, EVERY_GRID) {
   }
 }
 
-TEST_CASE_TEMPLATE("the follow-up bound never falls below the score", G, EVERY_GRID) {
-  PlainSearch& truth = truthFor<G>();
+TEST_CASE_TEMPLATE("the follow-up plan never claims more than is true", G, EVERY_GRID) {
+  Referee<G> referee;
   int draws = 0;
   int losses = 0;
   int lossesToOddThreats = 0;
-  for (const Position& position : truth.visited()) {
-    const Node<G> node = Node<G>::from(position);
-    if ((node.waiterThreats & node.reachable()) != 0) {
-      continue;
+  RuleCounts rules;
+  for (const Known<G>& known : knownOn<G>()) {
+    const Node<G>& node = known.node;
+    const bool even = (G::kCells - node.discs) % 2 == 0;
+    for (int target = 1; target > -3 && (node.waiterThreats & node.reachable()) == 0; --target) {
+      Verdict verdict;
+      if (!FollowUp<G>::denies(node, target, verdict)) {
+        continue;
+      }
+      if (verdict.score >= target || !referee.upholds(known, target, verdict)) {
+        FAIL(notation::formatMoves(known.position));
+      }
+      draws += verdict.score == 0 ? 1 : 0;
+      (even ? losses : lossesToOddThreats) += verdict.score < 0 ? 1 : 0;
+      if (even) {
+        rules.count(node, verdict.proof);
+      }
     }
-    const int bound = FollowUp<G>::upperBound(node);
-    if (bound < truth.score(position)) {
-      FAIL(notation::formatMoves(position));
-    }
-    draws += bound == 0 ? 1 : 0;
-    ((G::kCells - node.discs) % 2 == 0 ? losses : lossesToOddThreats) += bound < 0 ? 1 : 0;
   }
   CHECK(draws > 0);
   CHECK(losses > 0);
   CHECK(lossesToOddThreats > 0);
-}
-
-TEST_CASE_TEMPLATE("the tests for the last two turns are exact", G, EVERY_GRID) {
-  PlainSearch& truth = truthFor<G>();
-  for (const Position& position : truth.visited()) {
-    const Node<G> node = Node<G>::from(position);
-    const int score = truth.score(position);
-    const int empty = G::kCells - node.discs;
-    if ((empty >= 3 && winsInTwo(node, node.safeMoves()) != (score == node.winIn(2))) ||
-        (empty >= 4 && holdsForTwo(node, node.safeMoves()) != (score > -node.winIn(3)))) {
-      FAIL(notation::formatMoves(position));
-    }
+  CHECK(referee.othersCovered > 0);
+  if constexpr (G::kSize == BoardSize{5, 5}) {
+    CHECK(rules.vertical > 0);
+    CHECK(rules.baseinverse > 0);
+    CHECK(rules.aftereven > 0);
   }
 }
 
-TEST_CASE_TEMPLATE("playing out forced moves keeps the score within its bounds", G, EVERY_GRID) {
-  PlainSearch& truth = truthFor<G>();
-  Random random(2);
-  for (const Position& position : truth.visited()) {
-    const Node<G> node = Node<G>::from(position);
-    for (Bitboard moves = node.safeMoves(); moves != 0; moves &= moves - 1) {
-      const Bounds bounds = Branch<G>().follow(node, lowestOf(moves), random.below(9) - 4);
-      const int score = -truth.score(position.after(columnOf(G::kSize, moves)));
-      if (score < bounds.lower || score > bounds.upper) {
-        FAIL(notation::formatMoves(position));
+TEST_CASE_TEMPLATE("the verdicts on the last two turns are exact", G, EVERY_GRID) {
+  Referee<G> referee;
+  Random random(5);
+  for (const Known<G>& known : knownOn<G>()) {
+    const Node<G>& node = known.node;
+    const std::array nearer{node.winIn(0) + 1, -node.winIn(1), 1 - node.winIn(1)};
+    for (const int target : {node.winIn(2), 1 - node.winIn(3), random.pick(nearer)}) {
+      const auto branch = Branch<G>::root(node, target);
+      const Verdict verdict = branch.verdictNearTheEnd();
+      if (!branch.isNearTheEnd() || (verdict.score >= target) != (known.score >= target) ||
+          !referee.upholds(known, target, verdict)) {
+        FAIL(notation::formatMoves(known.position), " at ", target);
       }
     }
   }
+  CHECK(referee.othersCovered > 0);
+}
+
+TEST_CASE_TEMPLATE("playing out forced moves keeps the score", G, EVERY_GRID) {
+  PlainSearch& truth = truthFor<G>();
+  Random random(2);
+  for (const auto& [position, node, best] : knownOn<G>()) {
+    const auto parent = Branch<G>::root(node, random.below(9) - 4);
+    for (Bitboard moves = parent.replies; moves != 0; moves &= moves - 1) {
+      Branch<G> branch;
+      branch.follow(parent, lowestOf(moves));
+      if (Verdict verdict; branch.settle(verdict)) {
+        const int score = -truth.score(position.after(columnOf(G::kSize, moves)));
+        const int bound = branch.scoreOfMove(verdict.score);
+        if (bound >= parent.target ? score < bound : score > bound) {
+          FAIL(notation::formatMoves(position));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G, EVERY_GRID) {
+  Referee<G> referee;
+  TieredTable tables(0);
+  Search<G> search(tables);
+  Random random(4);
+  Budget budget = Budget::unlimited();
+  for (const Known<G>& known : std::views::reverse(knownOn<G>())) {
+    const auto root = Branch<G>::root(known.node, random.below(5) - 2);
+    if (root.isNearTheEnd() || random.percent(75)) {
+      continue;
+    }
+    search.start(root);
+    search.run(budget);
+    if (Verdict verdict;
+        !tables.find(root, verdict) || !referee.upholds(known, root.target, verdict)) {
+      FAIL(notation::formatMoves(known.position), " at ", root.target);
+    }
+  }
+  CHECK(referee.othersCovered > 100);
 }
 
 TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {

@@ -26,7 +26,7 @@ const Book& shippedBook() {
 /// The book's score, after checking that it is the best over the moves, and so on down the tree.
 int checkedScore(const Position& position, std::unordered_set<std::uint64_t>& checked) {
   if (position.isOver()) {
-    return -winScore(Book::kSize, position.discCount() - 1);
+    return -winScore(kStandardBoard, position.discCount() - 1);
   }
   const std::optional<int> score = shippedBook().score(position);
   if (!score) {
@@ -34,7 +34,7 @@ int checkedScore(const Position& position, std::unordered_set<std::uint64_t>& ch
   }
   const bool isNew = checked.insert(std::min(position.key(), position.mirrored().key())).second;
   if (isNew && position.discCount() < kCompleteDiscs) {
-    int best = -Book::kSize.cells();
+    int best = -kStandardBoard.cells();
     for (const int column : position.legalColumns()) {
       best = std::max(best, -checkedScore(position.after(column), checked));
     }
@@ -64,7 +64,7 @@ TEST_CASE("a sample of the shipped book, solved again without it, agrees") {
   Solver solver(32 << 20);
   Random random(5);
   for (int round = 0; round < test::scaled(12); ++round) {
-    const Position position = quietPosition(Book::kSize, kCompleteDiscs, random);
+    const Position position = quietPosition(kStandardBoard, kCompleteDiscs, random);
     CHECK(shippedBook().score(position) == solver.solve(position));
   }
 }

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
+
 #include "engine/search/weights.hpp"
 #include "plain_search.hpp"
 #include "support/positions.hpp"
@@ -34,13 +36,15 @@ TEST_CASE("the solver scores games that other programs got wrong") {
 // A change here means that the search has changed, not only its code. The same numbers must hold
 // natively and in WebAssembly.
 TEST_CASE("node counts are fixed") {
-  CHECK(nodesToSolve(test::position("7437663362")) == 23'077);
-  CHECK(nodesToSolve(test::position("475772722323")) == 4'010);
-  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 392'121);
+  CHECK(nodesToSolve(test::position("7437663362")) == 10'382);
+  CHECK(nodesToSolve(test::position("475772722323")) == 2'566);
+  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 133'753);
 }
 
-TEST_CASE("the weights file fits the network") {
-  CHECK(search::weightFiles().front().size() == search::Weights::fileBytes());
+TEST_CASE("each weights file fits its network") {
+  for (const BoardSize size : kBoards) {
+    CHECK(Weights::shippedFile(size).size() == Weights::fileBytes(size));
+  }
 }
 
 TEST_CASE("one solver serves both boards in turn, whatever the size of its table") {
@@ -117,7 +121,7 @@ TEST_CASE("an empty budget answers only what is already known, and clearing forg
   CHECK_FALSE(solver.solve(position, nothing).has_value());
 }
 
-TEST_CASE("the search uses the book's positions, and only on the standard board") {
+TEST_CASE("the search uses a book's positions, and only on its board") {
   const Position position = test::position("475772722323");
   Solver solver(kTableBytes);
   std::vector<Book::Entry> children;
@@ -132,7 +136,13 @@ TEST_CASE("the search uses the book's positions, and only on the standard board"
 
   Budget nothing;
   CHECK(reader.solve(children[3].position, nothing) == children[3].score);
-  CHECK_FALSE(reader.solve(test::position("4757727223234", kBigBoard), nothing).has_value());
+  const Position big = test::position("4757727223234", kBigBoard);
+  CHECK_FALSE(reader.solve(big, nothing).has_value());
+
+  const Book bigBook(std::array{Book::Entry{big, 3}});
+  reader.setBook(&bigBook);
+  CHECK(reader.solve(big, nothing) == 3);
+  CHECK(reader.solve(children[2].position, nothing) == children[2].score);
 }
 
 }  // namespace four::search
