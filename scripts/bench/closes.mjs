@@ -3,7 +3,6 @@
 // Plays a move, then closes or reloads the tab, or kills the whole browser, and counts the moves that
 // were on screen but are gone afterwards. The site must have been built.
 
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,7 +16,7 @@ import { serveSite } from '../../tests/browser/support/site.js';
 
 const [closes = 200, kills = 20] = process.argv.slice(2).map(Number);
 const CLOSE_DELAYS_MS = [0, 0, 0, 5, 15, 40, 100, 300];
-const KILL_DELAYS_MS = [0, 100, 300, 1000];
+const KILL_DELAYS_MS = [0, 300, 1000, 2000];
 /** A win, so that every seventh move also changes the score. */
 const MOVES = '1212121';
 
@@ -63,13 +62,24 @@ async function reload() {
   await game.column(1).waitFor();
 }
 
-async function kill() {
-  const closed = context.waitForEvent('close');
-  // The profile's folder is named only by the processes of the browser that was started here.
-  execFileSync('pkill', ['-KILL', '-f', folder]);
-  await closed;
-  context = await launch();
-  game = await openTab();
+/** Returns a function that kills the processes which the browser has now, and starts another. */
+async function killer() {
+  const session = await context.browser()?.newBrowserCDPSession();
+  if (!session) throw new Error('The browser does not name its processes');
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  return async () => {
+    const closed = context.waitForEvent('close');
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch {
+        // It went with its parent.
+      }
+    }
+    await closed;
+    context = await launch();
+    game = await openTab();
+  };
 }
 
 let lost = 0;
@@ -82,7 +92,7 @@ console.log(`Closes and reloads: ${lost} of ${closes} moves lost`);
 for (const delay of kills > 0 ? KILL_DELAYS_MS : []) {
   const tries = Math.ceil(kills / KILL_DELAYS_MS.length);
   lost = 0;
-  for (let count = 0; count < tries; count++) lost += Number(await trial(delay, kill));
+  for (let count = 0; count < tries; count++) lost += Number(await trial(delay, await killer()));
   console.log(`Browser killed after ${delay} ms: ${lost} of ${tries} moves lost`);
 }
 await context.close();
