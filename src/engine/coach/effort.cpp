@@ -12,7 +12,8 @@ namespace {
 constexpr Effort kFullProof{.proof = {100'000'000},
                             .detail = {20'000'000},
                             .eachColumn = {100'000'000},
-                            .comparison = {400'000}};
+                            .comparison = {400'000},
+                            .together = {550'000}};
 /// With the engine's best guess after it, about a second.
 constexpr Effort kTimedHint{
     .result = {600'000}, .proof = {1'100'000}, .detail = {150'000}, .comparison = {150'000}};

@@ -22,6 +22,8 @@ struct Effort {
   search::Budget eachColumn;
   /// On comparing moves: a hint's equals with each other, or the move played with a better one.
   search::Budget comparison;
+  /// On a hint's `proof` and `comparison` together. Only the comparison gives way.
+  search::Budget together = search::Budget::unlimited();
   /// The level that suggests a move when none is proven; without one, the engine's best guess.
   std::optional<Level> guesser;
 };

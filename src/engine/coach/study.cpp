@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 #include "engine/coach/best_play.hpp"
 #include "engine/coach/tactics.hpp"
@@ -95,8 +96,11 @@ Choice Study::trickiest() {
       findEasiestMove(prover_, position_, result, effort_.result);
     }
   }
+  const std::uint64_t before = effort_.proof.nodes;
   const ScoreRange settled = prover_.settle(position_, effort_.proof);
   const Choice best = choose(findEasiestMove(prover_, position_, settled, effort_.proof));
+  effort_.together.nodes -= std::min(effort_.together.nodes, before - effort_.proof.nodes);
+  effort_.comparison.nodes = std::min(effort_.comparison.nodes, effort_.together.nodes);
   const auto score = best.value.exact();
   if (!score || interrupted()) {
     return best;
