@@ -6,27 +6,27 @@
 namespace four::coach {
 namespace {
 
-// A browser visits about two million nodes a second.
+// A browser visits about a million nodes a second.
 
 /// Far more than any position of the standard board needs beyond the book.
 constexpr Effort kFullProof{.proof = {100'000'000},
-                            .detail = {20'000'000},
+                            .detail = {10'000'000},
                             .eachColumn = {100'000'000},
-                            .comparison = {400'000},
-                            .together = {550'000}};
+                            .comparison = {180'000},
+                            .together = {220'000}};
 /// With the engine's best guess after it, about a second.
 constexpr Effort kTimedHint{
-    .result = {600'000}, .proof = {1'100'000}, .detail = {150'000}, .comparison = {150'000}};
+    .result = {450'000}, .proof = {450'000}, .detail = {70'000}, .comparison = {70'000}};
 /// Far more than it takes to show that a move outlasts a short loss, which must always be proved.
 constexpr search::Budget kOutlast{3'000'000};
-constexpr Effort kTimedAssessment{.proof = {600'000},
-                                  .detail = {400'000},
-                                  .eachColumn = {200'000},
+constexpr Effort kTimedAssessment{.proof = {270'000},
+                                  .detail = {180'000},
+                                  .eachColumn = {90'000},
                                   .comparison = kOutlast,
                                   .guesser = Level::Master};
-constexpr Effort kStrictAssessment{.proof = {600'000},
-                                   .detail = {2'000'000},
-                                   .eachColumn = {3'000'000},
+constexpr Effort kStrictAssessment{.proof = {270'000},
+                                   .detail = {900'000},
+                                   .eachColumn = {1'400'000},
                                    .comparison = kOutlast,
                                    .guesser = Level::Master};
 constexpr Effort kTacticsOnly{.comparison = kOutlast, .guesser = Level::Strong};
@@ -36,7 +36,7 @@ constexpr Effort kRevision{
 
 /// The rounds of a long proof double this many times, up to about a second each.
 constexpr int kShortRounds = 4;
-constexpr std::uint64_t kLongRound = 2'000'000;
+constexpr std::uint64_t kLongRound = 1'000'000;
 
 /// With fewer discs than this on the big board, a second's search seldom proves a position,
 constexpr int kLeastDiscsForHint = 8;

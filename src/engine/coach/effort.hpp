@@ -8,7 +8,7 @@
 namespace four::coach {
 
 /// About 10 ms of the solver's work in a browser.
-inline constexpr search::Budget kSlice{10'000};
+inline constexpr search::Budget kSlice{8'000};
 
 /// How much search one request may spend on each part of its answer.
 struct Effort {

@@ -8,7 +8,7 @@
 namespace four::coach {
 namespace {
 
-constexpr std::uint64_t kFreeNodes = 4000;
+constexpr std::uint64_t kFreeNodes = 1800;
 /// A win this near is found much sooner by asking for it than by asking for any win.
 constexpr int kNearWinTurns = 6;
 constexpr std::size_t kMostProofs = 10000;
