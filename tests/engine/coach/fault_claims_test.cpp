@@ -320,10 +320,9 @@ void checkUntimedMistake(search::Solver& judge, const Position& at, int played,
 
 TEST_CASE("a mistake whose ending is unproven names a threat that follows, or only its result") {
   search::Solver judge(std::size_t{8} << 20);
-  for (const auto& [moves, played, best, reason] :
-       {std::tuple{"485644655566", 6, 1, "allows-threat"},
-        {"374544315433", 0, 4, "allows-threat"},
-        {"485644655566", 2, 1, "result"}}) {
+  for (const auto& [moves, played, best, reason] : {std::tuple{"6472584466", 0, 3, "allows-threat"},
+                                                    {"6472584466", 7, 3, "allows-threat"},
+                                                    {"6472584466", 2, 3, "result"}}) {
     const Position at = position(moves, kBigBoard);
     protocol::AssessRequest request{.position = at, .played = played, .tacticsOnly = true};
     request.known.resize(8);
