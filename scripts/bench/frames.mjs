@@ -13,14 +13,23 @@ const MOVES_IN_ROUND = 10;
 const BLANK_FRAMES_IN_ROUND = 150;
 
 /**
- * What the browser itself costs: a blank page that only touches a canvas of the screen's size.
+ * What the browser itself costs: a blank page that only touches a canvas the size of the game's.
  * @param {Visit} visit
+ * @param {Visit} game
  * @returns {Promise<Subject>}
  */
-async function blankPage(visit) {
+async function blankPage(visit, game) {
   const { page } = visit;
+  const { width, height, cssWidth } = await game.page
+    .locator('canvas')
+    .first()
+    .evaluate((/** @type {HTMLCanvasElement} */ canvas) => ({
+      width: canvas.width,
+      height: canvas.height,
+      cssWidth: canvas.clientWidth,
+    }));
   await page.setContent(`<meta name="viewport" content="width=device-width"><body style="margin:0">
-    <canvas width="720" height="1280" style="width:360px;display:block"></canvas>`);
+    <canvas width="${width}" height="${height}" style="width:${cssWidth}px;display:block"></canvas>`);
   /** @param {HTMLCanvasElement} canvas @param {number} count */
   async function touch(canvas, count) {
     const webgl = canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
@@ -79,7 +88,7 @@ export function frames(folders, flags, { rounds, trace }) {
   return inBrowser(flags, async (openVisit) => {
     const games = [];
     for (const folder of folders) games.push(await gameAgainstMaster(await openVisit(folder)));
-    const subjects = [await blankPage(await openVisit(folders[0])), ...games];
+    const subjects = [await blankPage(await openVisit(folders[0]), games[0].visit), ...games];
 
     const [blank, ...played] = await inTurns(subjects, rounds, async ({ visit, run }, round) => {
       await visit.browser.startTracing(visit.page, { categories: CATEGORIES });
