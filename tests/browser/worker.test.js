@@ -11,7 +11,7 @@ import { eventually } from './support/game.js';
 const QUIET = { reducedMotion: 'reduce', expectErrors: true };
 const BLOCK = { type: 'move', moves: '11223', level: 'club', seed: 1 };
 const OPENING_HINT = { type: 'hint', moves: '-' };
-const LONG_HINT = { type: 'hint', moves: '454545541818', board: '8x7' };
+const LONG_HINT = { type: 'hint', moves: '51434445', board: '8x7' };
 
 /**
  * Runs `fault` at the end of the worker's script, and `prelude` at its start, in the first `count` workers.

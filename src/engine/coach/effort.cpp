@@ -6,7 +6,7 @@
 namespace four::coach {
 namespace {
 
-// A browser visits about a million nodes a second.
+// A browser visits about 600,000 nodes a second.
 
 /// Far more than any position of the standard board needs beyond the book.
 constexpr Effort kFullProof{.proof = {100'000'000},
@@ -14,7 +14,7 @@ constexpr Effort kFullProof{.proof = {100'000'000},
                             .eachColumn = {100'000'000},
                             .comparison = {180'000},
                             .together = {220'000}};
-/// With the engine's best guess after it, about a second.
+/// With the engine's best guess after it, a second or two.
 constexpr Effort kTimedHint{
     .result = {450'000}, .proof = {450'000}, .detail = {70'000}, .comparison = {70'000}};
 /// Far more than it takes to show that a move outlasts a short loss, which must always be proved.
@@ -34,7 +34,7 @@ constexpr Effort kTacticsOnly{.comparison = kOutlast, .guesser = Level::Strong};
 constexpr Effort kRevision{
     .detail = kTimedAssessment.detail, .comparison = kOutlast, .guesser = Level::Master};
 
-/// The rounds of a long proof double this many times, up to about a second each.
+/// The rounds of a long proof double this many times, up to a second or two each.
 constexpr int kShortRounds = 4;
 constexpr std::uint64_t kLongRound = 1'000'000;
 

@@ -16,7 +16,8 @@ void runTogether(std::size_t count, const std::function<void(std::size_t)>& work
     for (; count > 1; --count) {
       threads.emplace_back(work, count - 1);
     }
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the rest run below.
+  } catch (const std::system_error&) {
+    // The calls that got no thread are made below.
   }
 #endif
   for (std::size_t index = 0; index < count; ++index) {
