@@ -64,7 +64,7 @@ TEST_CASE("the big board has samples and weights of its own") {
 TEST_CASE("tuning from nothing finds that moves which make threats should come first") {
   Weights weights = Weights::shipped(kStandardBoard);
   weights.habits = {};
-  tuneHabits(kStandardBoard, weights, 60, 1);
+  tuneHabits(kStandardBoard, weights, 300, 1);
   int threats = 0;
   for (const search::Habits& habits : weights.habits) {
     threats += habits[search::Threat] + habits[search::OwnLine] - habits[search::Reply];
