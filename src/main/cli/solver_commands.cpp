@@ -70,7 +70,7 @@ std::shared_ptr<SolverOptions> addSolverOptions(CLI::App& command, Context& cont
       ->check(positiveSeconds);
   command.footer(
       "What to expect of one score: on 7x6, under a second with the book, and seconds for the\n"
-      "first few discs without. On 8x7, about a second at most from 16 discs, half a minute with\n"
+      "first few discs without. On 8x7, about a second at most from 16 discs, about 15 s with\n"
       "8, and minutes with fewer; a larger --table-mb helps there. `analyse` needs a score for\n"
       "each column. A terminal shows the progress of a long search.");
   return options;

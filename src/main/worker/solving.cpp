@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -16,7 +17,9 @@ namespace four::worker::solving {
 namespace {
 
 coach::Service& service() {
-  static coach::Service instance;
+  // A long proof fills all of this, and the tab must stay within its budget.
+  constexpr std::size_t kTableBytes = std::size_t{22} << 20;
+  static coach::Service instance(kTableBytes);
   return instance;
 }
 
