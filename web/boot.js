@@ -1,7 +1,6 @@
 // Inlined at the top of the page, so that it works when nothing else has arrived.
 
 import { noteEarlyTaps } from './input/early.js';
-import { keepIdentity } from './pwa/identity.js';
 import { sizeStandIn } from './screen/stand-in.js';
 import { startupFiles } from './startup.js';
 
@@ -11,7 +10,6 @@ import { startupFiles } from './startup.js';
   try {
     // A copy of the setting, which otherwise arrives too late to prevent a flash of the other theme.
     root.dataset.theme = localStorage.getItem('four-in-a-row-theme') || 'system';
-    keepIdentity();
   } catch {
     // Storage is blocked: follow the system.
   }

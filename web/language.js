@@ -95,9 +95,8 @@ async function speak(code) {
   useTranslation(Object.assign({}, ...fetched), localeFor(code), localeFor('en'));
   setAttribute(document.documentElement, 'lang', code);
   setAttribute(document.documentElement, 'dir', files?.direction ?? 'ltr');
-  const manifest = document.querySelector('[rel=manifest]');
-  const stem = manifest?.getAttribute('href')?.split('.')[0];
-  manifest?.setAttribute('href', `${stem}${files ? `.${code}` : ''}.webmanifest`);
+  const manifest = files ? `manifest.${code}.webmanifest` : 'manifest.webmanifest';
+  document.querySelector('[rel=manifest]')?.setAttribute('href', manifest);
   translateMarkup();
   changed();
 }

@@ -285,8 +285,6 @@ for (const lang of ['en', ...Object.keys(languages)]) {
   // The game plays without a manifest, so one that the host has reformatted holds up no update.
   const options = { keepName: true, optional: true, cached: lang === 'en' };
   publish(`manifest.${ending}`, JSON.stringify(manifest), options);
-  // See web/pwa/identity.js.
-  publish(`manifest-v1.${ending}`, JSON.stringify({ id: 'four-in-a-row', ...manifest }), options);
 }
 
 write(

@@ -77,21 +77,10 @@ browserTest('the manifest and icons are complete', INSTALLABLE, async ({ context
   }
 });
 
-browserTest('each copy is an app of its own, and old installs keep their id', {}, async (visit) => {
+browserTest('each copy is an app of its own', {}, async (visit) => {
   const game = await visit.open();
   const devtools = await visit.context.newCDPSession(game.page);
   const id = async () => (await devtools.send('Page.getAppManifest')).manifest.id;
-  assert.equal(await id(), visit.site.url);
-
-  await visit.context.addInitScript(() => {
-    const real = matchMedia;
-    window.matchMedia = (query) => real(query === '(display-mode: standalone)' ? 'all' : query);
-  });
-  await game.reload();
-  assert.equal(await id(), new URL('/four-in-a-row', visit.site.url).href);
-
-  await game.page.evaluate(() => dispatchEvent(new Event('appinstalled')));
-  await game.reload();
   assert.equal(await id(), visit.site.url);
 });
 

@@ -38,14 +38,14 @@ async function exportFile(content) {
   return say('data.exported', { name });
 }
 
-/**
- * Windows editors can save as UTF-16, which a byte-order mark gives away.
- * @param {File} file
- */
+/** @param {File} file */
 async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  const text = new TextDecoder(encoding).decode(bytes);
+  // Unlike `file.text()`, this reads a byte-order mark.
+  const reader = new FileReader();
+  await new Promise((onload, onerror) =>
+    Object.assign(reader, { onload, onerror }).readAsText(file),
+  );
+  const text = String(reader.result);
   // WebAssembly never gives memory back, so the start of a stranger's file must do to refuse it.
   return text.includes('four-in-a-row') ? text : text.slice(0, 100_000);
 }
