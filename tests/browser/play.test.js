@@ -184,7 +184,10 @@ browserTest('people are added, paired, switched and removed', {}, async ({ open 
   await game.button('Start').tap();
   await game.play('12121232');
   await game.says(/Gold wins/);
-  assert.match(await game.page.locator('#plates').innerText(), /Ann\s+Won 0\s+<i>Ben<\/i>\s+Won 1/);
+  await eventually(async () => {
+    const plates = await game.page.locator('#plates').innerText();
+    assert.match(plates, /Ann\s+Won 0\s+<i>Ben<\/i>\s+Won 1/);
+  });
 
   await game.button('Menu').tap();
   await game.button('Playing as Ann').tap();
