@@ -19,16 +19,22 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)
 endif()
+# GCC takes the files of a batch for headers, whose classes should hold no private type.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 if(FOUR_WERROR)
   add_compile_options(-Werror)
 endif()
 
-# Relative paths let every checkout on a machine share one compiler cache. The web build has
-# precompiled headers instead, which ccache cannot share.
+# Relative paths let every checkout on a machine share one compiler cache. Clang's precompiled
+# headers name their checkout, so it cannot share them.
 find_program(FOUR_CCACHE ccache NO_CACHE)
-if(FOUR_CCACHE AND NOT EMSCRIPTEN AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(FOUR_CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
-    env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${FOUR_CCACHE}")
+    env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+    CCACHE_SLOPPINESS=pch_defines,time_macros "${FOUR_CCACHE}")
+  add_compile_options(-fpch-preprocess)
 endif()
 
 if(EMSCRIPTEN)

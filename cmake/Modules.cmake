@@ -1,5 +1,7 @@
 # The folders of src/, as libraries whose dependencies run one way.
 
+include("${CMAKE_CURRENT_LIST_DIR}/Batches.cmake")
+
 # Lets `target`, and whatever names it as a dependency, include "<folder>/...". src/ itself is never
 # on the include path: each folder is reached through a root that holds only a link to it, and roots
 # are not passed on, so including a module that was not declared fails to compile.
@@ -19,10 +21,7 @@ function(four_compile_folder target folder)
   if(arg_WITHOUT)
     list(FILTER sources EXCLUDE REGEX "/src/${folder}/${arg_WITHOUT}/")
   endif()
-  if(NOT sources)
-    set(sources "${FOUR_EMPTY_SOURCE}")
-  endif()
-  target_sources(${target} PRIVATE ${sources})
+  four_batch(${target} ${sources})
   four_include_root(${target} ${folder})
 
   foreach(dependency IN LISTS arg_DEPENDS)
@@ -46,6 +45,8 @@ function(four_compile_folder target folder)
     target_compile_definitions(${target} PRIVATE JSON_NO_IO)
   elseif(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Dev)
     target_compile_options(${target} PRIVATE -O2)
+  elseif(NOT arg_HOT AND nlohmann IN_LIST arg_DEPENDS)
+    four_precompile(${target} module)
   endif()
 endfunction()
 

@@ -1,9 +1,11 @@
 # One doctest executable a module, test_<module>, from tests/<group>/<module>/**/*_test.cpp.
 # The target `tests` builds them all, and CTest runs them.
 
+add_library(four_test_options INTERFACE)
+target_link_libraries(four_test_options INTERFACE four_doctest four_nlohmann)
+target_include_directories(four_test_options INTERFACE src tests)
 add_library(four_test_main OBJECT EXCLUDE_FROM_ALL tests/support/main.cpp)
-target_link_libraries(four_test_main PUBLIC four_doctest four_nlohmann)
-target_include_directories(four_test_main PUBLIC src tests)
+target_link_libraries(four_test_main PUBLIC four_test_options)
 # Test bodies are long and run once, so optimising them costs more time than it saves. Under the
 # sanitizers that holds for all but the searches and the trainers.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
@@ -11,11 +13,11 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
     target_compile_options(four_${module} PRIVATE -O1)
   endforeach()
 elseif(NOT CMAKE_BUILD_TYPE STREQUAL Dev)
-  target_compile_options(four_test_main PUBLIC -O1)
+  target_compile_options(four_test_options INTERFACE -O1)
 endif()
-target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_definitions(four_test_options INTERFACE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 if(EMSCRIPTEN)
-  target_compile_definitions(four_test_main PUBLIC DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
+  target_compile_definitions(four_test_options INTERFACE DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
     DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
   target_link_options(four_test_main PUBLIC
     -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
@@ -62,13 +64,16 @@ foreach(module IN LISTS modules)
   if(NOT sources)
     continue()
   endif()
-  add_executable(test_${module} EXCLUDE_FROM_ALL ${sources})
+  add_executable(test_${module} EXCLUDE_FROM_ALL)
+  four_batch(test_${module} ${sources})
   target_compile_definitions(test_${module} PRIVATE FOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${module} PRIVATE four_test_main four_${module})
   four_link_included_modules(test_${module} ${sources})
   # These tests compile the search's templates themselves, and run them millions of times.
   if(module STREQUAL search AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
     target_compile_options(test_search PRIVATE -Og)
+  elseif(NOT EMSCRIPTEN)
+    four_precompile(test_${module} test)
   endif()
   if(EMSCRIPTEN)
     four_optimise_for_web(test_${module} -O1)

@@ -1,0 +1,41 @@
+# What keeps compiling cheap: most of a file's cost is in the libraries' headers and templates.
+
+# Files with a private name that another file of their module has too.
+set(FOUR_UNBATCHED "notation/(move_words|plain_text|reader)|main/cli/[a-z_]+|friend/sittings|ordering/network_fit|coach/service_test")
+
+# Compiles the sources of `target` as one file, so that each template is compiled once, and a name
+# that two of them define is an error. CMake's own unity files hold absolute paths, which would stop
+# checkouts from sharing ccache.
+function(four_batch target)
+  set(folder "${PROJECT_BINARY_DIR}/batches")
+  set(text "")
+  foreach(source IN LISTS ARGN)
+    if(EMSCRIPTEN OR source MATCHES "/(${FOUR_UNBATCHED})\\.cpp$")
+      target_sources(${target} PRIVATE "${source}")
+      continue()
+    endif()
+    file(RELATIVE_PATH path "${folder}" "${source}")
+    string(APPEND text "#include \"${path}\"\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${folder}/${target}.cpp" CONTENT "${text}")
+  target_sources(${target} PRIVATE "${folder}/${target}.cpp")
+endfunction()
+
+# Gives `target` a precompiled copy of the standard headers and nlohmann/json. All the targets of one
+# `kind`, `module` or `test`, share it, and so must be compiled with the same options.
+function(four_precompile target kind)
+  set(headers four_${kind}_headers)
+  if(NOT TARGET ${headers})
+    add_library(${headers} OBJECT EXCLUDE_FROM_ALL)
+    four_batch(${headers})
+    target_link_libraries(${headers} PRIVATE four_nlohmann)
+    target_precompile_headers(${headers} PRIVATE
+      <algorithm> <array> <bit> <charconv> <cmath> <functional> <map> <memory> <optional> <set>
+      <span> <string> <variant> <vector> <nlohmann/json.hpp>)
+    if(kind STREQUAL test)
+      target_link_libraries(${headers} PRIVATE four_test_options)
+      target_precompile_headers(${headers} PRIVATE <fstream> <sstream> <doctest/doctest.h>)
+    endif()
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()
