@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { chromium } from 'playwright-core';
+import { chromium } from '@playwright/test';
 
 import { chromiumOptions } from '../../tests/browser/support/browser.js';
 import { Game } from '../../tests/browser/support/game.js';

@@ -100,7 +100,7 @@ export function installProbes() {
 }
 
 /**
- * @param {import('playwright-core').Page} page
+ * @param {import('@playwright/test').Page} page
  * @param {string} name one of the probes above
  * @returns {Promise<number>}
  */

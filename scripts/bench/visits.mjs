@@ -11,7 +11,7 @@ export const SLOWDOWN = Number(process.env.FOUR_SLOWDOWN ?? 4);
 
 /**
  * A phone's tab with a new profile, which has not been anywhere yet.
- * @param {import('playwright-core').Browser} browser
+ * @param {import('@playwright/test').Browser} browser
  * @param {string} folder the site
  */
 async function openVisit(browser, folder) {

@@ -5,10 +5,9 @@ import assert from 'node:assert/strict';
 import axe from 'axe-core';
 
 import { DESKTOP, browserTest } from './support/browser.js';
-import { RESULT, eventually } from './support/game.js';
+import { RESULT } from './support/game.js';
 import { tour } from './support/tour.js';
-
-const STILL = { reducedMotion: 'reduce' };
+import { eventually, poll } from './support/wait.js';
 
 /** Controls on show that are smaller than a fingertip, or lie off the side of the screen. */
 function badTargets(page) {
@@ -32,16 +31,22 @@ const scrolls = (page) =>
 
 for (const colorScheme of ['light', 'dark']) {
   const name = `every ${colorScheme} screen passes axe, with targets of 44 px`;
-  browserTest(name, { colorScheme, ...STILL }, async ({ open }) => {
+  browserTest(name, { colorScheme }, async ({ open }) => {
     const game = await open();
     await game.page.evaluate(axe.source);
+    const audit = () =>
+      game.page.evaluate(async () => {
+        const rules = { 'target-size': { enabled: true } };
+        const { violations } = await window.axe.run({
+          preload: false,
+          resultTypes: ['violations'],
+          rules,
+        });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      });
     const faults = [];
     for await (const screen of tour(game)) {
-      const { violations } = await game.page.evaluate(() =>
-        window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
-      );
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      found.push(...(await badTargets(game.page)));
+      const found = [...(await audit()), ...(await badTargets(game.page))];
       faults.push(...found.map((fault) => `${screen}: ${fault}`));
     }
     assert.deepEqual(faults, []);
@@ -49,7 +54,8 @@ for (const colorScheme of ['light', 'dark']) {
 }
 
 browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, async (visit) => {
-  const { page } = await visit.open('play=rookie&side=red');
+  const game = await visit.open('play=rookie&side=red');
+  const { page } = game;
   const devtools = await visit.context.newCDPSession(page);
   const tree = async () =>
     (await devtools.send('Accessibility.getFullAXTree')).nodes.filter(({ ignored }) => !ignored);
@@ -72,6 +78,7 @@ browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, 
     (await tree()).findLast((node) => node.properties.some(({ name }) => name === 'focused'))?.name
       .value;
   const press = async (pattern) => {
+    await game.settled();
     for (let stops = 0; !pattern.test(await focused()); stops++) {
       assert.ok(stops < 30, `Tab never reaches ${pattern}`);
       await page.keyboard.press('Tab');
@@ -111,8 +118,8 @@ browserTest('a game is played by keyboard and the accessibility tree', DESKTOP, 
 
 browserTest("the browser's keys are left alone", DESKTOP, async ({ open }) => {
   const game = await open('play=two');
-  const taken = await game.page.evaluate(() =>
-    [
+  await game.page.evaluate(() => {
+    window.taken = [
       { key: 'Tab' },
       { key: 'F5' },
       { key: 'Backspace' },
@@ -123,51 +130,55 @@ browserTest("the browser's keys are left alone", DESKTOP, async ({ open }) => {
     ]
       .map((key) => new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }))
       .filter((event) => !document.body.dispatchEvent(event))
-      .map(({ key }) => key),
-  );
-  assert.deepEqual(taken, ['4']);
+      .map(({ key }) => key);
+  });
+  await poll(() => game.page.evaluate('taken')).toEqual(['4']);
+  await game.hasDiscs(1);
 
   // U, on a Russian keyboard.
   await game.page.locator('body').dispatchEvent('keydown', { key: 'г', code: 'KeyU' });
-  assert.equal(await game.discs(), 0);
+  await game.hasDiscs(0);
   await game.play('4');
 
   await (await game.menu('Settings')).getByRole('switch', { name: 'keys' }).click();
   await game.closeDialog();
   await game.page.keyboard.press('4');
-  assert.equal(await game.discs(), 1);
+  await game.settled();
+  await game.hasDiscs(1);
 });
 
-browserTest('it fits every size, turns mid-game and never shifts', STILL, async ({ open }) => {
+browserTest('it fits every size, turns mid-game and never shifts', {}, async ({ open }) => {
   const game = await open('play=two&board=8x7');
-  const board = () => game.page.getByRole('table', { name: 'Board' }).boundingBox();
+  const board = () => game.boxOf(game.page.getByRole('table', { name: 'Board' }));
   await game.play('1818');
   for (const size of ['360x640', '844x390', '768x1024', '1440x900', '320x568']) {
     const [width, height] = size.split('x').map(Number);
     await game.page.setViewportSize({ width, height });
     await game.draws(1, 2, 'red');
     await game.draws(8, 1, 'gold');
-    assert.deepEqual(await scrolls(game.page), { across: false, down: false }, size);
+    await poll(() => scrolls(game.page), size).toEqual({ across: false, down: false });
     // Eight columns of 44 px do not fit in 320.
-    if (width > 320) assert.deepEqual(await badTargets(game.page), [], size);
+    if (width > 320) await poll(() => badTargets(game.page), size).toEqual([]);
 
     const before = await board();
     await game.play('181');
     await game.says(/Red wins/);
-    assert.deepEqual(await board(), before, size);
+    await poll(board, size).toEqual(before);
     for (let undone = 0; undone < 3; undone++) await game.page.keyboard.press('u');
-    assert.deepEqual(await board(), before, size);
+    await poll(board, size).toEqual(before);
   }
 });
 
-const ZOOMED = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, ...STILL };
+const ZOOMED = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 };
 
 browserTest('at 200% zoom, or with text twice the size, all is in reach', ZOOMED, async (visit) => {
   const game = await visit.open('play=two');
-  assert.deepEqual(await scrolls(game.page), { across: false, down: false });
+  await game.settled();
+  await poll(() => scrolls(game.page)).toEqual({ across: false, down: false });
   await game.page.setViewportSize({ width: 390, height: 664 });
   await game.page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  assert.equal((await scrolls(game.page)).across, false);
+  await game.settled();
+  await poll(() => scrolls(game.page)).toMatchObject({ across: false });
   await game.column(7).click();
   await game.hole(7, 1).scrollIntoViewIfNeeded();
   await game.draws(7, 1, 'red');
@@ -175,10 +186,9 @@ browserTest('at 200% zoom, or with text twice the size, all is in reach', ZOOMED
   await game.hasDiscs(0);
 });
 
-browserTest('the theme follows the system until one is chosen', STILL, async ({ open }) => {
+browserTest('the theme follows the system until one is chosen', {}, async ({ open }) => {
   const game = await open('play=two');
-  const pageIs = (colour) =>
-    eventually(async () => assert.deepEqual(await game.pixel(1, 1), colour));
+  const pageIs = (colour) => poll(() => game.pixel(1, 1)).toEqual(colour);
   await pageIs([0xf5, 0xf2, 0xea]);
   await game.page.emulateMedia({ colorScheme: 'dark' });
   await pageIs([0x0f, 0x16, 0x30]);
@@ -188,19 +198,17 @@ browserTest('the theme follows the system until one is chosen', STILL, async ({ 
   await pageIs([0xf5, 0xf2, 0xea]);
 });
 
-browserTest('discs differ in greyscale and in forced colours', STILL, async ({ open }) => {
+browserTest('discs differ in greyscale and in forced colours', {}, async ({ open }) => {
   const game = await open('play=two');
   await game.play('127');
-  const brightness = async (column, point) => {
-    const [red, green, blue] = await game.pixel(column, 1, point);
-    return 0.3 * red + 0.59 * green + 0.11 * blue;
-  };
+  const brightness = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
   const differ = () =>
     eventually(async () => {
       const points = [0, 0.12, 0.24, 0.33].map((offset) => [offset, 0]);
       const gaps = [];
       for (const point of points) {
-        gaps.push(Math.abs((await brightness(1, point)) - (await brightness(2, point))));
+        const [red, gold] = [await game.pixel(1, 1, point), await game.pixel(2, 1, point)];
+        gaps.push(Math.abs(brightness(red) - brightness(gold)));
       }
       assert.ok(Math.max(...gaps) > 60, `${gaps}`);
     });
@@ -210,28 +218,34 @@ browserTest('discs differ in greyscale and in forced colours', STILL, async ({ o
   await differ();
 });
 
-browserTest('with reduced motion a disc does not fall', STILL, async ({ open }) => {
-  const game = await open('play=two');
-  await game.draws(4, 1, 'empty');
-  // With the clock stopped, a falling disc would never arrive.
-  await game.page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
-  await game.play('4');
-  await game.draws(4, 1, 'red');
-});
+browserTest(
+  'with reduced motion a disc does not fall',
+  { reducedMotion: 'reduce' },
+  async ({ open }) => {
+    const game = await open('play=two');
+    await game.draws(4, 1, 'empty');
+    // With the clock stopped, a falling disc would never arrive.
+    await game.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    await game.play('4');
+    await game.draws(4, 1, 'red');
+  },
+);
 
 browserTest('play cannot select text, zoom by double tap or pull to refresh', {}, async (visit) => {
   const game = await visit.open('play=two');
   await game.page.getByText('The score is').dblclick();
-  const found = await game.page.evaluate(() => [
-    getSelection().toString(),
-    getComputedStyle(document.documentElement).overscrollBehaviorY,
-    getComputedStyle(document.querySelector('#actions button')).touchAction,
-    getComputedStyle(document.querySelector('#columns button')).touchAction,
-  ]);
-  assert.deepEqual(found, ['', 'none', 'manipulation', 'pinch-zoom']);
+  await game.settled();
+  const found = () =>
+    game.page.evaluate(() => [
+      getSelection().toString(),
+      getComputedStyle(document.documentElement).overscrollBehaviorY,
+      getComputedStyle(document.querySelector('#actions button')).touchAction,
+      getComputedStyle(document.querySelector('#columns button')).touchAction,
+    ]);
+  await poll(found).toEqual(['', 'none', 'manipulation', 'pinch-zoom']);
 });
 
 browserTest('the safe areas are kept clear', {}, async ({ context, open }) => {

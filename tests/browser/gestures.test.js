@@ -1,20 +1,19 @@
 // One gesture is one action, and nothing deliberate is lost.
 
-import assert from 'node:assert/strict';
-
 import { DESKTOP, browserTest } from './support/browser.js';
+import { eventually, expect, poll } from './support/wait.js';
 
-const STILL = { reducedMotion: 'reduce' };
 const BACKDATED_MS = 2000;
 
 async function middleOf(locator) {
   await locator.hover({ trial: true });
-  const { x, y, width, height } = await locator.boundingBox();
+  const { x, y, width, height } = await eventually(() => locator.boundingBox());
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Taps bear their own times, so that a busy machine cannot stretch the gaps between them. */
-async function fingerOn({ page }) {
+async function fingerOn(game) {
+  const { page } = game;
   const devtools = await page.context().newCDPSession(page);
   // A time from before the page began would be read as its beginning.
   await page.waitForFunction((least) => performance.now() > least, BACKDATED_MS);
@@ -26,7 +25,7 @@ async function fingerOn({ page }) {
     await send('touchStart', [point]);
     time += 40;
     await send('touchEnd', []);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await game.settled();
   }
   return {
     tap,
@@ -38,72 +37,87 @@ async function fingerOn({ page }) {
   };
 }
 
-const mouseOn = ({ page }) => ({
-  async double(locator) {
-    const { x, y } = await middleOf(locator);
-    await page.mouse.dblclick(x, y);
-  },
-});
+/** So do clicks. */
+async function mouseOn(game) {
+  const devtools = await game.page.context().newCDPSession(game.page);
+  return {
+    async double(locator) {
+      const shared = { ...(await middleOf(locator)), button: 'left', timestamp: Date.now() / 1000 };
+      for (const clickCount of [1, 2]) {
+        for (const type of ['mousePressed', 'mouseReleased']) {
+          await devtools.send('Input.dispatchMouseEvent', { ...shared, type, clickCount });
+        }
+      }
+      await game.settled();
+    },
+  };
+}
 
-/** Lists the names of the buttons whose clicks get through from now on. */
-async function watchClicks({ page }) {
+/** Notes the buttons whose clicks get through. The result checks their names, and starts afresh. */
+async function watchClicks(game) {
+  const { page } = game;
   await page.evaluate(() => {
     window.clicked = [];
     const note = ({ target }) => window.clicked.push(target.ariaLabel ?? target.textContent.trim());
     document.addEventListener('click', note, true);
   });
-  return () => page.evaluate(() => window.clicked.splice(0));
+  return async (names) => {
+    await game.settled();
+    await poll(() => page.evaluate('clicked')).toEqual(names);
+    await page.evaluate('clicked = []');
+  };
 }
 
 for (const [gesture, pointerOn] of [
   ['tap', fingerOn],
   ['click', mouseOn],
 ]) {
-  browserTest(`a double ${gesture} is one move`, STILL, async ({ open }) => {
+  browserTest(`a double ${gesture} is one move`, {}, async ({ open }) => {
     const game = await open('play=two');
     const pointer = await pointerOn(game);
     await pointer.double(game.column(4));
-    assert.equal(await game.discs(), 1);
+    await game.hasDiscs(1);
   });
 
-  browserTest(`a double ${gesture} is one move against a quick reply`, STILL, async ({ open }) => {
+  browserTest(`a double ${gesture} is one move against a quick reply`, {}, async ({ open }) => {
     const solo = await open('play=rookie&side=red');
     await solo.play('1');
     await solo.hasDiscs(2);
     await (await pointerOn(solo)).double(solo.column(4));
     await solo.says(/Move 4: Gold/);
-    assert.equal(await solo.discs(), 4);
+    await solo.hasDiscs(4);
   });
 
-  browserTest(`a double ${gesture} misses what appears under it`, STILL, async ({ open }) => {
+  browserTest(`a double ${gesture} misses what appears under it`, {}, async ({ open }) => {
     const game = await open('play=two');
     const pointer = await pointerOn(game);
     await game.button(/^2 players/).click();
     await game.button('Start').waitFor();
     const clicked = await watchClicks(game);
     await pointer.double(game.button('Start'));
-    assert.deepEqual(await clicked(), ['Start']);
+    await clicked(['Start']);
 
     await pointer.double(game.button('Menu'));
-    assert.deepEqual(await clicked(), ['Menu']);
+    await clicked(['Menu']);
     await game.button(/^Settings/).click();
     const threats = game.dialog('Settings').getByRole('switch').first();
-    const before = await threats.isChecked();
+    const before = await eventually(() => threats.isChecked());
     await pointer.double(threats);
-    assert.equal(await threats.isChecked(), !before);
+    await expect(threats).toBeChecked({ checked: !before });
     await game.closeDialog();
 
     await pointer.double((await game.menu('Lessons')).getByRole('button').nth(4));
     await game.button('Leave this screen').waitFor();
-    assert.doesNotMatch(await game.status(), /plays column/);
+    await game.settled();
+    await expect(game.page.getByRole('status')).not.toContainText('plays column');
   });
 
-  browserTest(`a double ${gesture} on Undo, Back or Next is two steps`, STILL, async ({ open }) => {
+  browserTest(`a double ${gesture} on Undo, Back or Next is two steps`, {}, async ({ open }) => {
     const game = await open('play=two');
     const pointer = await pointerOn(game);
     await game.play('112233');
     await pointer.double(game.button('Undo'));
-    assert.equal(await game.discs(), 4);
+    await game.hasDiscs(4);
 
     await game.play('334');
     await game.button('Review').click();
@@ -111,13 +125,13 @@ for (const [gesture, pointerOn] of [
     await game.page.keyboard.press('Home');
     await game.hasDiscs(0);
     await pointer.double(game.button('Next'));
-    assert.equal(await game.discs(), 2);
+    await game.hasDiscs(2);
     await pointer.double(game.button('Back'));
-    assert.equal(await game.discs(), 0);
+    await game.hasDiscs(0);
   });
 }
 
-browserTest('fast play is not taken for a double tap', STILL, async ({ open }) => {
+browserTest('fast play is not taken for a double tap', {}, async ({ open }) => {
   const game = await open('play=two');
   const { tap } = await fingerOn(game);
   const [first, second] = [await middleOf(game.column(1)), await middleOf(game.column(2))];
@@ -130,13 +144,13 @@ browserTest('fast play is not taken for a double tap', STILL, async ({ open }) =
   await game.column(7).click();
   await game.column(7).click();
   await game.page.keyboard.type('55');
-  assert.deepEqual(
-    (await game.board()).map(({ length }) => length),
-    [1, 3, 0, 0, 2, 0, 2],
-  );
+  await game.settled();
+  await poll(async () => (await game.board()).map(({ length }) => length)).toEqual([
+    1, 3, 0, 0, 2, 0, 2,
+  ]);
 });
 
-browserTest('a tap that waited for the turn always counts', STILL, async ({ open }) => {
+browserTest('a tap that waited for the turn always counts', {}, async ({ open }) => {
   const game = await open('play=rookie&side=red');
   const point = await middleOf(game.column(1));
   for (const move of [2, 4, 6]) {
@@ -145,7 +159,7 @@ browserTest('a tap that waited for the turn always counts', STILL, async ({ open
   }
 });
 
-browserTest('VoiceOver drops a disc in the column that it named', STILL, async ({ open }) => {
+browserTest('VoiceOver drops a disc in the column that it named', {}, async ({ open }) => {
   const game = await open('play=two');
   const elsewhere = await middleOf(game.column(1));
   for (const [column, size] of [
@@ -162,7 +176,8 @@ browserTest('VoiceOver drops a disc in the column that it named', STILL, async (
       { width: size, height: size, clientX: elsewhere.x, clientY: elsewhere.y },
     );
   }
-  assert.deepEqual(await game.board(), ['', '', 'g', '', '', 'r', '']);
+  await game.settled();
+  await game.hasBoard(['', '', 'g', '', '', 'r', '']);
 });
 
 browserTest('Enter starts a new game only if it was meant to', DESKTOP, async ({ open }) => {
@@ -170,23 +185,23 @@ browserTest('Enter starts a new game only if it was meant to', DESKTOP, async ({
   const { keyboard } = game.page;
   await game.play('1');
   const clicked = await watchClicks(game);
-  const enterPresses = async () => {
-    await clicked();
+  const enterPresses = async (names) => {
     await keyboard.press('Enter');
-    return clicked();
+    await clicked(names);
   };
 
   await game.button('New game').click();
-  assert.deepEqual(await enterPresses(), []);
-  assert.equal(await game.discs(), 1);
+  await clicked(['New game']);
+  await enterPresses([]);
+  await game.hasDiscs(1);
 
   await game.button('New game').focus();
   await game.play('2');
-  assert.deepEqual(await enterPresses(), []);
-  assert.equal(await game.discs(), 3);
+  await enterPresses([]);
+  await game.hasDiscs(3);
 
   await game.button('Hint').focus();
   await keyboard.press('Tab');
-  assert.deepEqual(await enterPresses(), ['New game']);
-  assert.deepEqual(await enterPresses(), []);
+  await enterPresses(['New game']);
+  await enterPresses([]);
 });

@@ -2,18 +2,17 @@ import assert from 'node:assert/strict';
 
 import { readMessages } from '../../scripts/lib/catalogue.mjs';
 import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { expect, poll } from './support/wait.js';
 
 const inLanguage = (game, code, direction = 'ltr') =>
   game.page.locator(`html[lang="${code}"][dir=${direction}]`).waitFor();
 const textFiles = (site) =>
   new Set(site.requests.flatMap((path) => /text\.([\w-]+)\./.exec(path)?.[1] ?? []));
-const discs = (game) => game.page.locator('#board td[aria-description]').count();
 
 async function openIn(tab, fragment) {
   const game = await tab();
   await game.page.goto(`${game.url}#${fragment}`);
-  await game.page.locator('#columns[data-ready]').waitFor();
+  await game.ready();
   return game;
 }
 
@@ -24,15 +23,16 @@ browserTest(
     const german = readMessages('de');
     const game = await openIn(tab, 'play=two');
     await inLanguage(game, 'de');
-    assert.equal(await game.page.title(), german['app.name']);
+    await expect(game.page).toHaveTitle(german['app.name']);
     await game.button(german['menu.title']).click();
     await game.shows(german['menu.help']);
     await game.cached();
     assert.deepEqual(textFiles(site), new Set(['de']));
-    const manifest = await game.page.evaluate(async () =>
-      (await fetch(document.querySelector('[rel=manifest]').href)).json(),
-    );
-    assert.equal(manifest.name, german['app.name']);
+    const manifest = () =>
+      game.page.evaluate(async () =>
+        (await fetch(document.querySelector('[rel=manifest]').href)).json(),
+      );
+    await poll(manifest).toMatchObject({ name: german['app.name'] });
 
     site.offline = true;
     const offline = await openIn(tab, 'moves=4453');
@@ -53,13 +53,15 @@ browserTest(
     await game.dialog(readMessages('ru')['settings.title']).waitFor();
     await game.page.keyboard.press('Escape');
     await game.button(readMessages('ru')['play.action.undo']).waitFor();
+    await game.settled();
     await game.page.reload();
     await inLanguage(game, 'ru');
 
-    await game.page.evaluate("location.hash = 'lang=en'");
+    await game.ready();
+    await game.follow('lang=en');
     await game.hasDiscs(2);
     await game.menu('Your data');
-    assert.ok(await game.page.locator('#notice').isHidden());
+    await expect(game.page.locator('#notice')).toBeHidden();
   },
 );
 
@@ -69,18 +71,18 @@ browserTest(
   async ({ tab }) => {
     const game = await openIn(tab, 'play=two');
     await inLanguage(game, 'ar', 'rtl');
-    const { x, y, height } = await game.page.locator('#board').boundingBox();
+    const { x, y, height } = await game.boxOf(game.page.locator('#board'));
     await game.page.touchscreen.tap(x + 10, y + height / 2);
-    await eventually(async () => assert.equal(await discs(game), 1));
     const hole = game.page.locator('#board td[aria-description]');
-    assert.ok((await hole.boundingBox()).x < x + 5);
-    assert.deepEqual((await hole.getAttribute('aria-label')).match(/\d/g), ['1', '1']);
+    await expect(hole).toHaveAttribute('aria-label', /^\D*1\D+1\D*$/);
+    await poll(async () => (await hole.boundingBox()).x).toBeLessThan(x + 5);
 
     // The headline is drawn, though the font has no Arabic.
-    const clip = await game.page.locator('#headline').boundingBox();
+    const clip = await game.boxOf(game.page.locator('#headline'));
+    await game.still();
     const before = await game.page.screenshot({ clip });
     await game.play('2');
-    await eventually(async () => assert.notDeepEqual(await game.page.screenshot({ clip }), before));
+    await poll(() => game.page.screenshot({ clip })).not.toEqual(before);
   },
 );
 
@@ -95,7 +97,7 @@ browserTest(
     const game = await openIn(tab, 'play=two');
     await game.button('戻す').waitFor();
     await game.button('New game').waitFor();
-    await game.page.evaluate("location.hash = 'lang=ru'");
+    await game.follow('lang=ru');
     await game.shows('That language could not be downloaded');
     await inLanguage(game, 'ja');
   },

@@ -7,7 +7,7 @@ import { PNG } from 'pngjs';
 
 import { DESKTOP, browserTest } from './support/browser.js';
 import { ENGINE } from './support/engine.js';
-import { eventually } from './support/game.js';
+import { eventually, poll } from './support/wait.js';
 
 const PAGE = /page-\w+\.wasm$/;
 
@@ -30,7 +30,7 @@ async function openHeld(game, site, fragment = '') {
   await game.page.goto('about:blank');
   await game.page.goto(site.url + fragment);
   await game.shows('Loading the game');
-  return { release, box: await game.page.locator('#stage').boundingBox() };
+  return { release, box: await game.boxOf(game.page.locator('#stage')) };
 }
 
 const tapColumn = (game, { x, y, width, height }, column) =>
@@ -74,16 +74,18 @@ for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP }))
     for (const fragment of ['', '#play=two&board=8x7', '']) {
       const { release, box } = await openHeld(game, visit.site, fragment);
       const clip = { x: box.x + 1, y: box.y + box.height / 2, width: 1, height: 1 };
-      const [red, , blue] = PNG.sync.read(await game.page.screenshot({ clip })).data;
-      assert.ok(blue - red > 120, 'the board is not blue');
+      await eventually(async () => {
+        const [red, , blue] = PNG.sync.read(await game.page.screenshot({ clip })).data;
+        assert.ok(blue - red > 120, 'the board is not blue');
+      });
 
       release();
       await game.column(1).waitFor();
-      const real = await game.page.locator('#stage').boundingBox();
+      const real = await game.boxOf(game.page.locator('#stage'));
       for (const side of Object.keys(box)) assert.ok(Math.abs(real[side] - box[side]) < 1, side);
       if (fragment) await game.play('8');
     }
-    assert.equal((await game.board())[7], 'r');
+    await poll(async () => (await game.board())[7]).toBe('r');
   });
 }
 
@@ -93,20 +95,22 @@ browserTest('a tap on the stand-in is played in a new game', {}, async ({ site, 
   await tapColumn(game, box, 2);
   await tapColumn(game, box, 7);
   release();
-  await game.hasDiscs(3);
-  assert.match((await game.board())[6], /^g/);
-  assert.doesNotMatch((await game.board())[1], /g/);
+  const board = await game.hasDiscs(3);
+  assert.match(board[6], /^g/);
+  assert.doesNotMatch(board[1], /g/);
 });
 
-browserTest('a tap on the stand-in leaves a saved game alone', {}, async ({ site, open }) => {
+browserTest('a tap on the stand-in leaves a saved game alone', {}, async (visit) => {
+  const { site, context, open } = visit;
+  await context.clock.install();
   const game = await open('play=two');
   await game.play('44');
   const { release, box } = await openHeld(game, site);
   await tapColumn(game, box, 7);
   release();
   await game.hasDiscs(2);
-  await game.saved();
+  // The tap would be played after a pause.
+  await context.clock.runFor(2000);
   await game.play('1');
-  await game.saved();
-  assert.deepEqual(await game.board(), ['r', '', '', 'rg', '', '', '']);
+  await game.hasBoard(['r', '', '', 'rg', '', '', '']);
 });

@@ -3,7 +3,9 @@
 import assert from 'node:assert/strict';
 
 import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { SOLVER } from './support/engine.js';
+import { dailyOn, showsPuzzle } from './support/puzzles.js';
+import { eventually, expect, poll } from './support/wait.js';
 
 browserTest(
   'a past game survives a reload, and Back returns to its place in the list',
@@ -18,19 +20,17 @@ browserTest(
     const oldest = list.getByRole('button', { name: /8 moves/ });
     await oldest.click();
     await game.hasDiscs(8);
-    await game.page.goBack();
-    await eventually(async () =>
-      assert.ok(await oldest.evaluate((row) => row === document.activeElement)),
-    );
-    assert.ok(await list.locator('.body').evaluate((body) => body.scrollTop > 0));
+    await game.back();
+    await expect(oldest).toBeFocused();
+    await poll(() => list.locator('.body').evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
 
     await game.page.keyboard.press('Enter');
     await game.hasDiscs(8);
     await game.reload();
     await game.hasDiscs(8);
-    await game.page.goBack();
+    await game.back();
     await game.hasDiscs(0);
-    assert.equal(game.page.url(), game.url);
+    await expect(game.page).toHaveURL(game.url);
   },
 );
 
@@ -39,18 +39,18 @@ browserTest(
   {},
   async ({ open }) => {
     const game = await open('moves=44');
-    await game.button('Play from here').tap();
+    await game.button('Play from here').click();
     await game.page.getByRole('radio', { name: 'Two players' }).check();
-    await game.button('Start').tap();
+    await game.button('Start').click();
     await game.play('55');
-    await game.page.evaluate("location.hash = 'moves=1212121).'");
+    await game.follow('moves=1212121).');
     await game.hasDiscs(7);
     await game.reload();
     await game.hasDiscs(7);
-    await game.page.goBack();
+    await game.back();
     await game.hasDiscs(4);
     await game.shows('does not count');
-    await game.page.goBack();
+    await game.back();
     await game.hasDiscs(2);
   },
 );
@@ -60,7 +60,7 @@ browserTest('a refusal goes once the player moves on', {}, async ({ open }) => {
   await game.open('moves=9');
   await game.shows('That link cannot be opened');
   await game.play('4');
-  await game.page.getByText('That link cannot be opened').waitFor({ state: 'hidden' });
+  await game.lacks('That link cannot be opened');
 });
 
 for (const file of ['extras', 'puzzles']) {
@@ -69,13 +69,14 @@ for (const file of ['extras', 'puzzles']) {
       path.includes(`/${file}-`) && response.writeHead(503).end();
     const game = await open('puzzle=daily');
     await game.shows('could not be downloaded');
-    assert.match(game.page.url(), /#puzzle=daily$/);
-    // The game also tries again by itself, and may get there first.
-    const again = await game.button('Try again').elementHandle();
+    await expect(game.page).toHaveURL(/#puzzle=daily$/);
+    // The game tries once by itself, just before it asks for the solver. Only the button is then left.
+    await poll(() => site.requests.some((path) => SOLVER.test(path))).toBe(true);
+    await game.settled();
     site.intercept = () => false;
-    await again.dispatchEvent('click');
-    await game.page.getByRole('heading', { name: 'Daily puzzle' }).waitFor();
-    assert.ok(await game.page.getByText('could not be downloaded').isHidden());
+    await game.button('Try again').click();
+    await expect(game.page.getByRole('heading', { name: 'Daily puzzle' })).toBeVisible();
+    await game.lacks('could not be downloaded');
   });
 }
 
@@ -84,7 +85,7 @@ browserTest('an app that resumes on a new date knows it', {}, async ({ context, 
   const game = await open('puzzle=daily');
   const title = game.page.getByRole('heading', { name: 'Daily puzzle' });
   await title.waitFor();
-  const board = await game.board();
+  const board = await showsPuzzle(game, dailyOn('2027-03-01'));
   await context.clock.setFixedTime('2027-03-02T12:00:00');
   await game.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await eventually(async () => {

@@ -10,8 +10,9 @@ import { after, before } from 'node:test';
 import { PNG } from 'pngjs';
 
 import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { watchUpdates } from './support/inside.js';
 import { ROOT, SITE } from './support/site.js';
+import { eventually, expect, poll } from './support/wait.js';
 
 const INSTALLABLE = { serviceWorkers: 'allow' };
 
@@ -34,24 +35,26 @@ after(() => rmSync(scratch, { recursive: true }));
 
 /** Checks that everything the page has loaded belongs to the release in `folder`. */
 async function assertRuns(game, folder) {
-  const loaded = await game.page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name.split('/assets/')[1]),
-  );
+  const loaded = await eventually(async () => {
+    const names = await game.page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name.split('/assets/')[1]),
+    );
+    assert.ok(names.some((name) => name?.endsWith('.wasm')));
+    return names;
+  });
   const files = readdirSync(join(folder, 'assets'));
-  assert.ok(loaded.some((name) => name?.endsWith('.wasm')));
   assert.deepEqual(
     loaded.filter((name) => name && !files.includes(name)),
     [],
   );
 }
 
-/** Resolves to the state in which the new service worker ends up. */
-function checkForUpdate(game) {
-  return game.page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => (installing.onstatechange = resolve));
-    return installing.state;
-  });
+/** Looks for an update, and checks the state in which the new service worker ends up. */
+async function updateEndsUp(game, state) {
+  const worker = await game.page.evaluateHandle(
+    async () => (await (await navigator.serviceWorker.ready).update()).installing,
+  );
+  await poll(() => worker.evaluate((it) => it.state)).toBe(state);
 }
 
 browserTest('the manifest and icons are complete', INSTALLABLE, async ({ context, open }) => {
@@ -69,7 +72,9 @@ browserTest('the manifest and icons are complete', INSTALLABLE, async ({ context
     ['192x192 any', '512x512 any', '512x512 maskable'],
   );
 
-  const apple = await game.page.locator('[rel=apple-touch-icon]').getAttribute('href');
+  const apple = await eventually(() =>
+    game.page.locator('[rel=apple-touch-icon]').getAttribute('href'),
+  );
   for (const { src, sizes, purpose } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
     const { width, height, data: pixels } = PNG.sync.read(readFileSync(join(SITE, src)));
     assert.equal(`${width}x${height}`, sizes);
@@ -81,19 +86,20 @@ browserTest('each copy is an app of its own', {}, async (visit) => {
   const game = await visit.open();
   const devtools = await visit.context.newCDPSession(game.page);
   const id = async () => (await devtools.send('Page.getAppManifest')).manifest.id;
-  assert.equal(await id(), visit.site.url);
+  await poll(id).toBe(visit.site.url);
 });
 
 browserTest('Install is offered when the browser allows it', {}, async ({ open }) => {
   const game = await open();
-  await game.button('Menu').tap();
-  assert.equal(await game.button('Install').count(), 0);
+  await game.button('Menu').click();
+  await expect(game.dialog('Menu')).toBeVisible();
+  await expect(game.button('Install')).toHaveCount(0);
   await game.page.evaluate(() => {
     const prompt = async () => (window.prompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
-  await game.button('Install').tap();
-  assert.equal(await game.page.evaluate('prompted'), true);
+  await game.button('Install').click();
+  await poll(() => game.page.evaluate('prompted')).toBe(true);
 });
 
 browserTest('on iOS, Install explains the steps', {}, async ({ context, open }) => {
@@ -111,7 +117,7 @@ browserTest('after one visit everything works offline', INSTALLABLE, async ({ si
 
   const game = await open('play=perfect');
   await game.says(/Move 1: Red plays column 4/);
-  await game.button('Hint').tap();
+  await game.button('Hint').click();
   await game.says(/^Hint/);
   await game.menu('Puzzles');
   await game.shows('Daily');
@@ -131,27 +137,31 @@ browserTest('an update waits for one tap, and keeps the game', INSTALLABLE, asyn
   await other.page.evaluate('window.uninterrupted = true');
 
   visit.site.folder = nextRelease;
-  assert.equal(await checkForUpdate(game), 'installed');
+  await updateEndsUp(game, 'installed');
   await game.button('Update').waitFor();
   await game.play('5');
   await game.reload();
   await assertRuns(game, SITE);
 
   visit.site.offline = true;
-  await Promise.all([game.page.waitForEvent('load'), game.button('Update').tap()]);
+  await Promise.all([game.page.waitForEvent('load'), game.button('Update').click()]);
   await game.hasDiscs(3);
   await assertRuns(game, nextRelease);
-  await game.button('Hint').tap();
+  await game.button('Hint').click();
   await game.says(/^Hint/);
 
   await other.play('4');
-  assert.ok(await other.page.evaluate('window.uninterrupted'));
-  await Promise.all([other.page.waitForEvent('load'), other.button('Update').tap()]);
+  await other.button('Update').waitFor();
+  await other.saved();
+  await poll(() => other.page.evaluate('window.uninterrupted')).toBe(true);
+  await Promise.all([other.page.waitForEvent('load'), other.button('Update').click()]);
   await other.hasDiscs(4);
   await assertRuns(other, nextRelease);
 });
 
-browserTest('an update that is cut off changes nothing', INSTALLABLE, async ({ site, open }) => {
+browserTest('an update that is cut off changes nothing', INSTALLABLE, async (visit) => {
+  const { site, context, open } = visit;
+  const hasAsked = await watchUpdates(context);
   const game = await open('play=club&side=red');
   await game.cached();
   site.folder = nextRelease;
@@ -165,7 +175,7 @@ browserTest('an update that is cut off changes nothing', INSTALLABLE, async ({ s
       if (path.includes('engine-')) response.write(half(path), () => cut(response));
       return path.includes('engine-');
     };
-    assert.equal(await checkForUpdate(game), 'redundant');
+    await updateEndsUp(game, 'redundant');
   }
 
   site.offline = true;
@@ -173,14 +183,13 @@ browserTest('an update that is cut off changes nothing', INSTALLABLE, async ({ s
   await game.play('4');
   await game.hasDiscs(2);
   await assertRuns(game, SITE);
-  assert.equal(await game.button('Update').count(), 0);
+  await hasAsked(game.page);
+  await expect(game.button('Update')).toHaveCount(0);
 
   site.offline = false;
   site.intercept = () => false;
-  await eventually(async () => {
-    await game.page.evaluate(() => dispatchEvent(new Event('online')));
-    assert.equal(await game.button('Update').count(), 1);
-  });
+  await game.page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(game.button('Update')).toBeVisible();
 });
 
 browserTest('a host that rewrites the page can still update it', INSTALLABLE, async (visit) => {
@@ -194,9 +203,9 @@ browserTest('a host that rewrites the page can still update it', INSTALLABLE, as
   const game = await visit.open('play=two');
   await game.cached();
   site.folder = nextRelease;
-  assert.equal(await checkForUpdate(game), 'installed');
+  await updateEndsUp(game, 'installed');
   site.offline = true;
-  await Promise.all([game.page.waitForEvent('load'), game.button('Update').tap()]);
+  await Promise.all([game.page.waitForEvent('load'), game.button('Update').click()]);
   await game.column(1).waitFor();
   await assertRuns(game, nextRelease);
 });
@@ -224,9 +233,9 @@ browserTest('a cleared cache is explained offline, and filled online', CLEARED, 
   await game.page.reload();
   await game.shows('could not be downloaded');
   visit.site.offline = false;
-  await game.button('Try again').tap();
+  await game.button('Try again').click();
   await game.hasDiscs(2);
-  await eventually(async () => assert.deepEqual(await cachedFiles(game), files));
+  await poll(() => cachedFiles(game)).toEqual(files);
 
   // The host has moved on, and no longer has this release's files.
   await clearCaches(game);
@@ -249,5 +258,5 @@ browserTest('without the book it plays offline, and gets it later', INSTALLABLE,
   site.offline = false;
   site.intercept = () => false;
   await game.page.evaluate(() => dispatchEvent(new Event('online')));
-  await eventually(async () => assert.match((await cachedFiles(game)).join(), /\.book/));
+  await poll(async () => (await cachedFiles(game)).join()).toMatch(/\.book/);
 });

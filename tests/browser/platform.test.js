@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { MOVING, browserTest } from './support/browser.js';
 import { ROOT } from './support/site.js';
+import { eventually, expect, poll } from './support/wait.js';
 
 browserTest('without WebAssembly there is a plain message', {}, async ({ context, site, tab }) => {
   await context.addInitScript(() => delete window.WebAssembly);
@@ -41,7 +41,7 @@ browserTest('the module and the font are each fetched once', {}, async ({ site, 
   const { page } = await open();
   assert.equal(site.requests.filter((path) => /page-.*\.wasm|\.ttf/.test(path)).length, 2);
   // Safari does not hand a preloaded file to `fetch`.
-  assert.equal(await page.locator('link[rel=preload]:not([as=style])').count(), 0);
+  await expect(page.locator('link[rel=preload]:not([as=style])')).toHaveCount(0);
 });
 
 browserTest('a first game never needs the rest of the module', {}, async ({ site, open }) => {
@@ -59,7 +59,7 @@ browserTest('a first game never needs the rest of the module', {}, async ({ site
   await game.hasDiscs(3);
   await game.playToEnd();
   await game.reload();
-  assert.ok(site.requests.some(isRest), 'the module was not split');
+  await poll(() => site.requests.some(isRest), 'the module was not split').toBe(true);
 
   await game.button('Review').click();
   await game.button('Try again').waitFor();
@@ -92,7 +92,7 @@ browserTest('without WebGL the whole board is still drawn', NO_WEBGL, async ({ o
   await game.draws(1, 1, 'red');
   await game.draws(7, 6, 'red');
   await game.draws(7, 1, 'gold');
-  assert.ok(await game.page.locator('canvas').evaluate((canvas) => !!canvas.getContext('2d')));
+  await poll(() => game.page.locator('canvas').evaluate((it) => !!it.getContext('2d'))).toBe(true);
 });
 
 async function leavesNoTrace({ open }) {
@@ -100,19 +100,15 @@ async function leavesNoTrace({ open }) {
   const { page } = game;
   const pixels = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
   async function isAsIfPaintedWhole() {
-    // A trace would stay for good; a difference that passes is only an animation.
-    const settled = await eventually(async () => {
-      const before = await pixels();
-      await page.waitForTimeout(1000);
-      assert.ok(before === (await pixels()), 'still moving');
-      return before;
-    });
+    await game.still();
+    const patched = await pixels();
     await page.locator('canvas').evaluate((canvas) => {
       canvas.getContext('2d')?.fillRect(0, 0, canvas.width, canvas.height);
       canvas.getContext('webgl')?.clear(WebGLRenderingContext.COLOR_BUFFER_BIT);
       canvas.dispatchEvent(new Event('contextrestored'));
     });
-    await eventually(async () => assert.ok(settled === (await pixels()), 'a trace is left'));
+    await game.still();
+    await poll(async () => patched === (await pixels()), 'a trace is left').toBe(true);
   }
 
   await game.play('4455');
@@ -128,11 +124,20 @@ async function leavesNoTrace({ open }) {
   await game.shows('Turning point');
   for (let step = 0; step < 3; step++) await game.button('Back').click();
   await game.shows(/^Move 5/);
+  await game.says(/Column 7: /);
   await isAsIfPaintedWhole();
 }
 
-browserTest('in software, repainting what changed leaves no trace', NO_WEBGL, leavesNoTrace);
-browserTest('with WebGL, repainting what changed leaves no trace', { webgl: true }, leavesNoTrace);
+browserTest(
+  'in software, repainting what changed leaves no trace',
+  { ...NO_WEBGL, ...MOVING },
+  leavesNoTrace,
+);
+browserTest(
+  'with WebGL, repainting what changed leaves no trace',
+  { webgl: true, ...MOVING },
+  leavesNoTrace,
+);
 
 browserTest(
   'a lost WebGL context is replaced, again and again',
@@ -151,7 +156,7 @@ browserTest(
   },
 );
 
-browserTest('a disc lands with a short, quiet sound', {}, async ({ context, open }) => {
+browserTest('a disc lands with a short, quiet sound', MOVING, async ({ context, open }) => {
   await context.addInitScript(() => {
     window.sounds = [];
     AudioBufferSourceNode.prototype.start = function () {
@@ -160,6 +165,8 @@ browserTest('a disc lands with a short, quiet sound', {}, async ({ context, open
   });
   const game = await open('play=two');
   await game.column(4).tap();
+  await game.hasDiscs(1);
+  await game.still();
   await eventually(async () => {
     const [[seconds, peak], ...others] = await game.page.evaluate('sounds');
     assert.ok(seconds > 0.05 && seconds < 0.15 && peak > 0.1 && peak < 0.25, `${[seconds, peak]}`);
@@ -167,7 +174,7 @@ browserTest('a disc lands with a short, quiet sound', {}, async ({ context, open
   });
 });
 
-browserTest('an idle page has no frames and no timers', {}, async ({ context, open }) => {
+browserTest('an idle page has no frames and no timers', MOVING, async ({ context, open }) => {
   await context.addInitScript(() => {
     window.wakeUps = 0;
     for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
@@ -182,9 +189,12 @@ browserTest('an idle page has no frames and no timers', {}, async ({ context, op
   const game = await open('play=master&side=red');
   await game.play('4');
   await game.hasDiscs(2);
+  await game.still();
+  await game.saved();
   await eventually(async () => {
     const before = await game.page.evaluate('wakeUps');
     assert.ok(before > 0);
+    // eslint-disable-next-line no-restricted-syntax -- A quiet spell is what is looked for.
     await game.page.waitForTimeout(3000);
     assert.equal(await game.page.evaluate('wakeUps'), before);
   });
@@ -192,7 +202,7 @@ browserTest('an idle page has no frames and no timers', {}, async ({ context, op
 
 browserTest('the policy forbids inline and foreign code', {}, async ({ open }) => {
   const { page } = await open();
-  const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
-  assert.match(policy, /default-src 'none'/);
-  assert.doesNotMatch(policy, /'unsafe-|\*|https?:|data:/);
+  const policy = page.locator('[http-equiv=Content-Security-Policy]');
+  await expect(policy).toHaveAttribute('content', /default-src 'none'/);
+  await expect(policy).not.toHaveAttribute('content', /'unsafe-|\*|https?:|data:/);
 });

@@ -1,11 +1,9 @@
 // The long proofs of the analysis board and the review.
 
-import assert from 'node:assert/strict';
-
 import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { watchWorkers } from './support/inside.js';
+import { expect, poll } from './support/wait.js';
 
-const QUIET = { reducedMotion: 'reduce' };
 /** Gold must block column 4, and loses in 10. That is beyond a first answer, but only just. */
 const NEARLY = 'moves=464635624&board=8x7';
 /** No test lasts long enough to prove this. */
@@ -17,35 +15,27 @@ const ENDLESS = 'moves=4545&board=8x7';
  * @param {string} fragment
  */
 async function openWatched({ context, open }, fragment) {
-  await context.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    window.told = [];
-    Worker.prototype.postMessage = function (message) {
-      if (message.type === 'ask') window.told.push(JSON.parse(message.request).type);
-      if (message.type === 'cancel') window.told.push('cancel');
-      postMessage.call(this, message);
-    };
-  });
+  const workers = await watchWorkers(context);
   const game = await open(fragment);
-  const told = () => game.page.evaluate(() => window.told);
+  const told = () => workers.told(game.page);
   /** @param {string} type */
-  const lastTold = (type) => eventually(async () => assert.equal((await told()).at(-1), type));
+  const lastTold = (type) => poll(async () => (await told()).at(-1)).toBe(type);
   return { game, told, lastTold };
 }
 
-browserTest('an estimate on the analysis board turns into a proof', QUIET, async (visit) => {
+browserTest('an estimate on the analysis board turns into a proof', {}, async (visit) => {
   const { game, told } = await openWatched(visit, NEARLY);
   await game.says(/The proof is complete.*Column 4: loss in 10/);
-  assert.ok((await told()).includes('prove'));
+  await poll(told).toContain('prove');
   await game.shows('Best: column 4');
   await game.button(/Column 4.*Loss in 10/).waitFor();
-  assert.equal(await game.button('Stop proving').count(), 0);
+  await expect(game.button('Stop proving')).toHaveCount(0);
 });
 
-browserTest('a proof stops, goes on, and waits while out of sight', QUIET, async (visit) => {
+browserTest('a proof stops, goes on, and waits while out of sight', {}, async (visit) => {
   const { game, lastTold } = await openWatched(visit, `${ENDLESS}&resigned=red&at=4`);
   const { page } = game;
-  const board = () => page.getByRole('table', { name: 'Board' }).boundingBox();
+  const board = page.getByRole('table', { name: 'Board' });
   /** @param {boolean} value */
   const hide = (value) =>
     page.evaluate((hidden) => {
@@ -55,7 +45,7 @@ browserTest('a proof stops, goes on, and waits while out of sight', QUIET, async
 
   await game.shows('Proving: 0 of 8');
   await lastTold('prove');
-  const place = await board();
+  const place = await game.boxOf(board);
   await hide(true);
   await lastTold('cancel');
   await hide(false);
@@ -76,7 +66,7 @@ browserTest('a proof stops, goes on, and waits while out of sight', QUIET, async
 
   await page.keyboard.press('End');
   await lastTold('cancel');
-  assert.equal(await page.locator('#proof').isVisible(), false);
-  assert.equal(await page.evaluate(() => document.activeElement.id), 'board');
-  assert.deepEqual(await board(), place);
+  await expect(page.locator('#proof')).toBeHidden();
+  await expect(board).toBeFocused();
+  await poll(() => game.boxOf(board)).toEqual(place);
 });

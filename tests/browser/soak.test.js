@@ -3,212 +3,105 @@
 import assert from 'node:assert/strict';
 
 import { browserTest } from './support/browser.js';
-import { eventually } from './support/game.js';
+import { usageOf } from './support/inside.js';
+import { LEVELS, createPlayer } from './support/random-player.js';
+import { scaled } from './support/scale.js';
 import { keepScore } from './support/scorer.js';
+import { eventually, poll } from './support/wait.js';
 
-const ACTIONS = Number(process.env.FOUR_SOAK ?? 400);
+const ACTIONS = Number(process.env.FOUR_SOAK ?? scaled(200, 50_000));
 const SEED = Number(process.env.FOUR_SEED ?? 1);
-const LEVELS = ['Rookie', 'Casual', 'Club', 'Strong', 'Master', 'Perfect'];
-const KEYS = ['ArrowLeft', 'ArrowRight', 'Enter', 'Home', 'End', 'Escape', 'u', 'r', 'h', '8'];
-/** Every sprite, and a line of text for each hole, column and value. */
-const MOST_TEXTURES = 110;
-const MOST_SCRIPT_GROWTH = 1.5 * 2 ** 20;
 
-/** Park and Miller's generator. */
-function generator(seed) {
-  let state = seed;
-  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  return { below, pick: (items) => items[below(items.length)] };
-}
-
-function createPlayer(firstGame, { context, open }) {
-  let game = firstGame;
-  let { page } = game;
-  const { below, pick } = generator(SEED);
-
-  /** Presses at a control's place without waiting, as a hurried player does. */
-  async function press(selector, times = 1) {
-    const points = await page.evaluate(
-      (wanted) =>
-        [...document.querySelectorAll(wanted)]
-          .map((control) => control.getBoundingClientRect())
-          .filter(({ width }) => width > 0)
-          .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
-      selector,
-    );
-    if (points.length === 0) return;
-    const [x, y] = pick(points);
-    if (below(2) === 0) return page.mouse.click(x, y, { clickCount: times });
-    for (let tap = 0; tap < times; tap++) await page.touchscreen.tap(x, y);
-  }
-
-  /** The computer has moved, or the game is over: no turn is stuck. */
-  const settled = () =>
-    eventually(async () => assert.doesNotMatch(await page.textContent('#headline'), /thinking/));
-
-  /** Accepts or closes whatever dialog an action opened. */
-  async function leaveDialogs() {
-    while (await page.evaluate(() => !!document.querySelector('dialog[open]'))) {
-      const starts = page.locator('dialog[open]').getByRole('button', { name: /^Start$/ });
-      if (below(4) > 0 && (await starts.count()) > 0) await starts.click();
-      else await page.keyboard.press('Escape');
-    }
-  }
-
-  async function goHome(tab = page) {
-    while ((await tab.isVisible('#back')) || (await tab.isVisible('dialog[open]'))) {
-      await tab.keyboard.press('Escape');
-    }
-  }
-
-  async function changeOpponent() {
-    await goHome();
-    await page.click('#opponent');
-    const setup = page.locator('dialog[open]');
-    await setup.getByRole('radio', { name: pick(['Standard,', 'Standard,', 'Big,']) }).check();
-    const opponent = setup.getByRole('radio', { name: pick([...LEVELS, 'Two players']) });
-    if (await opponent.isEnabled()) await opponent.check();
-  }
-
-  async function openFromList() {
-    await goHome();
-    const list = await game.menu(pick(['Puzzles', 'Puzzles', 'Lessons', 'Your games']));
-    await list.getByText('Loading').waitFor({ state: 'hidden' });
-    const items = await list.getByRole('listitem').count();
-    if (items > 0) await list.getByRole('listitem').nth(below(items)).click();
-  }
-
-  async function changeSetting() {
-    await goHome();
-    const controls = (await game.menu('Settings')).locator('[name=theme], [name=threats]');
-    await controls.nth(below(4)).click();
-  }
-
-  async function reload() {
-    await page.reload();
-    await game.column(1).waitFor();
-    await settled();
-  }
-
-  /** Without warning, and perhaps in the middle of a save. */
-  async function closeAndReopen() {
-    await page.keyboard.press(String(1 + below(7)));
-    await page.close({ runBeforeUnload: false });
-    game = await open();
-    page = game.page;
-  }
-
-  /** A second tab starts a game of its own, and is closed after one move. */
-  async function visitInSecondTab() {
-    await rest();
-    const second = await open();
-    await goHome(second.page);
-    await second.page.keyboard.press('n');
-    await second.play('4');
-    await second.page.close({ runBeforeUnload: false });
-  }
-
-  /** Up to two years either way. */
-  const setClock = () => context.clock.setSystemTime(Date.now() + (below(1461) - 730) * 86_400_000);
-
-  async function rest() {
-    await goHome();
-    await settled();
-  }
-
-  async function moveInTurn() {
-    await settled();
-    if (below(3) === 0) await press('#actions .primary');
-    await page.keyboard.press(String(1 + below(7)));
-  }
-
-  /** Random moves hardly ever win, so some turns take advice. */
-  async function followHints() {
-    for (let turn = 0; turn < 4; turn++) {
-      await settled();
-      await page.keyboard.press('h');
-      await page.waitForTimeout(100);
-      const [, column] = /column (\d)/.exec(await page.textContent('#card-title')) ?? [];
-      if (!column) return;
-      await page.keyboard.press(column);
-    }
-  }
-
-  const resize = () => page.setViewportSize({ width: 320 + below(500), height: 400 + below(400) });
-  const setMotion = () => page.emulateMedia({ reducedMotion: below(5) ? 'reduce' : null });
-  const weighted = [
-    [70, moveInTurn],
-    [20, followHints],
-    [40, () => press('#columns button')],
-    [16, () => page.keyboard.press(pick(KEYS))],
-    [12, () => press('#actions button')],
-    [10, () => press('#columns button, #bottom button', 2)],
-    [6, () => press('#card button, #graph')],
-    [8, () => press('[data-action=review]')],
-    [10, goHome],
-    [3, changeOpponent],
-    [3, openFromList],
-    [1, changeSetting],
-    [2, resize],
-    [1, setMotion],
-    [1, reload],
-    [1, closeAndReopen],
-    [1, visitInSecondTab],
-    [1, setClock],
-  ].flatMap(([weight, action]) => Array(weight).fill(action));
-
-  return {
-    async act({ mayReload }) {
-      const action = pick(weighted);
-      await ([reload, closeAndReopen].includes(action) && !mayReload ? resize() : action());
-      await leaveDialogs();
-    },
-    rest,
-    game: () => game,
-  };
-}
-
-const OPTIONS = {
-  reducedMotion: 'reduce',
-  timeout: 600_000 + ACTIONS * 1000,
+/** A game's sprites and lines of text come to about 18, and a review leaves a few more sprites. */
+const MOST_TEXTURES = 28;
+/** Over the last quarter. The module's memory grows only to hold the games that a long run stores. */
+const MOST_GROWTH = {
+  bytes: scaled(0, 2 ** 21),
+  script: scaled(2 ** 19, 2 ** 20),
+  listeners: 10,
 };
+
+/** What the page holds on the game's own screen, once its garbage has gone. */
+async function usage(player) {
+  await player.rest();
+  const game = player.game();
+  await game.still();
+  await game.saved();
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { ...(await usageOf(game.page)), script: usedSize, listeners: jsEventListeners };
+}
+
+/** Opens each kind of screen, so that what is loaded or built once is not taken for a leak. */
+async function warmUp(game) {
+  for (const link of ['moves=445517623', 'lesson=centre', 'puzzle=daily']) {
+    await game.follow(link);
+    await game.button('Leave this screen').click();
+  }
+  for (const list of ['Puzzles', 'Lessons', 'Your games', 'Settings']) {
+    await game.menu(list);
+    await game.closeDialog();
+  }
+}
+
+/** Draws one position at one size, which drops the sprites of any other, and counts the textures. */
+async function texturesOfOneScene(game) {
+  await game.follow('lesson=centre');
+  await game.says(/Step 1/);
+  await game.page.mouse.move(0, 0);
+  for (const width of [300, 360]) {
+    await game.page.setViewportSize({ width, height: 640 });
+    await poll(() => game.page.locator('canvas').evaluate((it) => it.width > 300)).toBe(
+      width > 300,
+    );
+    await game.still();
+  }
+  const { textures } = await usageOf(game.page);
+  await game.button('Leave this screen').click();
+  return textures;
+}
+
+const OPTIONS = { timeout: 900_000 + ACTIONS * 2000 };
 
 browserTest(`${ACTIONS} random actions leave nothing wrong`, OPTIONS, async (visit) => {
   await visit.context.addInitScript(keepScore);
-  const player = createPlayer(await visit.open(), visit);
-
-  async function usage() {
-    const { page } = player.game();
-    const devtools = await visit.context.newCDPSession(page);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    return { ...(await page.evaluate('fourUsage()')), script: usedSize };
+  // Taking over a running page's clock would set `performance.now()` back, as nothing real does.
+  await visit.context.clock.install();
+  const first = await visit.open();
+  // However short the run, the records have a game to count.
+  await first.playToEnd();
+  const player = createPlayer(first, visit, SEED);
+  async function act(share, options) {
+    for (let action = 0; action < ACTIONS * share; action++) await player.act(options);
   }
 
   // Reloads stop half way, so that a leak has the last quarter to show in, after all is warm.
-  let warm;
-  for (let action = 0; action < ACTIONS; action++) {
-    await player.act({ mayReload: action < ACTIONS / 2 });
-    if (action === Math.floor(ACTIONS * 0.75)) warm = await usage();
-  }
+  await act(1 / 2, { mayReload: true });
   await player.rest();
-  const end = await usage();
   const game = player.game();
-  const totals = JSON.parse(await game.page.evaluate("localStorage.scorer ?? '{}'"));
+  await warmUp(game);
+  await act(1 / 4, { mayReload: false });
+  const warm = await usage(player);
+  await act(1 / 4, { mayReload: false });
+  const end = await usage(player);
+  const worn = await texturesOfOneScene(game);
+  const totals = JSON.parse(await eventually(() => game.page.evaluate('localStorage.scorer')));
   console.log({ warm, end, totals });
-  assert.equal(end.bytes, warm.bytes);
-  assert.ok(end.textures <= MOST_TEXTURES);
-  assert.ok(end.script - warm.script < MOST_SCRIPT_GROWTH);
+  assert.ok(end.textures <= MOST_TEXTURES, `${end.textures} textures`);
+  for (const [kind, most] of Object.entries(MOST_GROWTH)) {
+    assert.ok(end[kind] - warm[kind] <= most, `${kind} grew by ${end[kind] - warm[kind]}`);
+  }
 
-  assert.notDeepEqual(totals, {});
   await game.reload();
+  const fresh = await texturesOfOneScene(game);
+  assert.equal(worn, fresh, 'textures, against those of a fresh page');
   for (const [board, columns, levels] of [
     ['Standard', 7, LEVELS],
     ['Big', 8, LEVELS.slice(0, -1)],
   ]) {
-    for (const level of levels) {
-      const recorded = (await game.record(level, board)).slice(0, 3);
-      assert.deepEqual(recorded, totals[`${level} ${columns}`] ?? [0, 0, 0], `${level}, ${board}`);
-    }
+    const rows = levels.map((level) => [level, totals[`${level} ${columns}`] ?? [0, 0, 0]]);
+    await game.hasRecords(Object.fromEntries(rows), board);
   }
 });

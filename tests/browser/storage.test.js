@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { browserTest } from './support/browser.js';
+import { MOVING, browserTest } from './support/browser.js';
 import { readSaves, writeSaves } from './support/database.js';
-import { eventually } from './support/game.js';
+import { tally } from './support/game.js';
+import { usageOf } from './support/inside.js';
 import { ROOT } from './support/site.js';
+import { eventually, expect, poll } from './support/wait.js';
 
 const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/saves/v1/${name}`, 'utf8');
-const gamesIn = ([wins, losses, draws]) => wins + losses + draws;
+const saveFile = async (game, name) => (await readSaves(game.page))[name];
 
 async function importFile(game, content) {
   const [chooser] = await Promise.all([
@@ -26,7 +28,7 @@ browserTest('a reload in the middle of a reply resumes it', {}, async ({ site, o
   site.intercept = (path) => path.includes('engine-');
   const game = await open('play=club&side=red');
   await game.play('4');
-  assert.equal(await game.discs(), 1);
+  await game.hasDiscs(1);
   site.intercept = () => false;
   await game.reload();
   await game.says(/Move 2: Gold/);
@@ -43,7 +45,7 @@ browserTest(
     await first.page.close({ runBeforeUnload: false });
 
     const second = await open();
-    assert.deepEqual(await second.board(), ['rrrr', 'ggg', '', '', '', '', '']);
+    await second.hasBoard(['rrrr', 'ggg', '', '', '', '', '']);
     await second.shows('The score is 1–0');
     await eventually(async () => {
       assert.match((await readSaves(second.page))['results.v2.json'], /"outcome":"win"/);
@@ -59,9 +61,10 @@ for (const [title, journal, expected] of [
   ['a save waits until the disc has come to rest', true, /^(draw )+(save )+$/],
   ['without the journal a save does not wait', false, /^save /],
 ]) {
-  browserTest(title, {}, async ({ open }) => {
+  browserTest(title, MOVING, async ({ open }) => {
     const game = await open('play=two');
     await game.play('4');
+    await game.still();
     await game.saved();
     await game.page.evaluate((works) => {
       window.steps = '';
@@ -78,8 +81,9 @@ for (const [title, journal, expected] of [
     }, journal);
     await game.play('5');
     await game.saved();
-    assert.match(await game.page.evaluate('steps'), expected);
-    assert.match((await readSaves(game.page))['games.v2.json'], /"moves":"45"/);
+    await game.still();
+    await poll(() => game.page.evaluate('steps')).toMatch(expected);
+    await poll(() => saveFile(game, 'games.v2.json')).toMatch(/"moves":"45"/);
   });
 }
 
@@ -91,7 +95,7 @@ browserTest(
     await first.play('44');
     await first.saved();
     const twin = await visit.tab();
-    const session = await first.page.evaluate(() => ({ ...sessionStorage }));
+    const session = await eventually(() => first.page.evaluate(() => ({ ...sessionStorage })));
     await twin.page.addInitScript(
       (copy) => sessionStorage.length || Object.assign(sessionStorage, copy),
       session,
@@ -104,12 +108,12 @@ browserTest(
       [twin, 6],
     ]) {
       await game.reload();
-      assert.equal((await game.board())[column], 'r');
-      assert.equal(await game.discs(), 3);
+      const board = await game.hasDiscs(3);
+      assert.equal(board[column], 'r');
       await game.page.close();
     }
     const games = await (await visit.open()).menu('Your games');
-    await eventually(async () => assert.equal(await games.getByText('3 moves').count(), 2));
+    await expect(games.getByText('3 moves')).toHaveCount(2);
   },
 );
 
@@ -128,23 +132,23 @@ browserTest('a tap before slow storage opens overwrites nothing', {}, async ({ o
   await late.play('1');
   await first.page.evaluate('release()');
   await late.shows('have now loaded');
-  await late.page.getByText(/^Not saving$/).waitFor({ state: 'hidden' });
+  await late.lacks(/^Not saving$/);
   await (await late.menu('Your games')).getByText('5 moves').click();
   await late.hasDiscs(5);
 });
 
 browserTest('two tabs neither erase nor double results', {}, async ({ open }) => {
   const tabs = [await open('play=rookie'), await open('play=rookie')];
+  const ends = [];
   for (const game of tabs) {
     await game.page.bringToFront();
-    await game.playToEnd();
+    ends.push(await game.playToEnd());
   }
-  const boards = await Promise.all(tabs.map((game) => game.board()));
   for (const [index, game] of tabs.entries()) {
     await game.page.bringToFront();
     await game.reload();
-    assert.deepEqual(await game.board(), boards[index]);
-    assert.equal(gamesIn(await game.record('Rookie')), 2);
+    await game.hasBoard(ends[index].board);
+    await game.hasRecords({ Rookie: tally(...ends) });
   }
 });
 
@@ -160,8 +164,7 @@ browserTest('without storage the game plays and says so', {}, async ({ context, 
   });
   const game = await open('play=rookie');
   await game.shows('The game is not saving');
-  await game.playToEnd();
-  assert.equal(gamesIn(await game.record('Rookie')), 1);
+  await game.hasRecords({ Rookie: tally(await game.playToEnd()) });
   await game.shows(/^Not saving$/);
 });
 
@@ -183,12 +186,8 @@ browserTest('a full quota loses nothing once there is room', {}, async ({ contex
   await game.shows(/^Not saving$/);
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await game.button('New game').tap();
-  await game.page
-    .getByText(/not saving/i)
-    .filter({ visible: true })
-    .first()
-    .waitFor({ state: 'hidden' });
+  await game.button('New game').click();
+  await game.lacks(/not saving/i);
   await game.reload();
   await game.shows('The score is 1–0');
 });
@@ -206,9 +205,9 @@ browserTest('a dropped connection is opened again', {}, async ({ context, open }
   await game.page.evaluate('connection.close()');
   await game.play('4');
   await game.saved();
-  assert.ok(await game.page.getByText(/^Not saving$/).isHidden());
+  await game.lacks(/^Not saving$/);
   await game.reload();
-  assert.equal(await game.discs(), 1);
+  await game.hasDiscs(1);
 });
 
 for (const [kind, content, message] of [
@@ -222,12 +221,13 @@ for (const [kind, content, message] of [
     await writeSaves(game.page, { 'results.v2.json': content });
     await game.reload();
     await game.shows(message);
-    assert.equal(await game.discs(), 2);
+    await game.hasDiscs(2);
 
     await game.play('5');
     await game.reload();
     await game.menu('Your data');
-    assert.deepEqual(await download(game, 'Download results.v2.json'), content);
+    const kept = await download(game, 'Download results.v2.json');
+    assert.deepEqual(kept, content);
   });
 }
 
@@ -251,8 +251,9 @@ browserTest('what version 1 stored opens whole, and a reset asks first', {}, asy
   await game.page.evaluate("sessionStorage.setItem('four-in-a-row-tab', '20949504199828')");
   await game.open();
   await game.hasDiscs(2);
-  assert.deepEqual(await game.record('Rookie'), [2, 0, 0, 2, 2, 1]);
-  assert.equal(await (await game.menu('Your games')).getByRole('listitem').count(), 5);
+  await game.hasRecords({ Rookie: [2, 0, 0, 2, 2, 1] });
+  const games = await game.menu('Your games');
+  await expect(games.getByRole('listitem')).toHaveCount(5);
   await game.closeDialog();
   for (const [list, progress] of [
     ['Lessons', /1 of \d+ finished/],
@@ -264,14 +265,15 @@ browserTest('what version 1 stored opens whole, and a reset asks first', {}, asy
   }
 
   await game.menu('Records');
-  await game.button('Reset records').tap();
-  await game.button('Cancel').tap();
-  assert.doesNotMatch((await readSaves(game.page))['results.v2.json'], /deleted/);
-  await game.button('Reset records').tap();
-  await game.button('Reset').tap();
+  await game.button('Reset records').click();
+  await game.button('Cancel').click();
+  await game.saved();
+  await poll(() => saveFile(game, 'results.v2.json')).not.toMatch(/deleted/);
+  await game.button('Reset records').click();
+  await game.button('Reset').click();
   await game.closeDialog();
   await game.reload();
-  assert.deepEqual(await game.record('Rookie'), [0, 0, 0, 0, 0, 0]);
+  await game.hasRecords({ Rookie: [0, 0, 0, 0, 0, 0] });
 });
 
 browserTest('an import is previewed, doubles nothing, and exports again', {}, async ({ open }) => {
@@ -281,12 +283,13 @@ browserTest('an import is previewed, doubles nothing, and exports again', {}, as
   await game.menu('Your data');
   await importFile(game, edited);
   await game.shows('3 results are added');
-  await game.button('Cancel').tap();
-  assert.equal(JSON.parse(await download(game, 'Export')).results, undefined);
+  await game.button('Cancel').click();
+  const untouched = JSON.parse(await download(game, 'Export'));
+  assert.equal(untouched.results, undefined);
   await game.shows(/^Exported as four-in-a-row-/);
 
   await importFile(game, edited);
-  await game.dialog('Import this file?').getByRole('button', { name: 'Import' }).tap();
+  await game.dialog('Import this file?').getByRole('button', { name: 'Import' }).click();
   await game.shows('has been imported');
   await importFile(game, Buffer.from(edited, 'utf16le'));
   await game.shows('already here');
@@ -300,7 +303,7 @@ browserTest('an import is previewed, doubles nothing, and exports again', {}, as
     await importFile(game, content);
     await game.shows(cause);
   }
-  assert.ok((await game.page.evaluate('fourUsage().bytes')) < 32 << 20);
+  await poll(async () => (await usageOf(game.page)).bytes).toBeLessThan(32 << 20);
   const { results, history, games } = JSON.parse(await download(game, 'Export'));
   const ids = (list) => list.map(({ id }) => `${id}`).sort();
   assert.deepEqual(ids(results), ids(original.results));
@@ -322,9 +325,9 @@ browserTest(
     const game = await open('play=two');
     await game.play('44');
     await game.menu('Your data');
-    await game.button('Export').tap();
+    await game.button('Export').click();
     await game.shows('Exported as four-in-a-row-2027-03-02.json.');
-    const [name, text] = await game.page.evaluate('shared');
+    const [name, text] = await eventually(() => game.page.evaluate('shared'));
     assert.equal(name, 'four-in-a-row-2027-03-02.json');
     assert.equal(JSON.parse(text).games[0].moves, '44');
   },
@@ -337,7 +340,7 @@ browserTest('persistent storage is asked for after a game', {}, async ({ context
   });
   const game = await open('play=two');
   await game.play('121212');
-  assert.equal(await game.page.evaluate('asked'), 0);
+  await poll(() => game.page.evaluate('asked')).toBe(0);
   await game.play('1');
-  await eventually(async () => assert.equal(await game.page.evaluate('asked'), 1));
+  await poll(() => game.page.evaluate('asked')).toEqual(1);
 });

@@ -6,51 +6,46 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { browserTest } from './support/browser.js';
 import { BOOK, ENGINE, SOLVER, WORKER, assetOf, openEngine } from './support/engine.js';
-import { eventually } from './support/game.js';
+import {
+  WORKER_FATES,
+  ageWorker,
+  doomWorker,
+  holdMove,
+  scaleWorkerWaits,
+  watchWorkers,
+} from './support/inside.js';
+import { eventually, expect, poll } from './support/wait.js';
 
-const QUIET = { reducedMotion: 'reduce', expectErrors: true };
+const FAULTY = { expectErrors: true };
 const BLOCK = { type: 'move', moves: '11223', level: 'club', seed: 1 };
 const OPENING_HINT = { type: 'hint', moves: '-' };
 const LONG_HINT = { type: 'hint', moves: '51434445', board: '8x7' };
 
-/**
- * Runs `fault` at the end of the worker's script, and `prelude` at its start, in the first `count` workers.
- * @param {import('./support/site.js').Site} site
- * @param {string} fault
- */
-function spoilWorkers(site, fault, count = 1, prelude = '') {
-  let left = count;
-  site.intercept = (path, response) => {
-    if (!WORKER.test(path) || left-- <= 0) return false;
-    response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' });
-    return response.end(`${prelude};${readFileSync(`${site.folder}/${path}`)};${fault}`);
-  };
+/** Makes the worker give a download up four times as soon, and passes requests to `intercept`. */
+function hurryDownloads(site, intercept) {
+  scaleWorkerWaits(site, 1 / 4);
+  site.intercept = intercept;
 }
 
-/**
- * Makes the worker's timers run four times as fast, and passes other requests to `intercept`.
- * @param {import('./support/site.js').Site} site
- */
-function hurryDownloads(site, intercept) {
-  const hurry = '{ const set = setTimeout; self.setTimeout = (run, ms) => set(run, ms / 4); }';
-  spoilWorkers(site, '', Infinity, hurry);
-  const spoil = site.intercept;
-  site.intercept = (path, response) => spoil(path, response) || intercept(path, response);
+/** A worker on a bare page, which waits for the book however busy the machine is. */
+async function openPatientEngine({ site, context }) {
+  scaleWorkerWaits(site, 30);
+  const page = await context.newPage();
+  return { page, ...(await openEngine(page, site)) };
+}
+
+/** Waits for the reply to a request, and checks these of its members. */
+async function answers(engine, request, members) {
+  const { reply } = await engine.ask(request);
+  expect(reply).toMatchObject(members);
+  return reply;
 }
 
 const requestsFor = (site, name) => site.requests.filter((path) => name.test(path)).length;
 
-/** Replaces the worker's handling of a request. */
-const onAsk = (code) => `{ const serve = onmessage;
-  onmessage = (event) => { if (event.data.type === 'ask') { ${code} } else serve(event); }; }`;
-
-for (const [fate, fault] of [
-  ['throws', onAsk('throw new Error("spoilt")')],
-  ['dies without a word', onAsk('postMessage({ type: "busy" }); close()')],
-  ['hangs', onAsk('postMessage({ type: "busy" }); for (;;);')],
-]) {
-  browserTest(`a worker that ${fate} is replaced, and the game goes on`, QUIET, async (visit) => {
-    spoilWorkers(visit.site, fault);
+for (const fate of WORKER_FATES) {
+  browserTest(`a worker that ${fate} is replaced, and the game goes on`, FAULTY, async (visit) => {
+    doomWorker(visit.site, fate);
     const game = await visit.open('play=club&side=red');
     await game.play('4');
     await game.hasDiscs(2);
@@ -60,13 +55,13 @@ for (const [fate, fault] of [
 
 browserTest(
   'an engine that cannot load is reported, and can be tried again',
-  QUIET,
+  FAULTY,
   async (visit) => {
     visit.site.intercept = (path, response) => ENGINE.test(path) && response.writeHead(503).end();
     const game = await visit.open('play=club&side=red');
     await game.play('4');
     await game.shows('could not start');
-    assert.equal(await game.discs(), 1);
+    await game.hasDiscs(1);
 
     visit.site.intercept = () => false;
     await game.button('Try again').click();
@@ -80,7 +75,7 @@ for (const [when, hang] of [
 ]) {
   browserTest(
     `thinking ends if the engine stops arriving ${when}`,
-    QUIET,
+    FAULTY,
     async ({ site, open }) => {
       hurryDownloads(site, (path, response) => ENGINE.test(path) && hang(response));
       const game = await open('play=club&side=red');
@@ -94,12 +89,13 @@ for (const [when, hang] of [
   );
 }
 
-browserTest('a slow download of the engine is not cut off', QUIET, async ({ site, open }) => {
+browserTest('a slow download of the engine is not cut off', FAULTY, async ({ site, open }) => {
   async function trickle(response, bytes) {
     response.writeHead(200, { 'content-type': 'application/wasm' });
     // For twice as long as a stall may last.
     for (let sent = 0; sent < 60; sent++) {
       response.write(bytes.subarray(sent, sent + 1));
+      // eslint-disable-next-line no-restricted-syntax -- The line is meant to be slow.
       await sleep(100);
     }
     response.end(bytes.subarray(60));
@@ -115,50 +111,46 @@ browserTest('a slow download of the engine is not cut off', QUIET, async ({ site
   assert.equal(requestsFor(site, ENGINE), 1);
 });
 
-browserTest('a reply that comes after Undo is dropped', QUIET, async ({ site, open }) => {
-  spoilWorkers(
-    site,
-    `{ const post = postMessage.bind(self);
-       self.postMessage = (message) =>
-         message.reply?.includes('"move"') ? (self.release = () => post(message)) : post(message); }`,
-  );
+browserTest('a reply that comes after Undo is dropped', FAULTY, async ({ site, context, open }) => {
+  const heldMove = holdMove(site);
+  const workers = await watchWorkers(context);
+  await context.clock.install();
   const game = await open('play=club&side=red');
   await game.play('4');
-  const worker = await eventually(async () => {
-    const [held] = game.page.workers();
-    assert.ok(await held.evaluate(() => 'release' in self));
-    return held;
-  });
+  const send = await heldMove(game.page);
   await game.button('Undo').click();
-  await worker.evaluate(() => self.release());
-  await sleep(300);
-  assert.equal(await game.discs(), 0);
+  await game.hasDiscs(0);
+  await send();
+  await poll(() => workers.replies(game.page)).toBe(1);
+  // A reply waits for the last click to settle.
+  await context.clock.runFor(2000);
+  await game.hasDiscs(0);
 });
 
-browserTest('only the latest request is answered', QUIET, async ({ site, context }) => {
-  const engine = await openEngine(await context.newPage(), site);
+browserTest('only the latest request is answered', FAULTY, async ({ site, context }) => {
+  const engine = await openPatientEngine({ site, context });
   await engine.begin(LONG_HINT);
-  assert.equal((await engine.ask(BLOCK)).reply.column, 3);
+  await answers(engine, BLOCK, { column: 3 });
   await engine.begin(LONG_HINT);
   await engine.cancel();
-  assert.equal((await engine.ask({ type: 'hint', moves: '1212121' })).reply, null);
-  assert.equal((await engine.ask(LONG_HINT)).reply.type, 'hint');
-  assert.deepEqual(await engine.answered(), [2, 5]);
+  const refused = await engine.ask({ type: 'hint', moves: '1212121' });
+  assert.equal(refused.reply, null);
+  await answers(engine, LONG_HINT, { type: 'hint' });
+  await poll(engine.answered).toEqual([2, 5]);
   assert.equal(requestsFor(site, WORKER), 1);
 });
 
-browserTest('with the book, the first move is proven', QUIET, async ({ site, context }) => {
-  const engine = await openEngine(await context.newPage(), site);
-  const { reply } = await engine.ask(OPENING_HINT);
-  assert.deepEqual([reply.column, reply.outcome, reply.score], [3, 'win', 1]);
+browserTest('with the book, the first move is proven', FAULTY, async ({ site, context }) => {
+  const engine = await openPatientEngine({ site, context });
+  await answers(engine, OPENING_HINT, { column: 3, outcome: 'win', score: 1 });
 });
 
 /** The worker's own downloads so far, without their hashes. */
 const downloads = (site) =>
   site.requests.map((path) => /^assets\/(.*)-\w+\./.exec(path)?.[1]).filter(Boolean);
 
-browserTest('a request downloads only what it needs', QUIET, async ({ site, context }) => {
-  const engine = await openEngine(await context.newPage(), site);
+browserTest('a request downloads only what it needs', FAULTY, async ({ site, context }) => {
+  const engine = await openPatientEngine({ site, context });
   await engine.ask({ ...BLOCK, level: 'casual' });
   await engine.ask({ ...BLOCK, level: 'master', moves: '-' });
   assert.deepEqual(downloads(site), ['worker', 'engine']);
@@ -170,17 +162,17 @@ browserTest('a request downloads only what it needs', QUIET, async ({ site, cont
 
   await engine.prefetch();
   await eventually(() => assert.ok(requestsFor(site, SOLVER) && requestsFor(site, BOOK)));
-  assert.equal((await engine.ask(OPENING_HINT)).reply.outcome, 'win');
+  await answers(engine, OPENING_HINT, { outcome: 'win' });
   assert.deepEqual(downloads(site), [...new Set(downloads(site))]);
 });
 
-browserTest('a move is the same whenever the solver arrives', QUIET, async ({ site, context }) => {
+browserTest('a move is the same whenever the solver arrives', FAULTY, async ({ site, context }) => {
   const requests = ['casual', 'club', 'strong', 'master'].flatMap((level) =>
     ['7x6', '8x7'].flatMap((board) =>
       [1, 2].map((seed) => ({ type: 'move', moves: '4453', level, board, seed })),
     ),
   );
-  const engine = await openEngine(await context.newPage(), site);
+  const engine = await openPatientEngine({ site, context });
   async function columns() {
     const played = [];
     for (const request of requests) played.push((await engine.ask(request)).reply.column);
@@ -190,9 +182,10 @@ browserTest('a move is the same whenever the solver arrives', QUIET, async ({ si
   assert.ok(new Set(before).size > 1);
   assert.equal(requestsFor(site, SOLVER), 0);
   await engine.prefetch();
-  assert.deepEqual(await columns(), before);
+  const meanwhile = await columns();
   await engine.ask(OPENING_HINT);
-  assert.deepEqual(await columns(), before);
+  const after = await columns();
+  assert.deepEqual([meanwhile, after], [before, before]);
 });
 
 const FAULTS = {
@@ -206,31 +199,28 @@ const FAULTS = {
 };
 
 for (const [fault, serve] of Object.entries(FAULTS)) {
-  browserTest(`with a ${fault} book nothing is claimed`, QUIET, async ({ site, context }) => {
+  browserTest(`with a ${fault} book nothing is claimed`, FAULTY, async ({ site, context }) => {
     const book = assetOf(site, BOOK);
     site.intercept = (path, response) => {
       if (path === book) serve(response, readFileSync(`${site.folder}/${book}`));
       return path === book;
     };
     const engine = await openEngine(await context.newPage(), site);
-    assert.equal((await engine.ask(BLOCK)).reply.column, 3);
-    assert.equal((await engine.ask({ ...BLOCK, moves: '-', level: 'perfect' })).reply.type, 'move');
-    const { reply } = await engine.ask(OPENING_HINT);
-    assert.equal(reply.outcome, null);
+    await answers(engine, BLOCK, { column: 3 });
+    await answers(engine, { ...BLOCK, moves: '-', level: 'perfect' }, { type: 'move' });
+    const reply = await answers(engine, OPENING_HINT, { outcome: null });
     assert.match(JSON.stringify(reply), /estimate/);
     assert.ok(requestsFor(site, BOOK) > 0);
   });
 }
 
-browserTest('a book that failed is fetched again later', QUIET, async ({ site, context }) => {
+browserTest('a book that failed is fetched again later', FAULTY, async ({ site, context }) => {
   site.intercept = (path, response) => BOOK.test(path) && response.writeHead(503).end();
-  const engine = await openEngine(await context.newPage(), site);
-  assert.equal((await engine.ask(OPENING_HINT)).reply.outcome, null);
+  const engine = await openPatientEngine({ site, context });
+  await answers(engine, OPENING_HINT, { outcome: null });
   site.intercept = () => false;
-  await eventually(async () => {
-    await sleep(2000);
-    assert.equal((await engine.ask(OPENING_HINT)).reply.outcome, 'win');
-  });
+  await ageWorker(engine.page, 60_000);
+  await answers(engine, OPENING_HINT, { outcome: 'win' });
 });
 
 /** Serves files whose names match with a fault, until the returned function is called. */
@@ -245,12 +235,12 @@ function spoilFiles(site, name, serve) {
 }
 
 for (const [fault, serve] of Object.entries(FAULTS)) {
-  browserTest(`a ${fault} network holds the move up, and no more`, QUIET, async (visit) => {
+  browserTest(`a ${fault} network holds the move up, and no more`, FAULTY, async (visit) => {
     const mend = spoilFiles(visit.site, /networks-7x6/, serve);
     const game = await visit.open('play=club&side=red');
     await game.play('4');
     await game.shows('could not start');
-    assert.equal(await game.discs(), 1);
+    await game.hasDiscs(1);
 
     mend();
     await game.button('Try again').click();
@@ -259,7 +249,7 @@ for (const [fault, serve] of Object.entries(FAULTS)) {
   });
 }
 
-browserTest('without the solver a game goes on, and hints come back', QUIET, async (visit) => {
+browserTest('without the solver a game goes on, and hints come back', FAULTY, async (visit) => {
   const mend = spoilFiles(visit.site, SOLVER, FAULTS.missing);
   const game = await visit.open('play=master&side=red');
   await game.button('Hint').click();
@@ -274,17 +264,17 @@ browserTest('without the solver a game goes on, and hints come back', QUIET, asy
   await game.says(/^Hint/);
 });
 
-browserTest('a request that waits for a download can be replaced', QUIET, async (visit) => {
+browserTest('a request that waits for a download can be replaced', FAULTY, async (visit) => {
   const { site, context } = visit;
   let release;
   site.intercept = (path, response) =>
     SOLVER.test(path) && (release = () => response.end(readFileSync(`${site.folder}/${path}`)));
-  const engine = await openEngine(await context.newPage(), site);
+  const engine = await openPatientEngine({ site, context });
   await engine.begin(OPENING_HINT);
-  await eventually(() => assert.ok(release));
-  assert.equal((await engine.ask(BLOCK)).reply.column, 3);
-  const hint = engine.ask(OPENING_HINT);
+  await poll(() => release).toBeDefined();
+  await answers(engine, BLOCK, { column: 3 });
+  const hint = answers(engine, OPENING_HINT, { outcome: 'win' });
   release();
-  assert.equal((await hint).reply.outcome, 'win');
-  assert.deepEqual(await engine.answered(), [2, 3]);
+  await hint;
+  await poll(engine.answered).toEqual([2, 3]);
 });

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { after, before, test } from 'node:test';
 
-import { eventually } from '../browser/support/game.js';
 import { ROOT } from '../browser/support/site.js';
+import { eventually } from '../browser/support/wait.js';
 import { freePorts, startRelay } from './support/relay.js';
 
 /** @type {ReturnType<typeof startRelay>} */

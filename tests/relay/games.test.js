@@ -10,8 +10,8 @@ import sirv from 'sirv';
 import { addBroker } from '../../scripts/lib/broker.mjs';
 import { channelOf, newKey, readLink, signerOf } from '../../web/friend/seal.js';
 import { playInTurn } from '../browser/support/friend.js';
-import { eventually } from '../browser/support/game.js';
 import { serveSite } from '../browser/support/site.js';
+import { eventually, poll } from '../browser/support/wait.js';
 import { bundleSite, launchBrowsers } from './support/players.js';
 import { addressAt, freePorts, startCluster, startRelay } from './support/relay.js';
 
@@ -22,7 +22,7 @@ const LIMIT = { timeout: 600_000 };
 /** @type {Awaited<ReturnType<typeof launchBrowsers>>} */
 let browsers;
 before(async () => (browsers = await launchBrowsers()));
-afterEach(async () => assert.deepEqual(await browsers.dismiss(), []));
+afterEach(() => browsers.dismiss());
 after(() => browsers.close());
 
 /** @param {string} site */
@@ -77,8 +77,8 @@ test('Chromium and Firefox play through Mosquitto, which is killed mid-game', LI
   // A broker that hangs closes no socket, so only the missing echo can show that it has gone.
   process.kill(relay.brokerPid(), 'SIGSTOP');
   await hana.play(4);
-  await eventually(async () => assert.match(await hana.text(), /Connecting…|No connection/));
-  assert.equal(await gus.discs(), 4);
+  await poll(() => hana.text()).toMatch(/Connecting…|No connection/);
+  await gus.hasDiscs(4);
   relay.crashBroker();
   await playInTurn(gus, hana, '54');
   await Promise.all([hana.shows('You win!'), gus.shows('Hana wins')]);
@@ -162,8 +162,8 @@ test('on the embedded broker, a race for the seat leaves one player', LIMIT, asy
     await rival.shows('Sent. Hana will get it');
   }
   await hana.visit(hers);
-  await hana.shows('played column');
-  const [guest, watcher] = (await hana.text()).includes('Rival 0') ? rivals : rivals.toReversed();
+  const text = await hana.shows('played column');
+  const [guest, watcher] = text.includes('Rival 0') ? rivals : rivals.toReversed();
   await watcher.shows('Someone else took the seat');
 
   const second = await (await browsers.secondTabOf(hana)).visit(hers);
@@ -171,6 +171,6 @@ test('on the embedded broker, a race for the seat leaves one player', LIMIT, asy
   await playInTurn(hana, guest, '4');
   for (const each of [second, watcher]) {
     await eventually(async () => assert.deepEqual(await each.board(), await guest.board()));
-    assert.equal(await each.canMove(), false);
+    await poll(() => each.canMove()).toBe(false);
   }
 });

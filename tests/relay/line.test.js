@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { addBroker } from '../../scripts/lib/broker.mjs';
 import { openLine } from '../../web/friend/line.js';
 import { newKey, newSecret } from '../../web/friend/seal.js';
-import { eventually } from '../browser/support/game.js';
+import { eventually } from '../browser/support/wait.js';
 
 test('quick moves and receipts hold back no heartbeat', { timeout: 300_000 }, async (t) => {
   const server = createServer().listen(0, '127.0.0.1');

@@ -4,65 +4,84 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
 
-import { chromium } from 'playwright-core';
+import { chromium } from '@playwright/test';
 
-import { Game, PATIENCE_MS } from './game.js';
+import { Game, noteTraversals } from './game.js';
 import { serveSite } from './site.js';
+import { PATIENCE_MS } from './wait.js';
 
-/** @import { Browser, BrowserContextOptions } from 'playwright-core' */
+/** @import { Browser, BrowserContextOptions } from '@playwright/test' */
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1000, height: 640 } };
+export const MOVING = { reducedMotion: /** @type {const} */ ('no-preference') };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 /** @param {string[]} [flags] */
 export function chromiumOptions(flags = []) {
   const executablePath =
     process.env.CHROMIUM ??
-    execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  // The first flag allows WebGL on a machine without a graphics card.
-  const args = ['--enable-unsafe-swiftshader', '--disable-quic', ...flags];
+    execFileSync('sh', ['-c', 'command -v chromium-headless-shell || command -v chromium'], {
+      encoding: 'utf8',
+    }).trim();
+  const args = [
+    // Allows WebGL on a machine without a graphics card.
+    '--enable-unsafe-swiftshader',
+    // The headless shell would round each letter's width to whole pixels, as no phone does.
+    '--font-render-hinting=none',
+    '--disable-quic',
+    ...flags,
+  ];
   return { executablePath, args };
 }
 
 /** @param {string[]} [flags] */
 export const launch = (flags) => chromium.launch(chromiumOptions(flags));
 
-/** @type {Promise<Browser> | undefined} */
-let shared;
+/** @type {{ plain?: Promise<Browser>, webgl?: Promise<Browser> }} Each is shared by a file's tests. */
+const browsers = {};
 let registered = false;
+
+async function closeBrowsers() {
+  for (const browser of Object.values(browsers)) await (await browser).close();
+}
 
 /**
  * What a test gets. `open` makes a tab and waits for the board; `tab` only makes the tab.
  * @typedef {{
  *   site: import('./site.js').Site,
- *   context: import('playwright-core').BrowserContext,
+ *   context: import('@playwright/test').BrowserContext,
  *   open(fragment?: string): Promise<Game>,
  *   tab(): Promise<Game>,
  * }} Visit
  */
 
 /**
- * A test on a fresh profile, as a phone unless `options` say otherwise. Service workers and WebGL
- * are off unless asked for. It fails on any uncaught error, breach of the content security policy or request
- * to another origin.
+ * A test on a fresh profile, as a phone unless `options` say otherwise. Service workers, WebGL and
+ * motion are off unless asked for. It fails on any uncaught error, breach of the content security
+ * policy or request to another origin.
  * @param {string} name
  * @param {BrowserContextOptions & { webgl?: boolean, expectErrors?: boolean, timeout?: number }} options
  * @param {(visit: Visit) => Promise<void>} body
  */
-export function browserTest(name, { webgl, expectErrors, timeout = 600_000, ...options }, body) {
-  if (!registered) after(async () => (await shared)?.close());
+export function browserTest(name, { webgl, expectErrors, timeout = 900_000, ...options }, body) {
+  if (!registered) after(closeBrowsers);
   registered = true;
 
   test(name, { timeout }, async () => {
     // Without a graphics card WebGL is emulated, which makes a test several times slower.
-    const browser = await (webgl ? launch() : (shared ??= launch(['--disable-3d-apis'])));
+    const browser = await (webgl
+      ? (browsers.webgl ??= launch())
+      : (browsers.plain ??= launch(['--disable-3d-apis'])));
     const site = await serveSite();
     const context = await browser.newContext({
       ...(options.viewport ? {} : PHONE),
       serviceWorkers: 'block',
+      reducedMotion: 'reduce',
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(noteTraversals);
 
     /** @type {string[]} */
     const problems = [];
@@ -81,7 +100,6 @@ export function browserTest(name, { webgl, expectErrors, timeout = 600_000, ...o
     } finally {
       await context.close();
       await site.close();
-      if (webgl) await browser.close();
     }
   });
 }

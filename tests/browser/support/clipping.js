@@ -3,7 +3,7 @@
  * top dialog or else on the screen. What scrolls up and down is in order, if it shows that it does.
  * @returns {string[]}
  */
-export function findClipping() {
+function findClipping() {
   const SLACK = 1.5;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -62,3 +62,23 @@ export function findClipping() {
   }
   return [...faults];
 }
+
+/** Runs in the page, until a frame has passed with no new text. Signs of scrolling are then in step. */
+async function layOut() {
+  let changed = true;
+  const observer = new MutationObserver(() => (changed = true));
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  while (changed) {
+    changed = false;
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  }
+  observer.disconnect();
+}
+
+/**
+ * Waits for the layout, and lists its faults.
+ * @param {import('@playwright/test').Page} page
+ * @returns {Promise<string[]>}
+ */
+export const clippingOf = (page) => page.evaluate(`(${layOut})().then(${findClipping})`);

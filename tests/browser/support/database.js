@@ -2,7 +2,7 @@
 
 /**
  * Stores `files`, and returns every stored file as text.
- * @param {import('playwright-core').Page} page
+ * @param {import('@playwright/test').Page} page
  * @param {Record<string, string | Buffer>} files
  * @returns {Promise<Record<string, string>>}
  */
@@ -31,7 +31,7 @@ export function writeSaves(page, files) {
   }, bytes);
 }
 
-/** @param {import('playwright-core').Page} page */
+/** @param {import('@playwright/test').Page} page */
 export function readSaves(page) {
   return writeSaves(page, {});
 }

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 
 import puppeteer from 'puppeteer-core';
 
-import { eventually } from './game.js';
+import { eventually } from './wait.js';
 
 /**
  * `evaluate` runs a function in the page, and `click` presses the mouse at a point of the viewport.

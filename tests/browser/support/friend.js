@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 
-import { eventually } from './game.js';
+import { eventually } from './wait.js';
 
 export class Friend {
   /** @param {any} page */
@@ -103,11 +103,12 @@ export class Friend {
     );
   }
 
-  /** @param {string} words waits for them to be on the page */
+  /** @param {string} words waits for them to be on the page, and returns all its text */
   shows(words) {
     return eventually(async () => {
       const text = await this.text();
       assert.ok(text.includes(words), `no "${words}" in: ${text}`);
+      return text;
     });
   }
 

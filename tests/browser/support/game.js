@@ -1,37 +1,50 @@
 // One tab, driven as a player would: through roles, names and what is on the screen.
 
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 import { PNG } from 'pngjs';
 
 import { paceTaps } from './pace.js';
+import { eventually, expect, poll } from './wait.js';
 
-/** Generous, because a busy machine must not fail a test. */
-export const PATIENCE_MS = Number(process.env.FOUR_PATIENCE_MS ?? 60_000);
+/** @import { Locator } from '@playwright/test' */
 
 export const RESULT = /You win|(Red|Gold) wins\.|Draw\./;
 
 /**
- * Waits for `check` to stop throwing, and returns what it returns.
- * @template T
- * @param {() => Promise<T> | T} check
+ * The wins, losses and draws that games against the computer add up to.
+ * @param {{ result: string }[]} games
  */
-export async function eventually(check, timeout = PATIENCE_MS) {
-  const deadline = Date.now() + timeout;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(40);
-    }
-  }
+export function tally(...games) {
+  const [wins, draws] = ['You win', 'Draw.'].map(
+    (kind) => games.filter(({ result }) => result === kind).length,
+  );
+  return [wins, games.length - wins - draws, draws];
 }
 
+/**
+ * The whole row of the records after one unaided game.
+ * @param {{ result: string }} game
+ */
+export function recordOf(game) {
+  const [won, lost, drawn] = tally(game);
+  return [won, lost, drawn, won, won, won];
+}
+
+/** Runs in the page. Closing a screen steps back in the history, which takes the browser a while. */
+export function noteTraversals() {
+  const { go } = History.prototype;
+  History.prototype.go = function (steps) {
+    window.traversing = true;
+    go.call(this, steps);
+  };
+  addEventListener('popstate', () => (window.traversing = false));
+}
+
+/** `status`, `board`, `discs`, `pixel` and `clipboard` look once, for use in a waiting assertion. */
 export class Game {
   /**
-   * @param {import('playwright-core').Page} page
+   * @param {import('@playwright/test').Page} page
    * @param {string} url
    */
   constructor(page, url) {
@@ -41,6 +54,7 @@ export class Game {
   }
 
   async open(fragment = '') {
+    if (this.page.url() !== 'about:blank') await this.settled();
     await this.page.goto(this.url + (fragment && `#${fragment}`));
     await this.column(1).waitFor();
     return this;
@@ -49,8 +63,54 @@ export class Game {
   /** Reloads once the last change has been saved. */
   async reload() {
     await this.saved();
+    await this.settled();
     await this.page.reload();
     await this.column(1).waitFor();
+  }
+
+  /** The browser's Back button. */
+  async back() {
+    await this.settled();
+    await this.page.goBack();
+  }
+
+  /** @param {string} fragment arrives at the open page, as from another app */
+  async follow(fragment) {
+    await this.settled();
+    await this.page.evaluate((hash) => void (location.hash = hash), fragment);
+  }
+
+  /**
+   * Waits until the page shows all that the input so far has done at once, which for the plates, card
+   * and buttons takes two frames. A check that such input did nothing comes after this.
+   */
+  async settled() {
+    await this.page.evaluate(async () => {
+      for (let frames = 0; frames < 2 || window.traversing; frames++) {
+        await new Promise(requestAnimationFrame);
+      }
+    });
+  }
+
+  /** Waits until nothing on the canvas moves, which is when the page asks for no more frames. */
+  still() {
+    return poll(() =>
+      this.page.evaluate(async () => {
+        const real = requestAnimationFrame;
+        let asked = 0;
+        window.requestAnimationFrame = (draw) => (asked++, real(draw));
+        await new Promise(real);
+        await new Promise(real);
+        window.requestAnimationFrame = real;
+        return asked;
+      }),
+    ).toBe(0);
+  }
+
+  /** @param {Locator} locator is waited for, and its place is returned */
+  async boxOf(locator) {
+    await this.settled();
+    return eventually(async () => (await locator.boundingBox()) ?? assert.fail('it is hidden'));
   }
 
   /** Waits until no save is under way or waiting. */
@@ -64,15 +124,37 @@ export class Game {
 
   /** Waits until the service worker has the whole release, and serves this tab. */
   cached() {
-    return eventually(async () => {
-      const state = await this.page.evaluate(() => navigator.serviceWorker.controller?.state);
-      assert.equal(state, 'activated');
-    });
+    const state = () => this.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    return poll(state).toBe('activated');
   }
 
   /** @param {string | RegExp} name */
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /**
+   * Presses Enter on a button of the top dialog, or else of the screen, once it is enabled.
+   * @param {string | RegExp} name
+   */
+  async press(name) {
+    const top = this.page.locator('body, dialog[open]').last();
+    await top.getByRole('button', { name, exact: true, disabled: false }).first().press('Enter');
+  }
+
+  /**
+   * Moves the focus to a button with Tab alone, and presses Enter.
+   * @param {string | RegExp} name
+   */
+  async tabTo(name) {
+    const button = this.button(name);
+    await button.waitFor();
+    await this.settled();
+    for (let tabs = 0; !(await button.evaluate((it) => it === document.activeElement)); tabs++) {
+      assert.ok(tabs < 40, `Tab never reaches ${name}`);
+      await this.page.keyboard.press('Tab');
+    }
+    await this.page.keyboard.press('Enter');
   }
 
   /** @param {number} number from 1 */
@@ -110,14 +192,27 @@ export class Game {
     return this.page.getByRole('status').innerText();
   }
 
-  /** @param {RegExp} pattern waits for the status region to say this */
+  /** @param {RegExp} pattern waits for the status region to say this, and returns the match */
   says(pattern) {
-    return eventually(async () => assert.match(await this.status(), pattern));
+    return eventually(async () => {
+      const status = await this.status();
+      return pattern.exec(status) ?? assert.fail(`"${status}" does not match ${pattern}`);
+    });
   }
 
   /** @param {string | RegExp} text waits for this to be visible */
   shows(text) {
-    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    return expect(this.page.getByText(text).filter({ visible: true })).not.toHaveCount(0);
+  }
+
+  /** @param {string | RegExp} text waits for this to be nowhere in sight */
+  async lacks(text) {
+    await this.settled();
+    await expect(this.page.getByText(text).filter({ visible: true })).toHaveCount(0);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   /** Each column's discs from the bottom, such as ['rg', '', 'r', ...]. */
@@ -138,45 +233,63 @@ export class Game {
     return (await this.board()).join('').length;
   }
 
-  /** @param {number} count waits for the board to hold this many discs */
+  /** @param {number} count waits for the board to hold this many discs, and returns it */
   hasDiscs(count) {
-    return eventually(async () => assert.equal(await this.discs(), count));
+    return eventually(async () => {
+      const board = await this.board();
+      assert.equal(board.join('').length, count);
+      return board;
+    });
+  }
+
+  /** @param {string[]} columns waits for the board to hold these */
+  hasBoard(columns) {
+    return eventually(async () => assert.deepEqual(await this.board(), columns));
+  }
+
+  /** Waits until a disc may be dropped. */
+  ready() {
+    return this.page.locator('#columns[data-ready]').waitFor();
   }
 
   /** @param {string} columns pressed as keys, such as '4453', each once a disc may be dropped */
   async play(columns) {
     for (const column of columns) {
-      await this.page.locator('#columns[data-ready]').waitFor();
+      await this.ready();
       await this.page.keyboard.press(column);
     }
+    await this.settled();
   }
 
   /**
-   * Stacks discs in the fullest column with room until the game ends, and returns how it ended.
+   * Stacks discs in the fullest column with room until the game ends.
    * @param {(column: number) => Promise<unknown>} [drop]
    */
   async playToEnd(drop = (column) => this.page.keyboard.press(String(column))) {
     for (;;) {
-      await this.says(new RegExp(`Your move|’s move|${RESULT.source}`));
-      const result = RESULT.exec(await this.status());
-      if (result) return result[0];
+      const { input } = await this.says(new RegExp(`Your move|’s move|${RESULT.source}`));
+      await this.settled();
       const board = await this.board();
+      const [result] = RESULT.exec(input) ?? [];
+      if (result) return { result, board };
       const heights = board.map(({ length }) => (length < board.length - 1 ? length : -1));
       await drop(heights.indexOf(Math.max(...heights)) + 1);
-      await eventually(async () => assert.ok((await this.discs()) > board.join('').length));
+      await poll(() => this.discs()).toBeGreaterThan(board.join('').length);
     }
   }
 
   /**
-   * Won, lost, drawn, streak, best streak and unaided wins, from the records screen.
-   * @param {string} level
+   * Looks at the records screen. A row is won, lost, drawn, streak, best streak and unaided wins.
+   * @param {Record<string, number[]>} rows how each named row starts
    */
-  async record(level, board = 'Standard') {
-    const records = await this.menu('Records');
-    const row = records.getByRole('table', { name: board }).getByRole('row', { name: level });
-    const counts = await row.getByRole('cell').allInnerTexts();
+  async hasRecords(rows, board = 'Standard') {
+    const table = (await this.menu('Records')).getByRole('table', { name: board });
+    for (const [name, counts] of Object.entries(rows)) {
+      const cells = table.getByRole('row', { name }).getByRole('cell');
+      const start = async () => (await cells.allInnerTexts()).slice(0, counts.length).map(Number);
+      await poll(start, `${name}, ${board}`).toEqual(counts);
+    }
     await this.closeDialog();
-    return counts.map(Number);
   }
 
   /**
@@ -195,7 +308,7 @@ export class Game {
   }
 
   /**
-   * Waits for the canvas to show this in a hole.
+   * Waits for the canvas to show this in a hole, and returns its colour.
    * @param {number} column
    * @param {number} row
    * @param {'red' | 'gold' | 'empty'} expected
@@ -206,6 +319,7 @@ export class Game {
       let seen = 'empty';
       if (red > 180 && red - blue > 80) seen = green > 150 ? 'gold' : 'red';
       assert.equal(seen, expected, `column ${column}, row ${row} is ${[red, green, blue]}`);
+      return [red, green, blue];
     });
   }
 }

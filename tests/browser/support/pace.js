@@ -9,7 +9,7 @@ const DOUBLE_TAP_MS = 310;
 let paced = false;
 let pressedAt = -Infinity;
 
-/** @param {import('playwright-core').Page} page any page, as all locators share their methods */
+/** @param {import('@playwright/test').Page} page any page, as all locators share their methods */
 export function paceTaps(page) {
   if (paced) return;
   paced = true;

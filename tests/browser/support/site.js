@@ -27,6 +27,8 @@ export async function serveSite(folder = SITE) {
      * @type {(path: string, response: import('node:http').ServerResponse) => unknown}
      */
     intercept: () => false,
+    /** @type {(path: string) => string | undefined} A script to serve in place of a file. */
+    rewrite: () => undefined,
     async close() {
       server.closeAllConnections();
       await once(server.close(), 'close');
@@ -39,6 +41,11 @@ export async function serveSite(folder = SITE) {
     const path = request.url.slice(BASE.length);
     site.requests.push(path);
     if (site.intercept(path, response)) return;
+    const script = site.rewrite(path);
+    if (script) {
+      response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' });
+      return void response.end(script);
+    }
     request.url = `/${path}`;
     sirv(site.folder, { dev: true })(request, response);
   });

@@ -2,14 +2,16 @@
 // it is shown.
 
 import { ROOT } from './site.js';
+import { expect } from './wait.js';
 
-/** @import { Page } from 'playwright-core' */
+/** @import { Game } from './game.js' */
 
 /** Finds things by their markup, as their words depend on the language. */
 class Walker {
-  /** @param {Page} page */
-  constructor(page) {
-    this.page = page;
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.page = game.page;
   }
 
   find = (selector) => this.page.locator(selector).filter({ visible: true }).last();
@@ -17,7 +19,8 @@ class Walker {
   press = (selector) => this.find(selector).click();
   offers = (action) => this.sees(`[data-action=${action}]:not([aria-disabled])`);
   act = (action) => this.press(`[data-action=${action}]`);
-  follow = (fragment) => this.page.evaluate((hash) => (location.hash = hash), fragment);
+  follow = (fragment) => this.game.follow(fragment);
+  play = (columns) => this.game.play(columns);
   shows = (dialog) => this.sees(`#${dialog}-dialog[open]`);
   close = (dialog) => this.press(`#${dialog}-dialog .head [data-close]`);
 
@@ -29,21 +32,13 @@ class Walker {
     }
   }
 
-  async play(columns) {
-    for (const column of columns) {
-      await this.sees('#columns[data-ready]');
-      await this.page.keyboard.press(column);
-    }
-  }
-
   /** Runs `step`, and waits for the card to say something else. */
   async changesCard(step) {
-    const before = await this.page.locator('#card').textContent();
+    const card = this.page.locator('#card');
+    await this.game.settled();
+    const before = await card.textContent();
     await step();
-    await this.page.waitForFunction(
-      (old) => document.getElementById('card').textContent !== old,
-      before,
-    );
+    await expect(card).not.toHaveText(before);
   }
 
   /** The hint's own card names a column. */
@@ -212,14 +207,18 @@ async function* others({ page }) {
   }
 }
 
-/** @param {{ page: Page }} game on a first visit */
-export async function* tour({ page }) {
+/** @param {Game} game on a first visit */
+export async function* tour(game) {
+  const { page } = game;
   await page.evaluate(() => {
     const note = (changes) => changes.forEach(({ target }) => (target.dataset.toured = ''));
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   });
-  const walker = new Walker(page);
+  const walker = new Walker(game);
   for (const part of [playing, reviewing, menus, learning, studying, inviting, bigBoard, others]) {
-    yield* part(walker);
+    for await (const screen of part(walker)) {
+      await game.settled();
+      yield screen;
+    }
   }
 }

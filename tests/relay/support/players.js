@@ -1,5 +1,6 @@
 // The two browsers, kept to loopback, and a site that names a test's relays.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,8 +10,8 @@ import puppeteer from 'puppeteer-core';
 
 import { PHONE, launch } from '../../browser/support/browser.js';
 import { Friend } from '../../browser/support/friend.js';
-import { PATIENCE_MS } from '../../browser/support/game.js';
 import { ROOT } from '../../browser/support/site.js';
+import { PATIENCE_MS } from '../../browser/support/wait.js';
 
 /** @param {string[]} relays */
 export function bundleSite(relays) {
@@ -27,7 +28,10 @@ export function bundleSite(relays) {
 
 /** Neither trusts the authority that Caddy makes for loopback, so both waive that one check. */
 export async function launchBrowsers() {
-  const chromium = await launch(['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']);
+  const chromium = await launch([
+    '--disable-3d-apis',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ]);
   const firefox = await puppeteer
     .launch({
       browser: 'firefox',
@@ -35,7 +39,11 @@ export async function launchBrowsers() {
       acceptInsecureCerts: true,
       timeout: 180_000,
       defaultViewport: { width: 500, height: 800 },
-      extraPrefsFirefox: { 'network.dns.disabled': true, 'dom.serviceWorkers.enabled': false },
+      extraPrefsFirefox: {
+        'network.dns.disabled': true,
+        'dom.serviceWorkers.enabled': false,
+        'ui.prefersReducedMotion': 1,
+      },
     })
     .catch(async (error) => {
       await chromium.close();
@@ -78,12 +86,12 @@ export async function launchBrowsers() {
     },
     /** @param {Friend} friend one in Chromium */
     secondTabOf: async (friend) => watch(await friend.page.context().newPage()),
-    /** Closes a test's players, and returns what went wrong in them. */
+    /** Closes a test's players, and fails if anything went wrong in them. */
     async dismiss() {
       const found = problems.splice(0);
       for (const profile of profiles.splice(0)) await profile.close();
       problems.length = 0;
-      return found;
+      assert.deepEqual(found, []);
     },
     close: () => Promise.all([chromium.close(), firefox.close()]),
   };

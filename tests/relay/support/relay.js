@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 
 import mqtt from 'mqtt';
 
-import { eventually } from '../../browser/support/game.js';
+import { eventually } from '../../browser/support/wait.js';
 
 const COMMAND = fileURLToPath(new URL('../../../deploy/relay', import.meta.url));
 
