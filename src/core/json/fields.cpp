@@ -85,20 +85,27 @@ std::optional<std::span<const Json>> readArray(const Json& value) {
   return items == nullptr ? std::nullopt : std::optional<std::span<const Json>>(*items);
 }
 
-std::optional<Position> readPosition(const Json& object) {
+std::optional<GameRecord> readRecord(const Json& object) {
   const auto moves = readString(field(object, "moves"));
   const Json& board = field(object, "board");
   const auto size = board.is_null() ? kStandardBoard : readName(board, kBoards);
   if (!moves || !size) {
     return std::nullopt;
   }
-  const auto position = notation::parseMoves(*moves, *size);
-  return position ? std::optional(*position) : std::nullopt;
+  const auto game = notation::parseMoves(*moves, *size);
+  if (!game) {
+    return std::nullopt;
+  }
+  const auto resigned = readName(field(object, "resigned"), kSides);
+  return resigned ? game->endedWith(Ending::resignationOf(*resigned)) : *game;
 }
 
-void writePosition(Json& object, const Position& position) {
-  object["moves"] = notation::formatMoves(position);
-  object["board"] = nameOf(position.size());
+void writeRecord(Json& object, const GameRecord& game) {
+  object["moves"] = notation::formatMoves(game);
+  object["board"] = nameOf(game.board());
+  if (game.endedBy(Ending::Cause::Resignation)) {
+    object["resigned"] = nameOf(*game.loser());
+  }
 }
 
 Json writeMessage(const Message& message) {
@@ -129,7 +136,7 @@ std::optional<Message> readMessage(const Json& value) {
   if (key.empty() || !(arguments.is_object() || arguments.is_null())) {
     return std::nullopt;
   }
-  Message message = say(key);
+  Message message = say(MessageKey::fromData(key));
   for (auto each = arguments.begin(); each != arguments.end(); ++each) {
     if (const auto number = readInt64(*each, INT64_MIN, INT64_MAX)) {
       message.arguments.emplace_back(each.key(), *number);

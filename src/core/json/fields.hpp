@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/message.hpp"
 
 namespace four {
@@ -41,11 +41,11 @@ std::optional<std::string_view> readString(const Json& value);
 /// A view into `value`.
 std::optional<std::span<const Json>> readArray(const Json& value);
 
-/// The string members "moves" and "board" of an object, such as "4453" and "7x6". Without "board"
-/// it is the standard one.
-std::optional<Position> readPosition(const Json& object);
-/// Sets the two members that `readPosition` reads.
-void writePosition(Json& object, const Position& position);
+/// The string members "moves", "board" and "resigned" of an object, such as "4453", "7x6" and "red".
+/// Without "board" it is the standard one.
+std::optional<GameRecord> readRecord(const Json& object);
+/// Sets the members that `readRecord` reads.
+void writeRecord(Json& object, const GameRecord& game);
 
 /// A message as `{"say": key, "with": {name: value}}`, which web/text.js puts into words. An empty
 /// message is "".

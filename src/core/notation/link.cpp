@@ -88,24 +88,40 @@ Result<std::optional<BoardSize>> Link::board() const {
   return size;
 }
 
-Result<Position> Link::position() const {
+Result<GameRecord> Link::moves() const {
   const auto size = board();
   if (!size) {
     return size.error();
   }
-  const auto position = parseMoves(word("moves"), size->value_or(kStandardBoard));
-  if (!position) {
-    return Failure{describe(position.error())};
+  const auto played = parseMoves(word("moves"), size->value_or(kStandardBoard));
+  if (!played) {
+    return Failure{describe(played.error())};
   }
-  return *position;
+  return *played;
 }
 
-Failure Link::refuse(std::string_view messageKey, std::string_view key) const {
+Result<GameRecord> Link::game() const {
+  auto played = moves();
+  if (!played || !has("resigned")) {
+    return played;
+  }
+  const auto side = parseSide(word("resigned"));
+  if (!side) {
+    return refuse("link.badSide", "resigned");
+  }
+  return played->endedWith(Ending::resignationOf(*side));
+}
+
+Failure Link::refuse(MessageKey messageKey, std::string_view key) const {
   return {say(messageKey, {{"value", asWord(text(key).value_or("").substr(0, kMaxQuoted))}})};
 }
 
-std::string linkTo(const Position& position) {
-  return ("moves=" + formatMoves(position) + "&board=").append(nameOf(position.size()));
+std::string linkTo(const GameRecord& game) {
+  std::string link = ("moves=" + formatMoves(game) + "&board=").append(nameOf(game.board()));
+  if (game.endedBy(Ending::Cause::Resignation)) {
+    link.append("&resigned=").append(nameOf(*game.loser()));
+  }
+  return link;
 }
 
 std::string escape(std::string_view text) {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 
 namespace four::notation {
@@ -32,16 +32,18 @@ class Link {
   /// The field "board", if there is one.
   [[nodiscard]] Result<std::optional<BoardSize>> board() const;
   /// The fields "moves" and "board".
-  [[nodiscard]] Result<Position> position() const;
+  [[nodiscard]] Result<GameRecord> moves() const;
+  /// The same with an ending that the board does not show: the field "resigned".
+  [[nodiscard]] Result<GameRecord> game() const;
   /// The message `messageKey`, with the start of a field's value as its `{value}`.
-  [[nodiscard]] Failure refuse(std::string_view messageKey, std::string_view key) const;
+  [[nodiscard]] Failure refuse(MessageKey messageKey, std::string_view key) const;
 
  private:
   std::vector<std::pair<std::string, std::string>> fields_;
 };
 
-/// The part after `#` of a link that shows `position`.
-std::string linkTo(const Position& position);
+/// The part after `#` of a link that shows `game`, which `Link::game` reads.
+std::string linkTo(const GameRecord& game);
 
 /// Percent-encodes all but letters, digits, "-" and "_", to make any text the value of a field.
 std::string escape(std::string_view text);

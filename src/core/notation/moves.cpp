@@ -7,20 +7,20 @@ namespace four::notation {
 
 Message describe(const MoveError& error) {
   // In the order of the causes.
-  constexpr std::array kKeys{"moves.notAColumn", "moves.columnZero", "moves.noSuchColumn",
+  constexpr std::array<MessageKey, 5> kKeys{"moves.notAColumn", "moves.columnZero", "moves.noSuchColumn",
                              "moves.columnFull", "moves.gameOver"};
   return say(
       kKeys[static_cast<std::size_t>(error.cause)],
       {{"move", error.moveNumber}, {"written", error.written}, {"columns", error.size.columns}});
 }
 
-Result<Position, MoveError> playDigit(const Position& position, char digit) {
+Result<GameRecord, MoveError> playDigit(const GameRecord& game, char digit) {
   using Cause = MoveError::Cause;
   const auto refuse = [&](Cause cause) {
     // A lone byte of a longer character, or a control code, would garble the message.
     const bool printable = digit >= ' ' && digit <= '~';
-    return MoveError{cause, position.discCount() + 1, std::string(1, printable ? digit : '?'),
-                     position.size()};
+    return MoveError{cause, game.moveCount() + 1, std::string(1, printable ? digit : '?'),
+                     game.board()};
   };
   const int column = digit - '1';
   if (digit < '0' || digit > '9') {
@@ -29,37 +29,37 @@ Result<Position, MoveError> playDigit(const Position& position, char digit) {
   if (digit == '0') {
     return refuse(Cause::ColumnZero);
   }
-  if (column >= position.size().columns) {
+  if (column >= game.board().columns) {
     return refuse(Cause::NoSuchColumn);
   }
-  if (position.isOver()) {
+  if (game.isOver()) {
     return refuse(Cause::GameOver);
   }
-  if (!position.canPlay(column)) {
+  if (!game.canPlay(column)) {
     return refuse(Cause::ColumnFull);
   }
-  return position.after(column);
+  return game.after(column);
 }
 
-Result<Position, MoveError> parseMoves(std::string_view moves, BoardSize size) {
-  Position position(size);
+Result<GameRecord, MoveError> parseMoves(std::string_view moves, BoardSize size) {
+  GameRecord game(size);
   if (moves == "-") {
-    return position;
+    return game;
   }
   for (const char digit : moves) {
-    auto next = playDigit(position, digit);
+    auto next = playDigit(game, digit);
     if (!next) {
       return next;
     }
-    position = *next;
+    game = *next;
   }
-  return position;
+  return game;
 }
 
-std::string formatMoves(const Position& position) {
+std::string formatMoves(const GameRecord& game) {
   std::string moves;
-  for (int index = 0; index < position.discCount(); ++index) {
-    moves += static_cast<char>('1' + position.move(index));
+  for (int index = 0; index < game.moveCount(); ++index) {
+    moves += static_cast<char>('1' + game.move(index));
   }
   return moves.empty() ? "-" : moves;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 
 namespace four::notation {
@@ -23,13 +23,13 @@ struct MoveError {
 Message describe(const MoveError& error);
 
 /// Plays one written move: a digit, counted from 1.
-Result<Position, MoveError> playDigit(const Position& position, char digit);
+Result<GameRecord, MoveError> playDigit(const GameRecord& game, char digit);
 
 /// Reads the strict notation: columns in order of play, counted from 1. "-" and "" are the empty
 /// board.
-Result<Position, MoveError> parseMoves(std::string_view moves, BoardSize size = kStandardBoard);
+Result<GameRecord, MoveError> parseMoves(std::string_view moves, BoardSize size = kStandardBoard);
 
 /// The inverse of `parseMoves`; "-" for the empty board.
-std::string formatMoves(const Position& position);
+std::string formatMoves(const GameRecord& game);
 
 }  // namespace four::notation

@@ -11,21 +11,22 @@
 
 #include "core/protocol/score_range.hpp"
 #include "core/rules/level.hpp"
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/rules/score.hpp"
 #include "core/text/message.hpp"
 
 namespace four::protocol {
 
 // What the page asks the worker, and what comes back. Each request has exactly one reply, and the
-// worker serves one request at a time: a newer one replaces it. No position here is over.
+// worker serves one request at a time: a newer one replaces it. Each is about the position
+// that its game has reached, and no game here is over.
 
 /// A win within this many of the winner's turns is a short tactic, and is proved on every board.
 inline constexpr int kShortTurns = 4;
 
 /// The computer's move. Answered by `MoveReply`.
 struct MoveRequest {
-  Position position;
+  GameRecord game;
   Level level = Level::Casual;
   /// The same for every move of one game.
   std::uint64_t seed = 0;
@@ -35,7 +36,7 @@ struct MoveRequest {
 
 /// The best move and why. Answered by `Hint`.
 struct HintRequest {
-  Position position;
+  GameRecord game;
   /// Asks for `Hint::line` however long it is, and for a draw too. It then takes the first best
   /// move, not the trickiest, and so is the line that the coach's sentences speak of.
   bool wholeLine = false;
@@ -45,7 +46,7 @@ struct HintRequest {
 
 /// What each column is worth, and a grade for the one played. Answered by `Assessment`.
 struct AssessRequest {
-  Position position;
+  GameRecord game;
   std::optional<int> played;
   /// Without it, only the best column and the one played are scored, which is several times
   /// quicker.
@@ -64,7 +65,7 @@ struct AssessRequest {
 /// One round of a proof that may take many: of who wins, or if that is `known`, of how soon. The
 /// next round of the same position goes on where this one stops. Answered by `Proof`.
 struct ProofRequest {
-  Position position;
+  GameRecord game;
   ScoreRange known = {};
   /// How many rounds there have been. The first few are short, and none takes much over a second.
   int round = 0;
@@ -157,7 +158,7 @@ struct Proof {
 
 using Reply = std::variant<MoveReply, Hint, Assessment, Proof>;
 
-const Position& positionOf(const Request& request);
+const GameRecord& gameOf(const Request& request);
 
 /// Whether `reply` is of the kind that answers `request`, with columns and holes that are
 /// possible in its position.

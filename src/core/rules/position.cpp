@@ -1,9 +1,7 @@
 #include "core/rules/position.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cassert>
-#include <cstddef>
 
 #include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
@@ -20,19 +18,6 @@ std::optional<Side> Position::at(Cell cell) const {
 
 int Position::height(int column) const {
   return std::popcount(occupied() & size_.columnMask(column));
-}
-
-int Position::move(int index) const {
-  assert(index >= 0 && index < count_);
-  return moves_[static_cast<std::size_t>(index)];
-}
-
-std::optional<Cell> Position::lastCell() const {
-  if (count_ == 0) {
-    return std::nullopt;
-  }
-  const int column = move(count_ - 1);
-  return Cell{column, height(column) - 1};
 }
 
 std::optional<Side> Position::winner() const {
@@ -68,28 +53,23 @@ Position Position::after(int column) const {
   Bitboard& own = sideToMove() == Side::Red ? next.red_ : next.gold_;
   own |= size_.bit(landingCell(column));
   next.winning_ = discsInFours(size_, own);
-  next.moves_[static_cast<std::size_t>(next.count_++)] = static_cast<std::uint8_t>(column);
+  ++next.count_;
   return next;
 }
 
-Position Position::prefix(int count) const {
-  Position earlier(size_);
-  for (int index = 0; index < count; ++index) {
-    earlier = earlier.after(move(index));
-  }
-  return earlier;
-}
-
-bool Position::startsWith(const Position& other) const {
-  return size_ == other.size_ && count_ >= other.count_ &&
-         std::equal(moves_.begin(), moves_.begin() + other.count_, other.moves_.begin());
-}
-
 Position Position::mirrored() const {
-  Position mirror(size_);
-  for (int index = 0; index < count_; ++index) {
-    mirror = mirror.after(size_.columns - 1 - move(index));
-  }
+  const auto reflect = [this](Bitboard holes) {
+    Bitboard reflected = 0;
+    for (int column = 0; column < size_.columns; ++column) {
+      const Bitboard stack = (holes & size_.columnMask(column)) >> (column * size_.stride());
+      reflected |= stack << ((size_.columns - 1 - column) * size_.stride());
+    }
+    return reflected;
+  };
+  Position mirror = *this;
+  mirror.red_ = reflect(red_);
+  mirror.gold_ = reflect(gold_);
+  mirror.winning_ = reflect(winning_);
   return mirror;
 }
 

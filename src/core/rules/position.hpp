@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -9,8 +8,8 @@
 
 namespace four::inline rules {
 
-/// A legal position together with the moves that led to it, finished games included. A small value
-/// that is meant to be copied. The searches keep leaner boards of their own.
+/// The discs on a board, and so the side to move, however they came there. The searches keep leaner
+/// boards of their own.
 class Position {
  public:
   Position() = default;
@@ -31,10 +30,6 @@ class Position {
   [[nodiscard]] int height(int column) const;
   [[nodiscard]] Cell landingCell(int column) const { return {column, height(column)}; }
 
-  /// The column of move number `index`, counted from 0.
-  [[nodiscard]] int move(int index) const;
-  [[nodiscard]] std::optional<Cell> lastCell() const;
-
   [[nodiscard]] std::optional<Side> winner() const;
   [[nodiscard]] bool isOver() const { return winning_ != 0 || count_ == size_.cells(); }
   /// Every disc of every winning line; empty unless the game is won.
@@ -52,15 +47,11 @@ class Position {
 
   /// The position after the side to move plays `column`. Requires `canPlay(column)`.
   [[nodiscard]] Position after(int column) const;
-  /// The position as it stood after its first `count` moves.
-  [[nodiscard]] Position prefix(int count) const;
-  [[nodiscard]] bool startsWith(const Position& other) const;
-  /// The same game reflected left to right.
+  /// Reflected left to right.
   [[nodiscard]] Position mirrored() const;
-  /// Equal for positions of one size with the same discs, whatever the order of play.
+  /// Differs for all positions of one size.
   [[nodiscard]] std::uint64_t key() const;
 
-  /// Equal positions have the same moves in the same order.
   bool operator==(const Position&) const = default;
 
  private:
@@ -69,7 +60,6 @@ class Position {
   Bitboard gold_ = 0;
   Bitboard winning_ = 0;
   int count_ = 0;
-  std::array<std::uint8_t, kMaxCells> moves_{};
 };
 
 }  // namespace four::inline rules

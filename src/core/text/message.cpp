@@ -1,6 +1,8 @@
 #include "core/text/message.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 
 namespace four::inline text {
 
@@ -28,9 +30,9 @@ Argument& Argument::operator=(const Argument&) = default;
 Argument::~Argument() = default;
 bool Argument::operator==(const Argument&) const = default;
 
-Message say(std::string_view key, std::initializer_list<Argument> arguments) {
+Message say(MessageKey key, std::initializer_list<Argument> arguments) {
   Message message;
-  message.key = key;
+  message.key = key.name();
   message.arguments = arguments;
   return message;
 }
@@ -51,11 +53,13 @@ Message asSentence(const Message& heading) {
 }
 
 Message titleOf(Side side) {
-  return say(std::string("side.").append(nameOf(side)));
+  return side == Side::Red ? say("side.red") : say("side.gold");
 }
 
 Message titleOf(Level level) {
-  return say(std::string("level.").append(nameOf(level)));
+  static constexpr std::array<MessageKey, kLevels.size()> kKeys{
+      "level.rookie", "level.casual", "level.club", "level.strong", "level.master", "level.perfect"};
+  return say(kKeys[static_cast<std::size_t>(level)]);
 }
 
 }  // namespace four::inline text

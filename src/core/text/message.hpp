@@ -11,6 +11,24 @@
 
 namespace four::inline text {
 
+/// A key of the catalogue. Only a literal converts to one, so each stands whole in the source, where
+/// the lint holds it to the catalogue. A closed set has a table of keys.
+class MessageKey {
+ public:
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  consteval MessageKey(const char* literal) : name_(literal) {}
+  /// A key from a data file or from the worker, which is checked where it is written.
+  static constexpr MessageKey fromData(std::string_view name) { return MessageKey(name); }
+
+  [[nodiscard]] constexpr std::string_view name() const { return name_; }
+  bool operator==(const MessageKey&) const = default;
+
+ private:
+  constexpr explicit MessageKey(std::string_view name) : name_(name) {}
+
+  std::string_view name_;
+};
+
 struct Argument;
 
 /// Something to tell the player, not yet in any language: a key of the catalogue in assets/text/
@@ -52,7 +70,7 @@ struct Argument {
   Value value;
 };
 
-Message say(std::string_view key, std::initializer_list<Argument> arguments = {});
+Message say(MessageKey key, std::initializer_list<Argument> arguments = {});
 
 /// Text that is the same in every language: a name, a note or a number.
 Message verbatim(std::string_view text);
