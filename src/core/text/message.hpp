@@ -11,12 +11,12 @@
 
 namespace four::inline text {
 
-/// A key of the catalogue. Only a literal converts to one, so each stands whole in the source, where
-/// the lint holds it to the catalogue. A closed set has a table of keys.
+/// A key of the catalogue. A literal converts to one and a string does not, so each stands whole in
+/// the source, where the lint holds it to the catalogue. A closed set has a table of keys.
 class MessageKey {
  public:
   // NOLINTNEXTLINE(google-explicit-constructor)
-  consteval MessageKey(const char* literal) : name_(literal) {}
+  constexpr MessageKey(const char* literal) : name_(literal) {}
   /// A key from a data file or from the worker, which is checked where it is written.
   static constexpr MessageKey fromData(std::string_view name) { return MessageKey(name); }
 
