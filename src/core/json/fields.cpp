@@ -85,7 +85,7 @@ std::optional<std::span<const Json>> readArray(const Json& value) {
   return items == nullptr ? std::nullopt : std::optional<std::span<const Json>>(*items);
 }
 
-std::optional<GameRecord> readRecord(const Json& object) {
+std::optional<GameRecord> readMoves(const Json& object) {
   const auto moves = readString(field(object, "moves"));
   const Json& board = field(object, "board");
   const auto size = board.is_null() ? kStandardBoard : readName(board, kBoards);
@@ -93,11 +93,17 @@ std::optional<GameRecord> readRecord(const Json& object) {
     return std::nullopt;
   }
   const auto game = notation::parseMoves(*moves, *size);
-  if (!game) {
-    return std::nullopt;
-  }
+  return game ? std::optional(*game) : std::nullopt;
+}
+
+GameRecord readEnding(const Json& object, const GameRecord& game) {
   const auto resigned = readName(field(object, "resigned"), kSides);
-  return resigned ? game->endedWith(Ending::resignationOf(*resigned)) : *game;
+  return resigned ? game.endedWith(Ending::resignationOf(*resigned)) : game;
+}
+
+std::optional<GameRecord> readRecord(const Json& object) {
+  const auto played = readMoves(object);
+  return played ? std::optional(readEnding(object, *played)) : std::nullopt;
 }
 
 void writeRecord(Json& object, const GameRecord& game) {

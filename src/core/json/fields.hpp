@@ -41,8 +41,12 @@ std::optional<std::string_view> readString(const Json& value);
 /// A view into `value`.
 std::optional<std::span<const Json>> readArray(const Json& value);
 
-/// The string members "moves", "board" and "resigned" of an object, such as "4453", "7x6" and "red".
-/// Without "board" it is the standard one.
+/// The string members "moves" and "board" of an object, such as "4453" and "7x6". Without "board"
+/// it is the standard one.
+std::optional<GameRecord> readMoves(const Json& object);
+/// `game` with the ending that the object tells of, if any: "resigned" names a side.
+GameRecord readEnding(const Json& object, const GameRecord& game);
+/// Both of the above.
 std::optional<GameRecord> readRecord(const Json& object);
 /// Sets the members that `readRecord` reads.
 void writeRecord(Json& object, const GameRecord& game);

@@ -66,9 +66,10 @@ GameRecord GameRecord::prefix(int count) const {
   return earlier;
 }
 
-GameRecord GameRecord::asStart() const {
-  GameRecord given = prefix(moveCount());
-  given.start_ = moveCount();
+GameRecord GameRecord::withStart(int count) const {
+  assert(count >= 0 && count <= moveCount());
+  GameRecord given = *this;
+  given.start_ = count;
   return given;
 }
 

@@ -72,8 +72,8 @@ class GameRecord {
   [[nodiscard]] GameRecord endedWith(Ending ending) const;
   /// The game as it stood just after its first `count` moves, so with no ending off the board.
   [[nodiscard]] GameRecord prefix(int count) const;
-  /// A game that starts where this one stands.
-  [[nodiscard]] GameRecord asStart() const;
+  /// The same game with its first `count` moves given.
+  [[nodiscard]] GameRecord withStart(int count) const;
   /// The same game reflected left to right.
   [[nodiscard]] GameRecord mirrored() const;
   /// Compares boards and moves alone.

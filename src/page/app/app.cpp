@@ -62,11 +62,11 @@ Effects App::takeEffects() {
 
 void App::on(const event::Drop& drop) {
   const screen::Scene& scene = screen_.scene;
-  if (!scene.acceptsDrop || drop.column < 0 || drop.column >= scene.position.size().columns) {
+  if (!scene.acceptsDrop || drop.column < 0 || drop.column >= scene.position().size().columns) {
     return;
   }
   moveOn();
-  if (scene.position.canPlay(drop.column)) {
+  if (scene.position().canPlay(drop.column)) {
     top().drop(drop.column);
   } else {
     effects_.refusedColumn = drop.column;
@@ -112,20 +112,20 @@ void App::settle() {
 }
 
 void App::look() {
-  const Position before = screen_.scene.position;
+  const GameRecord before = screen_.scene.game;
   screen_ = top().screen();
-  const Position& after = screen_.scene.position;
+  const GameRecord& after = screen_.scene.game;
   const bool played = screen::fallsInto(before, after);
-  if (played && mayEndGame_ && after.isOver() && !before.isOver()) {
+  if (played && mayEndGame_ && after.position().isOver() && !before.position().isOver()) {
     effects_.cue = screen_.scene.celebrate ? Cue::Win : Cue::End;
   }
   if (reducedMotion_ || !played) {
     landsAt_ = 0;
     return;
   }
-  for (int move = before.discCount(); move < after.discCount(); ++move) {
+  for (int move = before.moveCount(); move < after.moveCount(); ++move) {
     landsAt_ = std::max(landsAt_, clock_.elapsed()) +
-               screen::fallMs(after.size(), after.prefix(move).height(after.move(move)));
+               screen::fallMs(after.board(), after.positionAfter(move).height(after.move(move)));
   }
 }
 

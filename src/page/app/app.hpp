@@ -72,7 +72,7 @@ class App final : private screen::Host {
   void follow(const std::string& fragment) override { links_ = {fragment}; }
   void open(std::unique_ptr<screen::Activity> activity) override { opening_ = std::move(activity); }
   void close() override { closing_ = true; }
-  void playFrom(const Position& position) override;
+  void playFrom(const GameRecord& start) override;
   profile::Store& store() override { return store_; }
   profile::Id freshId() override;
   [[nodiscard]] profile::Time now() const override { return clock_.now(); }
@@ -153,7 +153,7 @@ class App final : private screen::Host {
   bool linkStalled_ = false;
 
   std::optional<play::PlayLink> unconfirmedLink_;
-  Position practiceStart_;
+  GameRecord practiceStart_;
   std::optional<profile::Import> import_;
   std::string ownSlot_;
   profile::Id player_ = profile::kFirstPerson;

@@ -80,9 +80,9 @@ void App::startPractice(std::string_view opponent) {
       store_.remove(profile::kGames, std::string(stored.fact->id), stored.fact->owner);
     }
   }
-  const auto rival = profile::Settings(profile()).opponentNamed(opponent, practiceStart_.size());
+  const auto rival = profile::Settings(profile()).opponentNamed(opponent, practiceStart_.board());
   const auto seats =
-      profile::Seats::of(profile::Seat::here(store_.player()), practiceStart_.sideToMove(), rival);
+      profile::Seats::of(profile::Seat::here(store_.player()), practiceStart_.position().sideToMove(), rival);
   auto practice = newSession();
   practice->start(practiceGame(practiceStart_, seats, freshId()));
   open(std::move(practice));

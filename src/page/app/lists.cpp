@@ -26,24 +26,24 @@ Json listRecords(const Profile& profile, Id player) {
     Json& rows = tables["boards"][std::string(nameOf(board))];
     for (const Level level : kLevels) {
       if (playsOn(level, board)) {
-        const profile::Record record = recordOf(results, Seat::computer(level), board);
+        const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
         Json& row = rows.emplace_back();
         row["rival"] = writeMessage(titleOf(level));
-        row["counts"] = std::array{record.wins,   record.losses,     record.draws,
-                                   record.streak, record.bestStreak, record.unaidedWins};
+        row["counts"] = std::array{tally.wins,   tally.losses,     tally.draws,
+                                   tally.streak, tally.bestStreak, tally.unaidedWins};
       }
     }
   }
   tables["people"] = Json::array();
   for (const Id other : people(profile)) {
     const Seats seats{Seat::here(player), Seat::here(other)};
-    const auto record = other == player ? profile::Record() : recordOf(profile, seats, {});
-    if (record.games() > 0) {
+    const auto tally = other == player ? profile::Tally() : tallyOf(profile, seats, {});
+    if (tally.games() > 0) {
       const bool home = seats.owner() == player;
       Json& row = tables["people"].emplace_back();
       row["rival"] = writeMessage(titleOfPerson(profile, other));
-      row["counts"] = std::array{home ? record.wins : record.losses,
-                                 home ? record.losses : record.wins, record.draws};
+      row["counts"] = std::array{home ? tally.wins : tally.losses,
+                                 home ? tally.losses : tally.wins, tally.draws};
     }
   }
   return tables;
@@ -56,7 +56,8 @@ Message describePair(const Profile& profile, const Seats& seats) {
 
 Message describeEnding(const Profile& profile, const profile::PastGame& game) {
   const Seats& seats = game.seats;
-  const auto winner = game.winner();
+  const Ending& ending = *game.record.ending();
+  const auto winner = ending.winner;
   if (seats.bothHere()) {
     const Side first = winner.value_or(seats.home());
     return say(winner ? "games.beat" : "games.drew",
@@ -65,16 +66,16 @@ Message describeEnding(const Profile& profile, const profile::PastGame& game) {
   }
   const auto level = seats.rival().level();
   const std::string_view outcome =
-      game.resigned == seats.home() ? "resigned" : nameOf(game.outcomeFor(seats.home()));
+      ending == Ending::resignationOf(seats.home()) ? "resigned" : nameOf(ending.outcomeFor(seats.home()));
   return level ? say("games.ended", {{"outcome", outcome}, {"level", titleOf(*level)}})
                : say("games.ended.friend", {{"outcome", outcome}});
 }
 
-void writeRow(Json& row, const Message& title, const Position& position, profile::Time time) {
+void writeRow(Json& row, const Message& title, const GameRecord& game, profile::Time time) {
   row["title"] = writeMessage(title);
   row["detail"] = writeMessage(
       say("games.detail",
-          {{"time", time}, {"count", position.discCount()}, {"board", nameOf(position.size())}}));
+          {{"time", time}, {"count", game.moveCount()}, {"board", nameOf(game.board())}}));
 }
 
 Json listGames(const Profile& profile, Id player) {
@@ -83,17 +84,17 @@ Json listGames(const Profile& profile, Id player) {
       unfinishedGamesOf(profile, player), [&](Json& row, const profile::StoredGame& stored) {
         const profile::Game& game = stored.game;
         const auto level = game.seats.rival().level();
-        const Message title = level ? say("play.record", {{"level", titleOf(*level)}})
+        const Message title = level ? say("play.tally", {{"level", titleOf(*level)}})
                                     : describePair(profile, game.seats);
         writeRow(row, game.fromPosition ? say("games.practice", {{"game", title}}) : title,
-                 game.position, stored.fact->time);
+                 game.record, stored.fact->time);
         row["slot"] = stored.fact->id;
         row["owner"] = std::to_string(stored.fact->owner);
       });
   auto finished = pastGamesOf(profile, player);
   std::ranges::reverse(finished);
   lists["finished"] = json::writeList(finished, [&](Json& row, const profile::PastGame& game) {
-    writeRow(row, describeEnding(profile, game), game.position, game.time);
+    writeRow(row, describeEnding(profile, game), game.record, game.time);
     row["link"] = linkToReview(game);
   });
   return lists;

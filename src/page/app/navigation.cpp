@@ -197,10 +197,10 @@ std::unique_ptr<play::Session> App::newSession() {
   return std::make_unique<play::Session>(host);
 }
 
-void App::playFrom(const Position& position) {
-  practiceStart_ = position;
+void App::playFrom(const GameRecord& start) {
+  practiceStart_ = start;
   Json details;
-  details["board"] = nameOf(position.size());
+  details["board"] = nameOf(start.board());
   signal("practice", details);
 }
 

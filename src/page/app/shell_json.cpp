@@ -41,8 +41,8 @@ void writeGraph(Json& object, const screen::Graph& graph) {
 
 /// What the canvas shows of a hole besides its disc, in words.
 Message describeHole(const screen::Scene& scene, Cell cell) {
-  const Position& position = scene.position;
-  Message note = position.lastCell() == cell ? say("hole.last") : Message();
+  const Position& position = scene.position();
+  Message note = scene.game.lastCell() == cell ? say("hole.last") : Message();
   if ((position.winningDiscs() & position.size().bit(cell)) != 0) {
     note = joinSentences(note, say("hole.winning"));
   }
@@ -50,17 +50,17 @@ Message describeHole(const screen::Scene& scene, Cell cell) {
     if (mark.cell != cell) {
       continue;
     }
-    const std::string ring = std::string("hole.ring.").append(nameOf(mark.side));
+    const Message ring = say(mark.side == Side::Red ? "hole.ring.red" : "hole.ring.gold");
     note = joinSentences(
         note, mark.kind == screen::Mark::Kind::Label
                   ? verbatim(mark.label)
-                  : say(mark.kind == screen::Mark::Kind::Ghost ? "hole.suggested" : ring));
+                  : (mark.kind == screen::Mark::Kind::Ghost ? say("hole.suggested") : ring));
   }
   return note;
 }
 
 Message describeColumn(const screen::Scene& scene, int column) {
-  const int free = scene.position.size().rows - scene.position.height(column);
+  const int free = scene.position().size().rows - scene.position().height(column);
   if (free == 0) {
     return say("column.full", {{"column", column + 1}});
   }
@@ -75,8 +75,8 @@ Message describeColumn(const screen::Scene& scene, int column) {
 }
 
 void writeBoard(Json& object, const screen::Scene& scene) {
-  const BoardSize size = scene.position.size();
-  object["moves"] = notation::formatMoves(scene.position);
+  const BoardSize size = scene.position().size();
+  object["moves"] = notation::formatMoves(scene.game);
   object["size"] = nameOf(size);
   object["acceptsDrop"] = scene.acceptsDrop;
   object["headline"] = json::writeMessage(scene.headline);
@@ -88,7 +88,7 @@ void writeBoard(Json& object, const screen::Scene& scene) {
   for (int row = size.rows - 1; row >= 0; --row) {
     std::string discs;
     for (int column = 0; column < size.columns; ++column) {
-      const auto side = scene.position.at({column, row});
+      const auto side = scene.position().at({column, row});
       discs += side ? nameOf(*side).front() : '.';
       if (const Message text = describeHole(scene, {column, row}); !text.empty()) {
         Json& note = notes.emplace_back();

@@ -6,9 +6,9 @@
 
 namespace four::play {
 
-std::optional<protocol::Request> Advice::wanted(const Position& position) const {
+std::optional<protocol::Request> Advice::wanted(const GameRecord& game) const {
   if (asked_ && !hint_) {
-    return protocol::HintRequest{position};
+    return protocol::HintRequest{game};
   }
   return std::nullopt;
 }
@@ -43,8 +43,8 @@ void Advice::decorate(screen::Screen& screen) const {
   scene.rowNumbers = !hint_->marks.empty();
   scene.hintColumn = hint_->column;
   scene.marks = screen::ringsFor(hint_->marks);
-  scene.marks.push_back({scene.position.landingCell(hint_->column), screen::Mark::Kind::Ghost,
-                         scene.position.sideToMove()});
+  scene.marks.push_back({scene.position().landingCell(hint_->column), screen::Mark::Kind::Ghost,
+                         scene.position().sideToMove()});
 }
 
 screen::Card Advice::card() const {

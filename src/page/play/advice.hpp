@@ -11,7 +11,7 @@ namespace four::play {
 /// hint has come may it use messages that are not part of the first download.
 class Advice {
  public:
-  [[nodiscard]] std::optional<protocol::Request> wanted(const Position& position) const;
+  [[nodiscard]] std::optional<protocol::Request> wanted(const GameRecord& game) const;
   void receive(screen::Host& host, const protocol::Hint& hint);
   /// Handles "hint" and the actions of the hint's own card. `shown` is the game's screen.
   void act(screen::Host& host, std::string_view id, const screen::Screen& shown);

@@ -1,5 +1,7 @@
 #include "page/play/play_link.hpp"
 
+#include <algorithm>
+
 namespace four::play {
 
 Result<PlayLink> readPlayLink(const notation::Link& link) {
@@ -15,7 +17,7 @@ Result<PlayLink> readPlayLink(const notation::Link& link) {
   if (!play.side && link.has("side")) {
     return link.refuse("link.badSide", "side");
   }
-  if (level == Level::Perfect && !play.board) {
+  if (level && !play.board && !std::ranges::all_of(kBoards, [&](BoardSize each) { return playsOn(*level, each); })) {
     play.board = kStandardBoard;
   }
   if (level && play.board && !playsOn(*level, *play.board)) {

@@ -49,7 +49,7 @@ void Session::resumeLatest(std::string_view slot) {
   if (games.empty()) {
     // The seed stays, so that a board that was shown before storage opened does not change.
     const Game fresh(settings().seats(), settings().board(), game_.seed);
-    const bool same = fresh.seats == game_.seats && fresh.line.size() == game_.line.size();
+    const bool same = fresh.seats == game_.seats && fresh.line.board() == game_.line.board();
     slot_.leave();
     show(same && !game_.begun() ? game_ : fresh);
   } else {
@@ -67,7 +67,7 @@ void Session::switchTo(const StoredGame& stored) {
 
 void Session::storageOpened() {
   storageOpen_ = true;
-  if (game_.position.discCount() > 0) {
+  if (game_.record.moveCount() > 0) {
     keep();
   }
 }
@@ -80,8 +80,8 @@ void Session::show(const Game& game) {
     keep();
   }
   host_.announce(describeSeats());
-  if (game_.position.discCount() > 0) {
-    host_.announce(screen::describeLastMove(game_.position));
+  if (game_.record.moveCount() > 0) {
+    host_.announce(screen::describeLastMove(game_.record));
   }
   host_.announce(describeTurn());
 }
@@ -116,7 +116,7 @@ void Session::uncover() {
 
 std::string Session::fragment() const {
   // For anyone else, the link shows the position.
-  return game_.fromPosition ? notation::linkTo(game_.position) + "&game=" + slot_.id() : "";
+  return game_.fromPosition ? notation::linkTo(game_.record) + "&game=" + slot_.id() : "";
 }
 
 std::optional<protocol::Request> Session::wanted() const {
@@ -124,9 +124,9 @@ std::optional<protocol::Request> Session::wanted() const {
     return std::nullopt;
   }
   if (const auto level = game_.mover().level()) {
-    return protocol::MoveRequest{game_.position, *level, static_cast<std::uint64_t>(game_.seed)};
+    return protocol::MoveRequest{game_.record, *level, static_cast<std::uint64_t>(game_.seed)};
   }
-  return advice_.wanted(game_.position);
+  return advice_.wanted(game_.record);
 }
 
 void Session::receive(const protocol::Reply& reply) {
@@ -147,7 +147,7 @@ void Session::drop(int column) {
 
 void Session::play(int column) {
   game_.play(column);
-  host_.announce(screen::describeLastMove(game_.position));
+  host_.announce(screen::describeLastMove(game_.record));
   changed();
   justEnded_ = game_.isOver();
 }
@@ -155,7 +155,8 @@ void Session::play(int column) {
 void Session::resign() {
   if (game_.underWay()) {
     slot_.claim();
-    game_.resigned = game_.seats.you().value_or(game_.position.sideToMove());
+    const Side side = game_.seats.you().value_or(game_.position().sideToMove());
+    game_.record = game_.record.endedWith(Ending::resignationOf(side));
     changed();
   }
 }
@@ -181,14 +182,14 @@ void Session::act(std::string_view id) {
     start(nextGame());
   } else if (id == "restart") {
     // With the same seed it stays in its slot: the player asked for this try to go.
-    start(practiceGame(game_.line.prefix(game_.fixedDiscs), game_.seats, game_.seed));
+    start(practiceGame(game_.line.prefix(game_.record.start()), game_.seats, game_.seed));
   } else if (id == "resume") {
     switchTo(*lastGame());
   } else if (id == "switch") {
     if (!settings().swapsColours(game_.seats)) {
       choose(host_.store(), "side", nameOf(opponent(game_.seats.home())));
     }
-    start(Game(game_.seats.swapped(), game_.line.size(), host_.freshId()));
+    start(Game(game_.seats.swapped(), game_.line.board(), host_.freshId()));
   } else if (id == "promote") {
     Game next = nextGame();
     const Level level = *suggestedLevel();
@@ -210,7 +211,7 @@ void Session::act(std::string_view id) {
 
 void Session::undo() {
   slot_.claim();
-  const Position before = game_.position;
+  const GameRecord before = game_.record;
   game_.undo();
   // Two people can agree that a point was not earned. Against the computer the first ending stands.
   if (game_.standing == Standing::Recorded && game_.seats.bothHere()) {
@@ -219,25 +220,25 @@ void Session::undo() {
   } else if (game_.standing == Standing::Recorded) {
     game_.standing = Standing::Practice;
   }
-  const int first = game_.position.discCount();
-  if (first == before.discCount()) {
+  const int first = game_.record.moveCount();
+  if (first == before.moveCount()) {
     host_.announce(say("play.unresigned"));
   } else {
-    host_.announce(say(before.discCount() - first == 1 ? "play.undone" : "play.undone.both",
+    host_.announce(say(before.moveCount() - first == 1 ? "play.undone" : "play.undone.both",
                        {{"move", first + 1},
                         {"column", before.move(first) + 1},
-                        {"reply", before.move(before.discCount() - 1) + 1}}));
+                        {"reply", before.lastMove() + 1}}));
   }
   changed();
 }
 
 void Session::redo() {
   slot_.claim();
-  const int before = game_.position.discCount();
+  const int before = game_.record.moveCount();
   game_.redo();
   host_.announce(say("play.redone"));
-  for (int count = before + 1; count <= game_.position.discCount(); ++count) {
-    host_.announce(screen::describeLastMove(game_.position.prefix(count)));
+  for (int count = before + 1; count <= game_.record.moveCount(); ++count) {
+    host_.announce(screen::describeLastMove(game_.record.prefix(count)));
   }
   changed();
 }
@@ -246,17 +247,17 @@ void Session::redo() {
 Game Session::nextGame() const {
   const bool played = game_.seats.bothHere() ? game_.standing != Standing::Open : game_.begun();
   const bool swap = played && settings().swapsColours(game_.seats);
-  return {swap ? game_.seats.swapped() : game_.seats, game_.line.size(), host_.freshId()};
+  return {swap ? game_.seats.swapped() : game_.seats, game_.line.board(), host_.freshId()};
 }
 
 std::optional<Level> Session::suggestedLevel() const {
   const auto level = game_.seats.rival().level();
-  if (!level || *level == kLevels.back() || game_.past().winner() != game_.seats.home() ||
-      record().streak < kStreakToMoveUp) {
+  if (!level || *level == kLevels.back() || game_.record.winner() != game_.seats.home() ||
+      tally().streak < kStreakToMoveUp) {
     return std::nullopt;
   }
   const Level next = kLevels[static_cast<std::size_t>(*level) + 1];
-  return playsOn(next, game_.line.size()) ? std::optional(next) : std::nullopt;
+  return playsOn(next, game_.line.board()) ? std::optional(next) : std::nullopt;
 }
 
 std::optional<StoredGame> Session::lastGame() const {
@@ -273,16 +274,16 @@ std::optional<StoredGame> Session::lastGame() const {
   return std::nullopt;
 }
 
-const profile::Record& Session::record() const {
+const profile::Tally& Session::tally() const {
   const int edition = profile().edition(profile::kResults) + profile().edition(profile::kScores);
   const Seat owner = game_.seats[game_.seats.home()];
-  const BoardSize board = game_.line.size();
+  const BoardSize board = game_.line.board();
   if (counted_.edition != edition || counted_.owner != owner ||
       counted_.rival != game_.seats.rival() || counted_.board != board) {
     counted_ = {edition, owner, game_.seats.rival(), board,
-                recordOf(profile(), game_.seats, board)};
+                tallyOf(profile(), game_.seats, board)};
   }
-  return counted_.record;
+  return counted_.tally;
 }
 
 }  // namespace four::play

@@ -57,7 +57,7 @@ class Session final : public screen::Activity {
   [[nodiscard]] std::optional<Level> suggestedLevel() const;
   /// The game that this fresh board took the place of.
   [[nodiscard]] std::optional<profile::StoredGame> lastGame() const;
-  [[nodiscard]] const profile::Record& record() const;
+  [[nodiscard]] const profile::Tally& tally() const;
 
   void show(const profile::Game& game);
   void play(int column);
@@ -86,14 +86,14 @@ class Session final : public screen::Activity {
   bool storageOpen_ = false;
 
   /// Counting every result is too slow to do for each screen.
-  struct CountedRecord {
+  struct Counted {
     int edition = -1;
     profile::Seat owner;
     profile::Seat rival;
     BoardSize board;
-    profile::Record record;
+    profile::Tally tally;
   };
-  mutable CountedRecord counted_;
+  mutable Counted counted_;
 };
 
 }  // namespace four::play

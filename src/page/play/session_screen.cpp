@@ -13,11 +13,8 @@ namespace {
 
 using profile::Game;
 using profile::Standing;
+using screen::Action;
 using screen::Card;
-
-screen::Action action(std::string_view id, bool enabled = true, bool primary = false) {
-  return {std::string(id), say(std::string("play.action.").append(id)), enabled, primary};
-}
 
 /// The given name of whoever has `side` in a game for two; empty if there is none.
 std::string givenName(const profile::Profile& profile, const Game& game, Side side) {
@@ -25,11 +22,11 @@ std::string givenName(const profile::Profile& profile, const Game& game, Side si
 }
 
 Message headline(const profile::Profile& profile, const Game& game) {
-  const auto winner = game.past().winner();
+  const auto winner = game.record.winner();
   if (game.isOver() && !winner) {
     return say("play.draw");
   }
-  const Side side = winner.value_or(game.position.sideToMove());
+  const Side side = winner.value_or(game.position().sideToMove());
   if (const auto level = game.seats[side].level()) {
     return say(winner ? "play.computerWins" : "play.thinking", {{"level", titleOf(*level)}});
   }
@@ -43,7 +40,8 @@ Message headline(const profile::Profile& profile, const Game& game) {
 }
 
 /// Names the two ends of each winning line, however long.
-Message describeWinningLines(const Position& position) {
+Message describeWinningLines(const GameRecord& game) {
+  const Position& position = game.position();
   const BoardSize size = position.size();
   const auto wins = [&](Cell cell) {
     return size.contains(cell) && (position.winningDiscs() & size.bit(cell)) != 0;
@@ -51,7 +49,7 @@ Message describeWinningLines(const Position& position) {
   Message text;
   for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
     const auto along = [&](int count) {
-      const Cell last = *position.lastCell();
+      const Cell last = *game.lastCell();
       return Cell{last.column + count * step.column, last.row + count * step.row};
     };
     int first = 0;
@@ -85,36 +83,38 @@ screen::Screen Session::screen() const {
   screen.card = card();
 
   screen::Scene& scene = screen.scene;
-  scene.position = game_.position;
+  scene.game = game_.record;
   scene.headline = headline(profile(), game_);
   scene.acceptsDrop = game_.acceptsDrop();
   scene.marks = screen::ringsFor(threatWarnings());
-  const auto winner = game_.position.winner();
+  const auto winner = game_.position().winner();
   scene.celebrate = justEnded_ && winner && game_.seats[*winner].isHere();
   advice_.decorate(screen);
 
   std::vector<screen::Action>& offers = screen.card.actions;
   if (game_.canRedo()) {
-    offers.push_back(action("redo"));
+    offers.push_back({"redo", say("play.action.redo")});
   }
   if (lastGame()) {
-    offers.push_back(action("resume"));
+    offers.push_back({"resume", say("play.action.resume")});
   }
   const std::string today = std::to_string(host_.today());
   if (over && offers.empty() &&
       profile().find(profile::kDays, host_.store().player(), today) == nullptr) {
-    offers.push_back(action("daily"));
+    offers.push_back({"daily", say("play.action.daily")});
   }
-  screen.actions = {action("undo", game_.canUndo()),
-                    over ? action("review") : action("hint", game_.acceptsDrop()),
-                    action(game_.fromPosition ? "restart" : "new", true, over)};
+  screen.actions = {{"undo", say("play.action.undo"), game_.canUndo()},
+                    over ? Action{"review", say("play.action.review")}
+                         : Action{"hint", say("play.action.hint"), game_.acceptsDrop()},
+                    game_.fromPosition ? Action{"restart", say("play.action.restart"), true, over}
+                                       : Action{"new", say("play.action.new"), true, over}};
   return screen;
 }
 
 std::vector<screen::Plate> Session::plates() const {
   const auto plate = [&](Side side, const Message& name, const Message& detail) {
     const bool lit =
-        game_.isOver() ? game_.past().winner() == side : game_.position.sideToMove() == side;
+        game_.isOver() ? game_.record.winner() == side : game_.position().sideToMove() == side;
     return screen::Plate{side, name, detail, lit};
   };
   const Side home = game_.seats.home();
@@ -127,13 +127,13 @@ std::vector<screen::Plate> Session::plates() const {
                                                                  : titleOfPerson(profile(), owner),
                   game_.standing == Standing::Practice
                       ? say("play.practice")
-                      : say("play.streak", {{"count", record().streak}})),
+                      : say("play.streak", {{"count", tally().streak}})),
             plate(opponent(home), titleOf(*level), say("play.computer"))};
   }
   return {
-      plate(home, titleOfPerson(profile(), owner), say("play.score", {{"count", record().wins}})),
+      plate(home, titleOfPerson(profile(), owner), say("play.score", {{"count", tally().wins}})),
       plate(opponent(home), titleOfPerson(profile(), rival.person()),
-            say("play.score", {{"count", record().losses}}))};
+            say("play.score", {{"count", tally().losses}}))};
 }
 
 Card Session::card() const {
@@ -143,13 +143,13 @@ Card Session::card() const {
   }
   const auto level = game_.seats.rival().level();
   Card shown = level ? recordCard(*level) : scoreCard();
-  if (game_.resigned) {
+  if (game_.record.endedBy(Ending::Cause::Resignation)) {
     shown.title =
-        level ? say("play.resigned.you") : say("play.resigned", {{"side", *game_.resigned}});
+        level ? say("play.resigned.you") : say("play.resigned", {{"side", *game_.record.loser()}});
   }
   if (level && !game_.begun()) {
     const Side side = game_.seats.home();
-    if (record().games() == 0) {
+    if (tally().games() == 0) {
       shown = {say("play.fresh", {{"side", side}}), say("play.fresh.text")};
     }
     shown.actions = {{"switch", say("play.action.switch", {{"side", opponent(side)}})}};
@@ -158,7 +158,7 @@ Card Session::card() const {
 }
 
 Card Session::recordCard(Level level) const {
-  const profile::Record& counts = record();
+  const profile::Tally& counts = tally();
   const Message name = titleOf(level);
   if (const auto next = suggestedLevel()) {
     return {say("play.run", {{"count", counts.streak}}),
@@ -176,7 +176,7 @@ Card Session::recordCard(Level level) const {
 }
 
 Card Session::scoreCard() const {
-  const profile::Record& counts = record();
+  const profile::Tally& counts = tally();
   return {
       say("play.series", {{"first", counts.wins}, {"second", counts.losses}}),
       joinSentences(
@@ -188,7 +188,7 @@ std::vector<protocol::HoleMark> Session::threatWarnings() const {
   std::vector<protocol::HoleMark> holes;
   if (!game_.isOver() && settings().warnsOfThreats()) {
     for (const Side side : kSides) {
-      for (const Cell cell : cellsOf(game_.position.size(), game_.position.threats(side))) {
+      for (const Cell cell : cellsOf(game_.position().size(), game_.position().threats(side))) {
         holes.push_back({cell, side});
       }
     }
@@ -206,13 +206,13 @@ Message Session::describeSeats() const {
 }
 
 Message Session::describeTurn() const {
-  if (game_.resigned) {
-    return say("play.said.resigned", {{"side", *game_.resigned}});
+  if (game_.record.endedBy(Ending::Cause::Resignation)) {
+    return say("play.said.resigned", {{"side", *game_.record.loser()}});
   }
-  if (const auto winner = game_.position.winner()) {
+  if (const auto winner = game_.position().winner()) {
     return joinSentences(
         say(winner == game_.seats.you() ? "play.youWin" : "play.said.wins", {{"side", *winner}}),
-        describeWinningLines(game_.position));
+        describeWinningLines(game_.record));
   }
   if (!game_.acceptsDrop()) {
     return game_.isOver() ? say("play.said.draw") : Message();

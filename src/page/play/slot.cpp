@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "page/profile/version1.hpp"
-
 namespace four::play {
 
 using profile::kGames;
@@ -42,9 +40,8 @@ void Slot::write(const profile::Game& game) {
   std::string id = seen_.id;
   if (!free || replacesGameUnderWay) {
     id = std::to_string(host_.freshId());
-  } else if (seen_.owner != game.seats.owner() || id.starts_with(profile::kVersion1Slot)) {
-    // The earliest deletion possible, so that a tab of version 1 that plays on is not overruled.
-    store.adopt(kGames, {id, seen_.owner, seen_.order, stored()->revision + 1, seen_.time, true});
+  } else if (seen_.owner != game.seats.owner()) {
+    store.remove(kGames, id, seen_.owner);
     id = std::to_string(host_.freshId());
   }
   store.put(kGames, id, value, game.seats.owner());

@@ -1,12 +1,9 @@
 #include "page/profile/archive.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cstdint>
 
 #include "core/rules/random.hpp"
 #include "page/profile/records.hpp"
-#include "page/profile/settings.hpp"
 #include "page/profile/version1.hpp"
 
 namespace four::profile {
@@ -120,37 +117,29 @@ void Archive::readKind(Files& files, const std::string& kind) {
   }
 }
 
-/// The files of version 1 are read whenever they have changed, and never written. So a migration
-/// that is cut off starts again, and a tab that still runs that release loses nothing.
+/// A file of version 1 goes in the same flush that brings its facts, so a migration that is cut off
+/// starts again. While some file has no safe copy, not every kind can be written, and it stays.
 void Archive::migrate(Files& files) {
   for (const std::string_view section : kVersion1Sections) {
     const std::string name = std::string(section) + ".json";
-    const auto stamp = static_cast<std::int64_t>(files.stamp(name));
-    Json note;
-    note["stamp"] = stamp;
-    const Fact* done = store_.profile().find(kMigrations, kFirstPerson, section);
-    if (stamp == 0 || (done != nullptr && done->value() == note)) {
+    if (files.stamp(name) == 0) {
       continue;
     }
     const std::string content = files.read(name);
     if (auto old = decodeSave(content)) {
       colourResults(*old, store_.profile());
       for (const auto& [kind, shelf] : old->shelves()) {
-        for (auto [key, fact] : shelf) {
-          // Settings had no date, and those of the later file are the later choice.
-          fact.order = kind == kSettings ? stamp : fact.order;
-          store_.profile_.merge(kind, std::move(fact));
+        for (const auto& [key, fact] : shelf) {
+          store_.profile_.merge(kind, fact);
         }
       }
-    } else if (keepAside(files, name, content, old.error().cause)) {
-      continue;
+    } else {
+      keepAside(files, name, content, old.error().cause);
     }
-    // Never journalled: the note must not reach storage without the facts.
-    const Order order = store_.nextOrder();
-    store_.profile_.merge(kMigrations, {.id = std::string(section),
-                                        .order = order,
-                                        .revision = order,
-                                        .text = json::formatJson(note)});
+    if (!awaitsCopy_) {
+      files.remove(name);
+      wrote_ = true;
+    }
   }
 }
 

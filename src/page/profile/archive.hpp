@@ -26,9 +26,6 @@ class Files {
   virtual void remove(const std::string& name) = 0;
 };
 
-/// Notes which files of version 1 have been read. It belongs to one device, and is not exported.
-inline constexpr std::string_view kMigrations = "migrations";
-
 /// Keeps a store in step with storage: a journal that is written at once, and a file for each kind
 /// of fact that follows.
 ///

@@ -6,49 +6,47 @@
 #include <cassert>
 #include <string>
 
+#include "core/notation/moves.hpp"
+
 namespace four::profile {
 namespace {
 
 bool endedAfter(const Profile& profile, const Game& game) {
   const Fact* fact = profile.find(kHistory, game.seats.owner(), std::to_string(game.id));
   const auto past = fact == nullptr ? std::nullopt : readPastGame(*fact);
-  return past && past->position.startsWith(game.line);
+  return past && past->record.startsWith(game.line);
 }
 
 }  // namespace
 
 void Game::play(int column) {
-  position = position.after(column);
-  line = position;
+  record = record.after(column);
+  line = record;
 }
 
 int Game::undoTarget() const {
-  const int last = position.discCount() - 1;
-  return seats[opponent(position.sideToMove())].isHere() ? last : last - 1;
+  const int last = record.moveCount() - 1;
+  return seats[opponent(position().sideToMove())].isHere() ? last : last - 1;
 }
 
 void Game::undo() {
   assert(canUndo());
-  if (!resigned) {
-    position = position.prefix(undoTarget());
-  }
-  resigned.reset();
+  record = record.prefix(endedOffBoard() ? record.moveCount() : undoTarget());
   aided = true;
 }
 
 void Game::redo() {
   assert(canRedo());
   do {
-    position = line.prefix(position.discCount() + 1);
+    record = line.prefix(record.moveCount() + 1);
   } while (canRedo() && !mover().isHere());
 }
 
-Game practiceGame(const Position& start, const Seats& seats, Id seed) {
-  Game game(seats, start.size(), seed);
-  game.position = start;
-  game.line = start;
+Game practiceGame(const GameRecord& start, const Seats& seats, Id seed) {
+  Game game(seats, start.board(), seed);
+  game.record = start.withStart(start.moveCount());
+  game.line = game.record;
   game.fromPosition = true;
-  game.fixedDiscs = start.discCount();
   game.standing = Standing::Practice;
   return game;
 }
@@ -56,31 +54,29 @@ Game practiceGame(const Position& start, const Seats& seats, Id seed) {
 Json writeGame(const Game& game) {
   Json object;
   writeSeats(object, game.seats);
-  json::writePosition(object, game.line);
+  json::writeRecord(object, game.record);
+  object["moves"] = notation::formatMoves(game.line);
   object["game"] = game.id;
   object["seed"] = game.seed;
-  object["shown"] = game.position.discCount();
+  object["shown"] = game.record.moveCount();
   object["standing"] = nameOf(game.standing);
   object["aided"] = game.aided;
   if (game.fromPosition) {
-    object["fixed"] = game.fixedDiscs;
-  }
-  if (game.resigned) {
-    object["resigned"] = nameOf(*game.resigned);
+    object["fixed"] = game.record.start();
   }
   return object;
 }
 
 std::optional<Game> readGame(const Json& object) {
   using json::field;
-  const auto line = json::readPosition(object);
+  const auto line = json::readMoves(object);
   if (!line) {
     return std::nullopt;
   }
-  const auto seats = readSeats(object, line->size());
+  const auto seats = readSeats(object, line->board());
   const auto id = json::readInt64(field(object, "game"), 0, kMaxId);
   const auto seed = json::readInt64(field(object, "seed"), 0, kMaxId);
-  const auto shown = json::readInt(field(object, "shown"), 0, line->discCount());
+  const auto shown = json::readInt(field(object, "shown"), 0, line->moveCount());
   const auto fixed = json::readInt(field(object, "fixed"), 0, shown.value_or(0));
   const auto standing = json::readName(field(object, "standing"), kStandings);
   const auto aided = json::readBool(field(object, "aided"));
@@ -88,17 +84,13 @@ std::optional<Game> readGame(const Json& object) {
       (!fixed && !field(object, "fixed").is_null()) || !standing || !aided) {
     return std::nullopt;
   }
-  Game game(*seats, line->size(), *seed);
+  Game game(*seats, line->board(), *seed);
   game.id = *id;
-  game.line = *line;
-  game.position = line->prefix(*shown);
+  game.line = line->withStart(fixed.value_or(0));
+  game.record = json::readEnding(object, game.line.prefix(*shown));
   game.fromPosition = fixed.has_value();
-  game.fixedDiscs = fixed.value_or(0);
   game.standing = *standing;
   game.aided = *aided;
-  if (!game.position.isOver()) {
-    game.resigned = json::readName(field(object, "resigned"), kSides);
-  }
   return game;
 }
 

@@ -34,24 +34,25 @@ constexpr std::string_view nameOf(Standing standing) {
 struct Game {
   Game() = default;
   Game(const Seats& gameSeats, BoardSize board, Id gameSeed)
-      : seats(gameSeats), seed(gameSeed), position(board), line(board) {}
+      : seats(gameSeats), seed(gameSeed), record(board), line(board) {}
 
-  [[nodiscard]] bool isOver() const { return position.isOver() || resigned; }
-  [[nodiscard]] Seat mover() const { return seats[position.sideToMove()]; }
+  [[nodiscard]] bool isOver() const { return record.isOver(); }
+  [[nodiscard]] const Position& position() const { return record.position(); }
+  [[nodiscard]] Seat mover() const { return seats[position().sideToMove()]; }
   /// Whether it waits for a person at this device.
   [[nodiscard]] bool acceptsDrop() const { return !isOver() && mover().isHere(); }
   /// Whether a person has dropped a disc, even one that was then undone.
   [[nodiscard]] bool begun() const { return id != 0; }
   /// Whether it has moves that are not in the history, if only undone ones.
   [[nodiscard]] bool underWay() const { return !isOver() && (canUndo() || canRedo()); }
-  [[nodiscard]] PastGame past() const { return {id, seats, position, resigned}; }
+  [[nodiscard]] PastGame past() const { return {id, seats, record}; }
 
   /// Plays a legal column for the side to move, and forgets what could be redone.
   void play(int column);
-  [[nodiscard]] bool canUndo() const { return resigned || undoTarget() >= fixedDiscs; }
+  [[nodiscard]] bool canUndo() const { return endedOffBoard() || undoTarget() >= record.start(); }
   /// Takes back a resignation, or else a person's last disc with any reply of the computer's.
   void undo();
-  [[nodiscard]] bool canRedo() const { return !resigned && line != position; }
+  [[nodiscard]] bool canRedo() const { return !isOver() && line.moveCount() > record.moveCount(); }
   void redo();
 
   bool operator==(const Game&) const = default;
@@ -61,23 +62,22 @@ struct Game {
   Id seed = 0;
   /// 0 until a person drops a disc: two tabs that open on one fresh board play different games.
   Id id = 0;
-  Position position;
-  /// `position` and the undone moves after it.
-  Position line;
-  /// Whether it came from "Play from here", and how many discs were there at its start.
+  GameRecord record;
+  /// The moves of `record`, and the undone ones after them.
+  GameRecord line;
+  /// Whether it came from "Play from here".
   bool fromPosition = false;
-  int fixedDiscs = 0;
   Standing standing = Standing::Open;
   /// Whether a hint, undo or the threat warning was used.
   bool aided = false;
-  std::optional<Side> resigned;
 
  private:
+  [[nodiscard]] bool endedOffBoard() const { return isOver() && !record.ending()->isOnBoard(); }
   [[nodiscard]] int undoTarget() const;
 };
 
 /// An unrecorded game from `start`.
-Game practiceGame(const Position& start, const Seats& seats, Id seed);
+Game practiceGame(const GameRecord& start, const Seats& seats, Id seed);
 
 Json writeGame(const Game& game);
 std::optional<Game> readGame(const Json& object);

@@ -6,18 +6,30 @@
 #include <array>
 #include <utility>
 
-#include "page/profile/archive.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/progress.hpp"
+#include "page/profile/save_format.hpp"
 #include "page/profile/settings.hpp"
 
 namespace four::profile {
 namespace {
 
 /// The kinds that a preview names, in its order. The rest are counted together.
-constexpr std::array kNamedKinds{kPeople,  kResults, kScores, kHistory, kGames,
-                                 kLessons, kPuzzles, kDays,   kSettings};
+constexpr std::array<std::pair<std::string_view, MessageKey>, 9> kNamedKinds{{
+    {kPeople, "import.people"},
+    {kResults, "import.results"},
+    {kScores, "import.scores"},
+    {kHistory, "import.history"},
+    {kGames, "import.games"},
+    {kLessons, "import.lessons"},
+    {kPuzzles, "import.puzzles"},
+    {kDays, "import.days"},
+    {kSettings, "import.settings"},
+}};
+
+/// Version 2 stored notes of this kind, which mean nothing on another device.
+constexpr std::string_view kMigrations = "migrations";
 
 Failure tooMany() {
   return {say("import.tooMany", {{"limit", static_cast<int>(kMaxImportFacts)}})};
@@ -87,11 +99,11 @@ class Importer {
   [[nodiscard]] std::vector<Message> changes() const {
     std::vector<Message> said;
     auto others = static_cast<std::int64_t>(additions.size());
-    for (const std::string_view kind : kNamedKinds) {
+    for (const auto& [kind, sentence] : kNamedKinds) {
       const auto added = std::ssize(additions.list(kind));
       others -= added;
       if (const std::int64_t count = kind == kHistory ? keptGames_ : added; count > 0) {
-        said.push_back(say(std::string("import.").append(kind), {{"count", count}}));
+        said.push_back(say(sentence, {{"count", count}}));
       }
     }
     if (others > 0) {

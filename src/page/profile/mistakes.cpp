@@ -10,29 +10,29 @@ namespace {
 
 using json::field;
 
-std::optional<Mistake> readMistake(const Json& object, Id game, const Position& position) {
-  const auto move = json::readInt(field(object, "move"), 1, position.discCount());
+std::optional<Mistake> readMistake(const Json& object, Id game, const GameRecord& record) {
+  const auto move = json::readInt(field(object, "move"), 1, record.moveCount());
   const auto best = json::readInt(field(object, "best"), 1, kMaxColumns);
-  const auto reason = json::readString(field(object, "reason"));
+  const auto reason = json::readName(field(object, "reason"), protocol::kReasons);
   const auto lesson = json::readString(field(object, "lesson"));
-  if (!move || !best || !reason || !lesson || !position.prefix(*move - 1).canPlay(*best - 1)) {
+  if (!move || !best || !reason || !lesson || !record.prefix(*move - 1).canPlay(*best - 1)) {
     return std::nullopt;
   }
-  return Mistake{game,      position.prefix(*move - 1), position.move(*move - 1),
-                 *best - 1, std::string(*reason),       std::string(*lesson)};
+  return Mistake{game,      record.prefix(*move - 1), record.move(*move - 1),
+                 *best - 1, *reason,       std::string(*lesson)};
 }
 
 std::optional<GradedGame> readGradedGame(const Fact& fact) {
   const Json object = fact.value();
   const auto id = parseId(fact.id);
-  const auto position = json::readPosition(object);
+  const auto record = json::readMoves(object);
   const auto mistakes = json::readArray(field(object, "mistakes"));
-  if (!id || !position || !mistakes) {
+  if (!id || !record || !mistakes) {
     return std::nullopt;
   }
   GradedGame game{*id, {}};
   for (const Json& item : *mistakes) {
-    if (auto mistake = readMistake(item, *id, *position)) {
+    if (auto mistake = readMistake(item, *id, *record)) {
       game.mistakes.push_back(*std::move(mistake));
     }
   }
@@ -41,15 +41,15 @@ std::optional<GradedGame> readGradedGame(const Fact& fact) {
 
 }  // namespace
 
-void recordMistakes(Store& store, Id owner, const Position& position, const GradedGame& game) {
+void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game) {
   Json object;
-  json::writePosition(object, position);
+  json::writeRecord(object, record);
   Json& list = object["mistakes"] = Json::array();
   for (const Mistake& mistake : game.mistakes) {
     Json item;
-    item["move"] = mistake.before.discCount() + 1;
+    item["move"] = mistake.before.moveCount() + 1;
     item["best"] = mistake.best + 1;
-    item["reason"] = mistake.reason;
+    item["reason"] = nameOf(mistake.reason);
     item["lesson"] = mistake.lesson;
     list.push_back(std::move(item));
   }

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/protocol/reason.hpp"
+#include "core/rules/game_record.hpp"
 #include "page/profile/store.hpp"
 
 namespace four::profile {
@@ -15,13 +16,12 @@ inline constexpr std::string_view kReviews = "reviews";
 /// A move of the owner's that a review called a mistake.
 struct Mistake {
   Id game = 0;
-  /// The owner is to move. `game` and its disc count name the mistake for good.
-  Position before;
+  /// The owner is to move. `game` and the move count name the mistake for good.
+  GameRecord before;
   /// Columns, from 0. Others may be as good as `best`.
   int played = 0;
   int best = 0;
-  /// As `four review` spells it, such as "no-block".
-  std::string reason;
+  protocol::Reason reason{};
   /// The id of the lesson that teaches it.
   std::string lesson;
 
@@ -34,9 +34,9 @@ struct GradedGame {
   std::vector<Mistake> mistakes;
 };
 
-/// Notes the owner's mistakes in a game, which were all made in `position`'s moves. Only the first
+/// Notes the owner's mistakes in a game, which were all made in `record`. Only the first
 /// grading of a game counts.
-void recordMistakes(Store& store, Id owner, const Position& position, const GradedGame& game);
+void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game);
 bool isGraded(const Profile& profile, Id owner, Id game);
 
 /// In the order in which they were graded, which is the order of play. Unsound facts are left out.

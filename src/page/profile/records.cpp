@@ -10,17 +10,6 @@ namespace four::profile {
 
 using json::field;
 
-std::optional<Side> PastGame::winner() const {
-  return resigned ? opponent(*resigned) : position.winner();
-}
-
-Outcome PastGame::outcomeFor(Side side) const {
-  if (!winner()) {
-    return Outcome::Draw;
-  }
-  return winner() == side ? Outcome::Win : Outcome::Loss;
-}
-
 Json writeResult(const GameResult& result) {
   Json object;
   object["rival"] = result.rival.name();
@@ -49,23 +38,19 @@ std::optional<GameResult> readResult(const Fact& fact) {
 Json writePastGame(const PastGame& game) {
   Json object;
   writeSeats(object, game.seats);
-  json::writePosition(object, game.position);
-  if (game.resigned) {
-    object["resigned"] = nameOf(*game.resigned);
-  }
+  json::writeRecord(object, game.record);
   return object;
 }
 
 std::optional<PastGame> readPastGame(const Fact& fact) {
   const Json object = fact.value();
   const auto id = parseId(fact.id);
-  const auto position = json::readPosition(object);
-  const auto seats = position ? readSeats(object, position->size()) : std::nullopt;
-  const auto resigned = json::readName(field(object, "resigned"), kSides);
-  if (!id || !seats || position->isOver() == resigned.has_value()) {
+  const auto record = json::readRecord(object);
+  const auto seats = record ? readSeats(object, record->board()) : std::nullopt;
+  if (!id || !seats || !record->isOver()) {
     return std::nullopt;
   }
-  return PastGame{*id, *seats, *position, resigned, fact.time};
+  return PastGame{*id, *seats, *record, fact.time};
 }
 
 bool hasEnded(const Profile& profile, Id game, const Seats& seats) {
@@ -82,8 +67,8 @@ void recordEnding(Store& store, const PastGame& game, bool aided) {
   const std::string id = std::to_string(game.id);
   const bool retracted = store.profile().trace(kHistory, seats.owner(), id) != nullptr;
   const auto note = retracted ? &Store::put : &Store::add;
-  const GameResult result{seats.rival(), seats.home(), game.position.size(),
-                          game.outcomeFor(seats.home()), aided};
+  const GameResult result{seats.rival(), seats.home(), game.record.board(),
+                          game.record.ending()->outcomeFor(seats.home()), aided};
   (store.*note)(kResults, id, writeResult(result), seats.owner());
   (store.*note)(kHistory, id, writePastGame(game), seats.owner());
 }
@@ -126,47 +111,44 @@ std::vector<PastGame> pastGamesOf(const Profile& profile, Id person) {
   return games;
 }
 
-Record recordOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board) {
-  Record record;
+Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board) {
+  Tally tally;
   for (const GameResult& result : results) {
     if (result.rival != rival || board.value_or(result.board) != result.board) {
       continue;
     }
     if (result.outcome == Outcome::Win) {
-      ++record.wins;
-      record.unaidedWins += result.aided ? 0 : 1;
-      record.bestStreak = std::max(record.bestStreak, ++record.streak);
+      ++tally.wins;
+      tally.unaidedWins += result.aided ? 0 : 1;
+      tally.bestStreak = std::max(tally.bestStreak, ++tally.streak);
     } else {
-      ++(result.outcome == Outcome::Loss ? record.losses : record.draws);
-      record.streak = 0;
+      ++(result.outcome == Outcome::Loss ? tally.losses : tally.draws);
+      tally.streak = 0;
     }
   }
-  return record;
+  return tally;
 }
 
-Record recordOf(const Profile& profile, const Seats& seats, BoardSize board) {
+Tally tallyOf(const Profile& profile, const Seats& seats, BoardSize board) {
   const Seat rival = seats.rival();
-  Record record = recordOf(resultsOf(profile, seats.owner()), rival,
+  Tally tally = tallyOf(resultsOf(profile, seats.owner()), rival,
                            rival.level() ? std::optional(board) : std::nullopt);
   if (const Fact* earlier = profile.find(kScores, seats.owner(), rival.name())) {
     const Json score = earlier->value();
     const auto count = [&](std::string_view key) {
       return json::readInt(field(score, key), 0, 1'000'000'000).value_or(0);
     };
-    record.wins += count("wins");
-    record.losses += count("losses");
-    record.draws += count("draws");
+    tally.wins += count("wins");
+    tally.losses += count("losses");
+    tally.draws += count("draws");
   }
-  return record;
+  return tally;
 }
 
 std::string linkToReview(const PastGame& game) {
-  std::string link = notation::linkTo(game.position);
+  std::string link = notation::linkTo(game.record);
   if (const auto you = game.seats.you()) {
     link.append("&you=").append(nameOf(*you));
-  }
-  if (game.resigned) {
-    link.append("&resigned=").append(nameOf(*game.resigned));
   }
   return link;
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/score.hpp"
+#include "core/rules/game_record.hpp"
 #include "page/profile/seats.hpp"
 #include "page/profile/store.hpp"
 
@@ -23,14 +23,10 @@ inline constexpr std::size_t kHistoryLength = 500;
 struct PastGame {
   Id id = 0;
   Seats seats;
-  Position position;
-  /// The side that gave up, if the board does not show the end.
-  std::optional<Side> resigned = {};
+  GameRecord record;
   /// Filled in from the fact.
   Time time = 0;
 
-  [[nodiscard]] std::optional<Side> winner() const;
-  [[nodiscard]] Outcome outcomeFor(Side side) const;
   bool operator==(const PastGame&) const = default;
 };
 
@@ -47,7 +43,8 @@ struct GameResult {
   Time time = 0;
 };
 
-struct Record {
+/// The totals of some results.
+struct Tally {
   int wins = 0;
   int losses = 0;
   int draws = 0;
@@ -56,7 +53,7 @@ struct Record {
   int unaidedWins = 0;
 
   [[nodiscard]] int games() const { return wins + losses + draws; }
-  bool operator==(const Record&) const = default;
+  bool operator==(const Tally&) const = default;
 };
 
 /// Enters a game in the results and the history. Only its first ending counts.
@@ -73,13 +70,13 @@ std::vector<GameResult> resultsOf(const Profile& profile, Id owner);
 /// The last 500 games in which `person` had a seat, oldest first.
 std::vector<PastGame> pastGamesOf(const Profile& profile, Id person);
 /// Against one rival, on one board or on both.
-Record recordOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board);
+Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board);
 
-/// The owner's record in games between these two seats: on `board` against the computer, and on
+/// The owner's tally in games between these two seats: on `board` against the computer, and on
 /// both against a person.
-Record recordOf(const Profile& profile, const Seats& seats, BoardSize board);
+Tally tallyOf(const Profile& profile, const Seats& seats, BoardSize board);
 
-/// The link to a game's review: `moves` and `board`, then `you` and `resigned` where they apply.
+/// The link to a game's review, which says whose it is.
 std::string linkToReview(const PastGame& game);
 
 Json writeResult(const GameResult& result);

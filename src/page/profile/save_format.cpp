@@ -3,10 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
-#include "core/json/skim.hpp"
+#include "core/json/stream.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/version1.hpp"
 
@@ -18,7 +17,7 @@ using json::field;
 
 constexpr std::string_view kFormat = "four-in-a-row";
 constexpr std::size_t kMaxEntryBytes = std::size_t{256} << 10;
-constexpr std::size_t kMaxParts = 200;
+constexpr std::size_t kMaxKinds = 200;
 
 void writeFact(std::string& text, const Fact& fact) {
   const auto number = [&](std::string_view name, std::int64_t value) {
@@ -51,8 +50,7 @@ bool isSound(std::string_view kind, const Fact& fact) {
   return kind != kGames || readGame(fact.value()).has_value();
 }
 
-std::optional<Fact> readFact(std::string_view kind, std::string_view text) {
-  Json object = parseEntry(text).value_or(Json());
+std::optional<Fact> readFact(std::string_view kind, Json& object) {
   const std::string_view id = json::readString(field(object, "id")).value_or("");
   const auto owner = json::readInt64(field(object, "owner"), 0, kMaxId);
   const auto order = json::readInt64(field(object, "order"), 0, kMaxOrder);
@@ -71,35 +69,34 @@ std::optional<Fact> readFact(std::string_view kind, std::string_view text) {
     object.erase(member);
   }
   fact.text = json::formatJson(object);
-  return isSound(kind, fact) ? std::optional(std::move(fact)) : std::nullopt;
+  return fact.text.size() <= kMaxEntryBytes && isSound(kind, fact) ? std::optional(std::move(fact)) : std::nullopt;
 }
 
-Result<Profile, SaveError> readVersion2(const Parts& parts) {
-  Profile profile;
-  for (const auto& part : parts) {
-    const auto read = [&](std::string_view text) {
-      auto fact = readFact(part.first, text);
-      if (fact) {
-        profile.merge(part.first, std::move(*fact));
-      }
-      return fact.has_value();
-    };
-    if (isKind(part.first) && !json::forEachElement(part.second, read)) {
-      return SaveError{Cause::Damaged, std::string(part.first)};
+/// Gathers the entries of a document as facts, before its version is known.
+struct Gathered {
+  void take(const std::string& kind, Json& entry) {
+    if (++count > maxFacts || !damaged.empty() || !isKind(kind)) {
+      return;
+    }
+    if (auto fact = readFact(kind, entry); fact && profile.shelves().size() <= kMaxKinds) {
+      profile.merge(kind, std::move(*fact));
+    } else {
+      damaged = kind;
     }
   }
-  return profile;
-}
+
+  std::size_t maxFacts = 0;
+  std::size_t count = 0;
+  Profile profile = {};
+  /// The first kind with an entry that is no fact.
+  std::string damaged = {};
+};
 
 }  // namespace
 
 bool isKind(std::string_view name) {
   return !name.empty() && name.size() <= 32 && name != "format" && name != "version" &&
          std::ranges::all_of(name, [](char c) { return (c >= 'a' && c <= 'z') || c == '-'; });
-}
-
-std::optional<Json> parseEntry(std::string_view text) {
-  return text.size() > kMaxEntryBytes ? std::nullopt : json::parseJson(text);
 }
 
 std::string encodeSave(const Profile& profile,
@@ -121,39 +118,38 @@ std::string encodeSave(const Profile& profile,
 }
 
 Result<Profile, SaveError> decodeSave(std::string_view text, std::size_t maxFacts) {
-  Parts parts;
-  const bool isObject =
-      json::forEachMember(text, [&](std::string_view name, std::string_view part) {
-        if (parts.size() < kMaxParts) {
-          parts.emplace(name, part);
-        }
-        return true;
-      });
-  if (!isObject) {
-    const bool isArray = json::forEachElement(text, [](std::string_view) { return true; });
-    return SaveError{isArray ? Cause::NotOurs : Cause::NotJson};
-  }
-  const auto small = [&](std::string_view name) {
-    return parseEntry(parts[name]).value_or(Json());
-  };
-  if (json::readString(small("format")) != kFormat) {
+  // A large file that is plainly something else is not worth parsing.
+  if (text.size() > kMaxEntryBytes && text.find(kFormat) == std::string_view::npos) {
     return SaveError{Cause::NotOurs};
   }
-  const auto version = json::readInt(small("version"), 1, std::numeric_limits<int>::max());
+  Gathered gathered{maxFacts};
+  const auto rest = json::parseStreaming(
+      text, [&](const std::string& kind, Json& entry) { gathered.take(kind, entry); });
+  if (!rest) {
+    return SaveError{Cause::NotJson};
+  }
+  if (json::readString(field(*rest, "format")) != kFormat) {
+    return SaveError{Cause::NotOurs};
+  }
+  const auto version = json::readInt(field(*rest, "version"), 1, std::numeric_limits<int>::max());
   if (!version) {
     return SaveError{Cause::Damaged, "version"};
   }
   if (*version > kSaveVersion) {
     return SaveError{Cause::Newer};
   }
-  std::size_t count = 0;
-  for (const auto& [name, part] : parts) {
-    json::forEachElement(part, [&](std::string_view) { return ++count <= maxFacts; });
-  }
-  if (count > maxFacts) {
+  if (gathered.count > maxFacts) {
     return SaveError{Cause::TooMany};
   }
-  return *version == 1 ? readVersion1(parts) : readVersion2(parts);
+  if (*version == 1) {
+    return readVersion1(text);
+  }
+  for (auto member = rest->begin(); member != rest->end(); ++member) {
+    if (isKind(member.key()) && (!member->is_array() || member.key() == gathered.damaged)) {
+      return SaveError{Cause::Damaged, member.key()};
+    }
+  }
+  return std::move(gathered.profile);
 }
 
 }  // namespace four::profile

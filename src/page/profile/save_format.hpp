@@ -39,12 +39,9 @@ bool isKind(std::string_view name);
 std::string encodeSave(const Profile& profile,
                        const std::function<bool(std::string_view kind, const Fact&)>& wanted = {});
 
-/// Reads all of a document, of any released version, or none of it. One with more than `maxFacts`
-/// is refused before any is read.
+/// Reads all of a document, of any released version, or none of it. It holds no more than `maxFacts`
+/// on the way.
 Result<Profile, SaveError> decodeSave(
     std::string_view text, std::size_t maxFacts = std::numeric_limits<std::size_t>::max());
-
-/// Parses one entry of a document, unless it is too long to be one.
-std::optional<Json> parseEntry(std::string_view text);
 
 }  // namespace four::profile

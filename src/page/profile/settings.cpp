@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "page/profile/people.hpp"
@@ -17,13 +18,13 @@ enum class Scope : std::uint8_t { Device, Person, Pair };
 struct Option {
   std::string_view name;
   Scope scope;
-  /// The default comes first. With none, the value is a person's id.
+  /// The default comes first. With none, the value is a person's id. Any board is allowed.
   std::array<std::string_view, 7> values;
 };
 
 constexpr std::array<Option, 11> kOptions{{
     {"opponent", Scope::Person, {"casual", "rookie", "club", "strong", "master", "perfect", "two"}},
-    {"board", Scope::Person, {"7x6", "8x7"}},
+    {"board", Scope::Person, {nameOf(kStandardBoard)}},
     {"side", Scope::Person, {"gold", "red", "turns"}},
     {"threats", Scope::Person, {"off", "on"}},
     {"rival", Scope::Person, {}},
@@ -67,10 +68,20 @@ std::string valueAt(const Profile& profile, const Place& place) {
 
 }  // namespace
 
+Level nearestLevel(Level level, BoardSize board) {
+  while (!playsOn(level, board)) {
+    level = kLevels[static_cast<std::size_t>(level) - 1];
+  }
+  return level;
+}
+
 bool isSetting(std::string_view name, std::string_view value) {
   const Option* option = findOption(name);
   if (option == nullptr || value.empty()) {
     return false;
+  }
+  if (name == "board") {
+    return parseBoard(value).has_value();
   }
   return option->values.front().empty() ? parseId(value).has_value()
                                         : std::ranges::count(option->values, value) != 0;
@@ -126,7 +137,7 @@ Seat Settings::opponentNamed(std::string_view name, BoardSize board) const {
   if (!level) {
     return Seat::here(rival());
   }
-  return Seat::computer(playsOn(*level, board) ? *level : Level::Master);
+  return Seat::computer(nearestLevel(*level, board));
 }
 
 Seats Settings::seats() const {

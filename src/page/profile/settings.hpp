@@ -42,6 +42,9 @@ class Settings {
   const Profile& profile_;
 };
 
+/// `level`, or else the strongest that plays on `board`.
+Level nearestLevel(Level level, BoardSize board);
+
 /// False for a name or a value that does not exist.
 bool isSetting(std::string_view name, std::string_view value);
 /// Does nothing unless `isSetting`.

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/json/lists.hpp"
-#include "core/json/skim.hpp"
+#include "core/json/stream.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/progress.hpp"
 #include "page/profile/settings.hpp"
@@ -34,25 +34,30 @@ void addSeats(Json& game) {
 
 class Migration {
  public:
-  bool read(std::string_view section, std::string_view text) {
-    if (section == "settings" || section == "progress") {
-      const Json object = parseEntry(text).value_or(Json());
-      return section == "settings" ? readSettings(object) : readProgress(object);
+  /// An element of one of the three lists. Those of any other list are passed over.
+  bool readEntry(std::string_view section, Json& object) {
+    if (section != "tables" && section != "results" && section != "history") {
+      return true;
     }
-    return json::forEachElement(text, [&](std::string_view entry) {
-      Json object = parseEntry(entry).value_or(Json());
-      const auto id = json::readInt64(field(object, "id"), 0, kMaxId);
-      const auto time = json::readInt64(field(object, "time"), 0, kMaxTime);
-      if (!id || !time) {
-        return false;
-      }
-      // Version 1 kept its dates in order, so they serve as the order too.
-      const Fact fact{.id = std::to_string(*id), .order = *time, .time = *time};
-      if (section == "tables") {
-        return readTable(object, fact);
-      }
-      return section == "results" ? readOldResult(object, fact) : readOldGame(object, fact);
-    });
+    const auto id = json::readInt64(field(object, "id"), 0, kMaxId);
+    const auto time = json::readInt64(field(object, "time"), 0, kMaxTime);
+    if (!id || !time) {
+      return false;
+    }
+    // Version 1 kept its dates in order, so they serve as the order too.
+    const Fact fact{.id = std::to_string(*id), .order = *time, .time = *time};
+    if (section == "tables") {
+      return readTable(object, fact);
+    }
+    return section == "results" ? readOldResult(object, fact) : readOldGame(object, fact);
+  }
+
+  /// What is left of a section once the entries have been taken out.
+  bool readSection(std::string_view section, const Json& value) {
+    if (section == "settings") {
+      return readSettings(value);
+    }
+    return section == "progress" ? readProgress(value) : value.is_array();
   }
 
   Profile profile;
@@ -118,7 +123,7 @@ class Migration {
 
   /// A table was one tab's game, and perhaps a game from a position on top of it.
   bool readTable(const Json& table, Fact fact) {
-    fact.id.insert(0, kVersion1Slot);
+    fact.id.insert(0, "v1-");
     fact.revision = fact.order + kFirstRevision;
     if (!readSlot(field(table, "game"), fact, false)) {
       return false;
@@ -162,13 +167,20 @@ class Migration {
 
 }  // namespace
 
-Result<Profile, SaveError> readVersion1(const Parts& parts) {
+Result<Profile, SaveError> readVersion1(std::string_view text) {
   Migration migration;
+  std::string damaged;
+  const auto readEntry = [&](const std::string& section, Json& entry) {
+    if (damaged.empty() && !migration.readEntry(section, entry)) {
+      damaged = section;
+    }
+  };
+  const Json rest = json::parseStreaming(text, readEntry).value_or(Json());
   bool anySection = false;
   for (const std::string_view section : kVersion1Sections) {
-    if (const auto part = parts.find(section); part != parts.end()) {
+    if (rest.contains(section)) {
       anySection = true;
-      if (!migration.read(section, part->second)) {
+      if (section == damaged || !migration.readSection(section, field(rest, section))) {
         return SaveError{SaveError::Cause::Damaged, std::string(section)};
       }
     }

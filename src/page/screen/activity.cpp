@@ -12,12 +12,12 @@ Message spoken(const Card& card) {
   return joinSentences(asSentence(card.title), card.text);
 }
 
-Message describeLastMove(const Position& position) {
-  const int column = position.move(position.discCount() - 1);
-  return say("board.dropped", {{"move", position.discCount()},
-                               {"side", opponent(position.sideToMove())},
-                               {"column", column + 1},
-                               {"row", position.height(column)}});
+Message describeLastMove(const GameRecord& game) {
+  const Cell cell = *game.lastCell();
+  return say("board.dropped", {{"move", game.moveCount()},
+                               {"side", opponent(game.position().sideToMove())},
+                               {"column", cell.column + 1},
+                               {"row", cell.row + 1}});
 }
 
 std::vector<Mark> ringsFor(const std::vector<protocol::HoleMark>& holes) {

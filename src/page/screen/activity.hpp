@@ -47,7 +47,7 @@ class Activity {
 };
 
 /// "Move 3: Red plays column 4, row 2." Requires at least one disc.
-Message describeLastMove(const Position& position);
+Message describeLastMove(const GameRecord& game);
 
 /// A card's title and text, to be read aloud.
 Message spoken(const Card& card);

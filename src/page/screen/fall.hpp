@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 
 namespace four::screen {
 
@@ -28,8 +28,8 @@ inline double fallMs(BoardSize size, int row) {
 
 /// Whether the discs that `after` adds fall one by one. More than a few are another position, not
 /// moves to watch.
-inline bool fallsInto(const Position& before, const Position& after) {
-  return after.startsWith(before) && after.discCount() - before.discCount() <= 4;
+inline bool fallsInto(const GameRecord& before, const GameRecord& after) {
+  return after.startsWith(before) && after.moveCount() - before.moveCount() <= 4;
 }
 
 }  // namespace four::screen

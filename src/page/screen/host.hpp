@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/rules/game_record.hpp"
 #include "core/text/message.hpp"
 #include "page/profile/store.hpp"
 
@@ -34,7 +35,7 @@ class Host {
   /// Leaves the top screen, as Back does.
   virtual void close() = 0;
   /// Lets the player choose a level and play on, unrecorded, as the side to move.
-  virtual void playFrom(const Position& position) = 0;
+  virtual void playFrom(const GameRecord& start) = 0;
 
   virtual profile::Store& store() = 0;
   /// A random number from 2 to `kMaxId`.

@@ -4,7 +4,7 @@ namespace four::screen {
 
 SceneOf<std::string> inWords(const Scene& scene,
                              const std::function<std::string(const Message&)>& words) {
-  SceneOf<std::string> worded{.position = scene.position,
+  SceneOf<std::string> worded{.game = scene.game,
                               .headline = words(scene.headline),
                               .acceptsDrop = scene.acceptsDrop,
                               .hintColumn = scene.hintColumn,

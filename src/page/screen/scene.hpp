@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/message.hpp"
 
 namespace four::screen {
@@ -41,11 +41,11 @@ struct ValueChip {
   bool operator==(const ValueChip&) const = default;
 };
 
-/// All that the canvas draws. The last-move mark and the winning line follow from the position.
+/// All that the canvas draws. The last-move mark and the winning line follow from the game.
 /// An activity fills it with messages, and the view is given their words.
 template <typename Text>
 struct SceneOf {
-  Position position;
+  GameRecord game;
   /// The status line, such as "Your move". Empty on screens with a graph, which takes its place.
   Text headline;
   /// Whether a disc of the side to move may be dropped, and so previewed.
@@ -60,6 +60,7 @@ struct SceneOf {
   /// Whether the rows are numbered, for a text that speaks of them.
   bool rowNumbers = false;
 
+  [[nodiscard]] const Position& position() const { return game.position(); }
   bool operator==(const SceneOf&) const = default;
 };
 

@@ -14,7 +14,7 @@ constexpr int kClosingMoves = 5;
 class Watch final : public Activity {
  public:
   Watch(Host& host, const Screen& base, const std::vector<int>& line)
-      : host_(host), base_(base), end_(base.scene.position) {
+      : host_(host), base_(base), end_(base.scene.game) {
     extend(line);
     begin();
   }
@@ -25,7 +25,7 @@ class Watch final : public Activity {
   [[nodiscard]] Screen screen() const override {
     Screen shown{.title = say("watch.title"),
                  .plates = base_.plates,
-                 .scene = {.position = end_.prefix(discs_),
+                 .scene = {.game = end_.prefix(discs_),
                            .headline = say("watch.headline"),
                            .rowNumbers = true},
                  .card = card(),
@@ -58,7 +58,7 @@ class Watch final : public Activity {
     if (id == "watch") {
       begin();
     } else if (id == "skip") {
-      show(end_.winner() ? decidingMoment() : end_.discCount());
+      show(end_.winner() ? decidingMoment() : end_.moveCount());
     } else if (id == "onward") {
       tick();
     } else {
@@ -69,16 +69,16 @@ class Watch final : public Activity {
   void tick() override { show(discs_ + 1); }
 
  private:
-  [[nodiscard]] int start() const { return base_.scene.position.discCount(); }
-  [[nodiscard]] bool done() const { return end_.isOver() && discs_ == end_.discCount(); }
+  [[nodiscard]] int start() const { return base_.scene.game.moveCount(); }
+  [[nodiscard]] bool done() const { return end_.isOver() && discs_ == end_.moveCount(); }
   [[nodiscard]] bool isLong() const {
-    return end_.isOver() && end_.discCount() - start() > kOpeningMoves + kClosingMoves;
+    return end_.isOver() && end_.moveCount() - start() > kOpeningMoves + kClosingMoves;
   }
   [[nodiscard]] bool filling() const {
-    return discs_ >= start() + kOpeningMoves && discs_ < end_.discCount() - kClosingMoves;
+    return discs_ >= start() + kOpeningMoves && discs_ < end_.moveCount() - kClosingMoves;
   }
   /// The number of discs before the loser's last move.
-  [[nodiscard]] int decidingMoment() const { return end_.discCount() - 2; }
+  [[nodiscard]] int decidingMoment() const { return end_.moveCount() - 2; }
   [[nodiscard]] Cell decidingHole() const { return end_.lastCell().value_or(Cell{}); }
   [[nodiscard]] bool paused() const {
     return isLong() && end_.winner() && discs_ == decidingMoment();
@@ -91,7 +91,7 @@ class Watch final : public Activity {
     if (!paused()) {
       return {base_.card.title, base_.card.text};
     }
-    const Position now = end_.prefix(discs_);
+    const Position now = end_.positionAfter(discs_);
     const Side winner = opponent(now.sideToMove());
     const bool threatened = (now.threats(winner) & now.reachableHoles()) != 0;
     const Cell hole = decidingHole();
@@ -140,7 +140,7 @@ class Watch final : public Activity {
   Host& host_;
   Screen base_;
   /// The line, as far as it is known.
-  Position end_;
+  GameRecord end_;
   int discs_ = 0;
   bool unproven_ = false;
 };

@@ -97,7 +97,7 @@ std::vector<Caption> captionsFor(const Scene& scene, const Instant& instant, con
                                  const Palette& palette) {
   Writer writer(layout, palette);
   writer.headline(scene.headline);
-  const BoardSize size = scene.position.size();
+  const BoardSize size = scene.position().size();
   for (int column = 0; column < size.columns; ++column) {
     writer.number(column, instant.aim == column || scene.hintColumn == column);
     if (column < std::ssize(scene.values)) {
@@ -109,7 +109,7 @@ std::vector<Caption> captionsFor(const Scene& scene, const Instant& instant, con
   }
   for (const screen::Mark& mark : scene.marks) {
     if (mark.kind == screen::Mark::Kind::Label && size.contains(mark.cell)) {
-      writer.label(mark, scene.position.at(mark.cell));
+      writer.label(mark, scene.position().at(mark.cell));
     }
   }
   return writer.take();

@@ -62,13 +62,13 @@ void Motion::stop() {
 }
 
 void Motion::show(const Scene& next, double nowMs) {
-  const Position& before = scene_.position;
-  const Position& after = next.position;
+  const Position& before = scene_.position();
+  const Position& after = next.position();
   if (shown_ && after != before) {
     refused_.reset();
     const bool sameBoard = after.size() == before.size();
-    if (screen::fallsInto(before, after)) {
-      dropNewDiscs(after, nowMs);
+    if (screen::fallsInto(scene_.game, next.game)) {
+      dropNewDiscs(next.game, nowMs);
       celebrating_ = next.celebrate;
     } else {
       stop();
@@ -82,18 +82,18 @@ void Motion::show(const Scene& next, double nowMs) {
   shown_ = true;
 }
 
-void Motion::dropNewDiscs(const Position& next, double nowMs) {
+void Motion::dropNewDiscs(const GameRecord& next, double nowMs) {
   if (reduced_) {
-    instantLandings_ += next.discCount() - scene_.position.discCount();
+    instantLandings_ += next.moveCount() - scene_.position().discCount();
     return;
   }
-  for (int move = scene_.position.discCount(); move < next.discCount(); ++move) {
-    const Cell cell = next.prefix(move).landingCell(next.move(move));
+  for (int move = scene_.position().discCount(); move < next.moveCount(); ++move) {
+    const Cell cell = next.positionAfter(move).landingCell(next.move(move));
     const double startMs = drops_.empty() ? nowMs : std::max(nowMs, drops_.back().impactMs);
-    const double fallMs = screen::fallMs(next.size(), cell.row);
+    const double fallMs = screen::fallMs(next.board(), cell.row);
     drops_.push_back({cell, Position::sideOfMove(move), startMs, startMs + fallMs});
   }
-  if (next.winner()) {
+  if (next.position().winner()) {
     wonMs_ = drops_.back().impactMs;
   }
 }
@@ -105,7 +105,7 @@ void Motion::refuse(int column, double nowMs) {
 
 Instant Motion::advance(double nowMs) {
   Instant instant;
-  instant.settled = scene_.position.occupied();
+  instant.settled = scene_.position().occupied();
   instant.landings = std::exchange(instantLandings_, 0);
   advanceClearing(nowMs, instant);
   advanceDrops(nowMs, instant);
@@ -116,7 +116,7 @@ Instant Motion::advance(double nowMs) {
 }
 
 void Motion::advanceDrops(double nowMs, Instant& instant) {
-  const BoardSize size = scene_.position.size();
+  const BoardSize size = scene_.position().size();
   std::vector<Drop> unsettled;
   for (Drop drop : drops_) {
     std::optional<double> row;
@@ -183,7 +183,7 @@ void Motion::advanceWin(double nowMs, Instant& instant) {
 
 void Motion::advanceRefusal(double nowMs, Instant& instant) {
   const float done = progress(nowMs - refusedMs_, kRefusalMs);
-  if (!refused_ || done >= 1 || !scene_.position.size().contains({*refused_, 0})) {
+  if (!refused_ || done >= 1 || !scene_.position().size().contains({*refused_, 0})) {
     refused_.reset();
     return;
   }
@@ -194,7 +194,7 @@ void Motion::advanceRefusal(double nowMs, Instant& instant) {
 }
 
 void Motion::advanceAim(double nowMs, Instant& instant) {
-  if (scene_.acceptsDrop && aim_ && scene_.position.size().contains({*aim_, 0})) {
+  if (scene_.acceptsDrop && aim_ && scene_.position().size().contains({*aim_, 0})) {
     instant.aim = aim_;
   }
   const std::optional<int> target = instant.aim ? instant.aim : scene_.hintColumn;

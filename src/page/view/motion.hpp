@@ -70,7 +70,7 @@ class Motion {
   };
 
   void stop();
-  void dropNewDiscs(const Position& next, double nowMs);
+  void dropNewDiscs(const GameRecord& next, double nowMs);
   void advanceDrops(double nowMs, Instant& instant);
   void advanceClearing(double nowMs, Instant& instant);
   void advanceWin(double nowMs, Instant& instant);

@@ -19,7 +19,7 @@ class Composer {
   Composer(const Scene& scene, const Instant& instant, const Layout& layout,
            std::vector<Stamp>& stamps)
       : scene_(scene),
-        position_(scene.position),
+        position_(scene.position()),
         instant_(instant),
         layout_(layout),
         stamps_(stamps) {}
@@ -101,7 +101,7 @@ class Composer {
         put({Shape::Circled}, mark.cell);
       }
     }
-    const auto last = position_.lastCell();
+    const auto last = scene_.game.lastCell();
     if (last && has(instant_.settled, *last) && !isFilledByMark(*last)) {
       put({Shape::LastMove}, *last);
     }
@@ -176,9 +176,9 @@ Picture compose(const Scene& scene, const Instant& instant, const Layout& layout
   composer.face();
   composer.lights();
   if (instant.celebration && !palette.forcedColours) {
-    addConfetti(scene.position, *instant.celebration, layout, picture.stamps);
+    addConfetti(scene.position(), *instant.celebration, layout, picture.stamps);
   }
-  addWinningLine(scene.position, instant, layout, picture.stamps);
+  addWinningLine(scene.game, instant, layout, picture.stamps);
   composer.marksOnDiscs();
   composer.rowTags();
   composer.strip();

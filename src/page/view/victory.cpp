@@ -72,14 +72,15 @@ void addConfetti(const Position& won, float progress, const Layout& layout,
   }
 }
 
-void addWinningLine(const Position& position, const Instant& instant, const Layout& layout,
+void addWinningLine(const GameRecord& game, const Instant& instant, const Layout& layout,
                     std::vector<Stamp>& stamps) {
+  const Position& position = game.position();
   if (!position.winner() || instant.reveal <= 0) {
     return;
   }
   const BoardSize size = position.size();
   const Bitboard winners = position.winningDiscs();
-  const Cell last = *position.lastCell();
+  const Cell last = *game.lastCell();
   const std::vector<Cell> line = cellsOf(size, winners);
 
   for (const Cell cell : line) {

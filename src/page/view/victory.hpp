@@ -11,7 +11,7 @@ void addConfetti(const Position& won, float progress, const Layout& layout,
                  std::vector<Stamp>& stamps);
 
 /// Adds the winning discs, ringed and linked, in front of all that is in `stamps` so far.
-void addWinningLine(const Position& position, const Instant& instant, const Layout& layout,
+void addWinningLine(const GameRecord& game, const Instant& instant, const Layout& layout,
                     std::vector<Stamp>& stamps);
 
 }  // namespace four::view

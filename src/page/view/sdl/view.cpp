@@ -18,7 +18,7 @@
 namespace four::view {
 namespace {
 
-Failure sdlFailure(std::string_view key) {
+Failure sdlFailure(MessageKey key) {
   return {say(key, {{"cause", SDL_GetError()}})};
 }
 
@@ -41,7 +41,7 @@ struct View::Parts {
 
   /// Brings the layout and the canvas into line with the viewport and the scene's board.
   void fit() {
-    const Layout wanted(viewport, motion.scene().position.size());
+    const Layout wanted(viewport, motion.scene().position().size());
     if (wanted == layout) {
       return;
     }
