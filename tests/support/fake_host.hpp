@@ -28,7 +28,7 @@ struct FakeHost final : screen::Host {
     opened.push_back(std::move(activity));
   }
   void close() override { ++closes; }
-  void playFrom(const Position& position) override { playedFrom.push_back(position); }
+  void playFrom(const GameRecord& start) override { playedFrom.push_back(start); }
   profile::Store& store() override { return facts; }
   profile::Id freshId() override { return ++lastId; }
   [[nodiscard]] profile::Time now() const override { return time; }
@@ -58,7 +58,7 @@ struct FakeHost final : screen::Host {
   std::vector<std::string> followed;
   std::vector<std::unique_ptr<screen::Activity>> opened;
   int closes = 0;
-  std::vector<Position> playedFrom;
+  std::vector<GameRecord> playedFrom;
 };
 
 }  // namespace four::test

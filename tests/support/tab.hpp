@@ -116,7 +116,7 @@ class Tab {
   [[nodiscard]] std::string slot() const { return app.session().ownSlot(); }
   [[nodiscard]] const profile::Game& game() const { return app.session().game(); }
   [[nodiscard]] std::string moves() const {
-    return notation::formatMoves(app.screen().scene.position);
+    return notation::formatMoves(app.screen().scene.game);
   }
   /// The moves of each of the player's unfinished games, the latest first.
   [[nodiscard]] std::string unfinished() const {
@@ -130,8 +130,8 @@ class Tab {
   [[nodiscard]] std::vector<profile::PastGame> history() const {
     return pastGamesOf(app.profile(), player());
   }
-  [[nodiscard]] profile::Record record(Level level = Level::Club) const {
-    return recordOf(resultsOf(app.profile(), player()), profile::Seat::computer(level),
+  [[nodiscard]] profile::Tally tally(Level level = Level::Club) const {
+    return tallyOf(resultsOf(app.profile(), player()), profile::Seat::computer(level),
                     kStandardBoard);
   }
   [[nodiscard]] bool cardOffers(std::string_view id) const {

@@ -15,11 +15,11 @@ TEST_CASE_FIXTURE(AgainstClub, "a link asks before it starts a game over one und
   CHECK(profile::Settings(app.profile()).seats() == against(Level::Club, Side::Red));
   tab.call("game.confirmLink");
   CHECK(tab.game().seats == against(Level::Strong, Side::Red));
-  CHECK(tab.game().position == Position(kBigBoard));
+  CHECK(tab.game().record == GameRecord(kBigBoard));
   CHECK(tab.unfinished() == "44");
   tab.open("play=perfect");
   CHECK(tab.game().seats == against(Level::Perfect, Side::Red));
-  CHECK(tab.game().position == Position(kStandardBoard));
+  CHECK(tab.game().record == GameRecord(kStandardBoard));
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "a link to a position disturbs neither the game nor the records") {

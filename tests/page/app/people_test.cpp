@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "two players keep score and take turns to be red")
   }
   CHECK(score() == "The score is 2–1");
   CHECK(mentions(tab.app.screen().card.text, "One game was drawn."));
-  CHECK(tab.record() == profile::Record{});
+  CHECK(tab.tally() == profile::Tally{});
   CHECK(tab.history().size() == 4);
 }
 
@@ -94,15 +94,15 @@ TEST_CASE_FIXTURE(TwoPlayers, "each person has their own games, records and leve
   CHECK(tab.moves() == "-");
   CHECK(tab.game().seats.rival().level() == Level::Casual);
   CHECK(tab.app.screen().plates[0].name == "Ben");
-  CHECK(tab.record() == profile::Record{});
+  CHECK(tab.tally() == profile::Tally{});
   tab.start("play=club&side=red");
   tab.play(kGoldWins);
-  CHECK(tab.record() == profile::Record{.losses = 1});
+  CHECK(tab.tally() == profile::Tally{.losses = 1});
 
   tab.set("player", "0");
   CHECK(tab.moves() == "44");
-  CHECK(tab.record().wins == 1);
-  CHECK(tab.record().losses == 0);
+  CHECK(tab.tally().wins == 1);
+  CHECK(tab.tally().losses == 0);
 }
 
 TEST_CASE_FIXTURE(TwoPlayers, "a removed person stays removed, unless an export brings them back") {

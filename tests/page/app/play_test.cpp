@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a hint's line can be watched, and leaves the gam
   CHECK(tab.moves() == "4455326");
   tab.act("return");
   CHECK(tab.moves() == "4455");
-  CHECK(tab.record() == profile::Record{});
+  CHECK(tab.tally() == profile::Tally{});
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "both sides' moves and the result are announced") {
@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a game enters the record once, when it first end
   tab.act("undo");
   tab.play("1");
   CHECK(tab.moves() == kRedWins);
-  CHECK(tab.record() == profile::Record{.losses = 1});
+  CHECK(tab.tally() == profile::Tally{.losses = 1});
   CHECK(tab.history().size() == 1);
 }
 
@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(AgainstClub, "an abandoned game counts for nothing, and can be
   tab.play("1212");
   tab.act("new");
   tab.act("new");
-  CHECK(tab.record() == profile::Record{});
+  CHECK(tab.tally() == profile::Tally{});
   tab.act("resume");
   CHECK(tab.moves() == "1212");
   tab.act("new");
@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a hint, an undo or the threat warning makes a wi
                                   {{1, 3}, screen::Mark::Kind::Ring, Side::Gold}});
   tab.set("threats", "off");
   tab.play("1");
-  CHECK(tab.record() == profile::Record{.wins = 4, .streak = 4, .bestStreak = 4, .unaidedWins = 1});
+  CHECK(tab.tally() == profile::Tally{.wins = 4, .streak = 4, .bestStreak = 4, .unaidedWins = 1});
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "a wrong clock upsets neither the order nor later dates") {
@@ -212,7 +212,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a wrong clock upsets neither the order nor later
   tab.act("new");
   device.time = start;
   tab.play(kRedWins);
-  CHECK(tab.record().streak == 1);
+  CHECK(tab.tally().streak == 1);
   CHECK(tab.history().back().time < start + 1000);
 }
 
@@ -245,7 +245,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a line of five is announced from end to end") {
 
 TEST_CASE_FIXTURE(AgainstClub, "resigning is a loss, which is stored and can be reviewed") {
   tab.call("game.resign");
-  CHECK(tab.record() == profile::Record{});
+  CHECK(tab.tally() == profile::Tally{});
   tab.play("445");
   const int stale = tab.asked();
   tab.call("game.resign");
@@ -253,8 +253,8 @@ TEST_CASE_FIXTURE(AgainstClub, "resigning is a loss, which is stored and can be 
   tab.reply(stale, protocol::MoveReply{0});
   tab.drop(0);
   CHECK(tab.moves() == "445");
-  CHECK(tab.record() == profile::Record{.losses = 1});
-  CHECK(tab.call("games")["finished"][0]["link"] == "moves=445&board=7x6&you=red&resigned=red");
+  CHECK(tab.tally() == profile::Tally{.losses = 1});
+  CHECK(tab.call("games")["finished"][0]["link"] == "moves=445&board=7x6&resigned=red&you=red");
 
   tab.save();
   Tab again(device, tab.slot());
@@ -262,7 +262,7 @@ TEST_CASE_FIXTURE(AgainstClub, "resigning is a loss, which is stored and can be 
   again.act("undo");
   again.play("1");
   again.call("game.resign");
-  CHECK(again.record() == profile::Record{.losses = 1});
+  CHECK(again.tally() == profile::Tally{.losses = 1});
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "the end of a game offers the daily puzzle until it is solved") {

@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a reload of a finished game neither counts nor c
   tab.play(kRedWins);
   tab.save();
   const Tab again(device, tab.slot());
-  CHECK(again.record().wins == 1);
+  CHECK(again.tally().wins == 1);
   CHECK(again.app.screen().scene.headline == "You win!");
   CHECK_FALSE(again.app.screen().scene.celebrate);
 }
@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(AgainstClub, "the journal alone brings back all that was on th
   CHECK(reopened.app.handle(event::Replay{journal}) == true);
   reopened.save();
   CHECK(reopened.moves() == kRedWins);
-  CHECK(Tab(device).record().wins == 1);
+  CHECK(Tab(device).tally().wins == 1);
   CHECK(reopened.app.handle(event::Replay{"{"}) == false);
 }
 
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(AgainstClub, "two tabs on one fresh board play two games") {
     each->play(kRedWins);
     each->save();
   }
-  CHECK(second.record().wins == 2);
+  CHECK(second.tally().wins == 2);
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "two tabs on one game under way record it once") {
@@ -142,7 +142,7 @@ TEST_CASE_FIXTURE(AgainstClub, "two tabs on one game under way record it once") 
     each->play("121");
     each->save();
   }
-  CHECK(second.record().wins == 1);
+  CHECK(second.tally().wins == 1);
   CHECK(second.unfinished().empty());
 }
 
@@ -212,7 +212,7 @@ TEST_CASE("whatever tabs do and whenever they close, no game under way is lost")
       const auto chosen = tabs.begin() + random.below(static_cast<int>(tabs.size()));
       Tab& tab = **chosen;
       const int choice = random.below(10);
-      if (choice < 6 && tab.game().position.discCount() < 6) {
+      if (choice < 6 && tab.game().record.moveCount() < 6) {
         tab.drop(random.below(7));
       } else if (choice < 8 && tabs.size() < 4) {
         tabs.push_back(std::make_unique<Tab>(device, random.percent(50) ? tab.slot() : ""));

@@ -16,13 +16,10 @@ std::string fixture(const std::string& name) {
   return readSource("tests/fixtures/saves/" + name);
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  REQUIRE(mentions(text, from));
-  return text.replace(text.find(from), from.size(), to);
-}
-
 struct Version1 {
-  Version1() {
+  Version1() { writeFiles(); }
+
+  void writeFiles() {
     for (const std::string name : {"settings", "tables", "results", "history", "progress"}) {
       device.database.write(name + ".json", fixture("v1/" + name + ".json"));
     }
@@ -33,15 +30,14 @@ struct Version1 {
 
 void checkWhole(const Tab& tab) {
   const profile::Profile& all = tab.app.profile();
-  CHECK(tab.record(Level::Rookie) ==
-        profile::Record{.wins = 2, .streak = 2, .bestStreak = 2, .unaidedWins = 1});
-  CHECK(tab.record(Level::Strong) == profile::Record{.losses = 1});
+  CHECK(tab.tally(Level::Rookie) ==
+        profile::Tally{.wins = 2, .streak = 2, .bestStreak = 2, .unaidedWins = 1});
+  CHECK(tab.tally(Level::Strong) == profile::Tally{.losses = 1});
   CHECK(resultsOf(all, 0).front().side == Side::Red);
   REQUIRE(tab.history().size() == 4);
   CHECK(tab.history()[2] == profile::PastGame{179290610465500,
                                               against(Level::Strong, Side::Red),
-                                              position("1415111316"),
-                                              {},
+                                              game("1415111316"),
                                               1798171252946});
   CHECK(tab.history()[3].seats.bothHere());
   const profile::Progress progress = progressOf(all, 0);
@@ -51,17 +47,16 @@ void checkWhole(const Tab& tab) {
   CHECK(profile::Settings(all).all().at("theme") == "dark");
   CHECK(profile::Settings(all).seats() == against(Level::Club, Side::Red));
   CHECK(tab.game().seats == against(Level::Club, Side::Red));
-  CHECK(tab.game().position == position("44", kBigBoard));
-  CHECK(tab.game().line == position("4456", kBigBoard));
+  CHECK(tab.game().record == game("44", kBigBoard));
+  CHECK(tab.game().line == game("4456", kBigBoard));
   CHECK(tab.game().seed == 207044986622137);
   CHECK(tab.game().aided);
 }
 
-TEST_CASE_FIXTURE(Version1, "version 1's files open whole, and are left as they were") {
+TEST_CASE_FIXTURE(Version1, "version 1's files open whole, and then make way for the new ones") {
   checkWhole(Tab(device));
-  CHECK(device.database.read("results.json") == fixture("v1/results.json"));
-  for (const std::string name : {"settings", "tables", "results", "history", "progress"}) {
-    device.database.remove(name + ".json");
+  for (const std::string& name : device.database.names()) {
+    CHECK(name.ends_with(".v2.json"));
   }
   checkWhole(Tab(device));
 }
@@ -83,14 +78,12 @@ TEST_CASE_FIXTURE(Version1, "a migration that is cut off anywhere is finished by
   // A flush is one transaction, so it writes all or nothing. This also tries each file alone.
   for (const std::string& name : done.database.names()) {
     Device cut = device;
-    if (name.ends_with(".v2.json") && !name.starts_with("migrations")) {
-      cut.database.write(name, done.database.read(name));
-    }
+    cut.database.write(name, done.database.read(name));
     checkWhole(Tab(cut));
   }
 }
 
-TEST_CASE_FIXTURE(Version1, "a tab that still runs version 1 loses nothing, and revives nothing") {
+TEST_CASE_FIXTURE(Version1, "files that an earlier migration left behind revive nothing") {
   device.time = 1798171290000;
   Tab tab(device);
   tab.play("11");
@@ -98,19 +91,19 @@ TEST_CASE_FIXTURE(Version1, "a tab that still runs version 1 loses nothing, and 
   tab.call("records.reset");
   tab.save();
 
-  MemoryFiles& files = device.database;
-  files.write("tables.json",
-              replaced(replaced(fixture("v1/tables.json"), R"("shown":2)", R"("shown":4)"),
-                       "1798171279438", "1798171299999"));
-  files.write("results.json", replaced(fixture("v1/results.json"), "179290610465500", "77"));
-  files.write("settings.json", replaced(fixture("v1/settings.json"), "8x7", "7x6"));
-  tab.save();
-  CHECK(tab.moves() == "4411");
-  CHECK(tab.unfinished() == "4456 4411");
-  CHECK(tab.record(Level::Strong).losses == 1);
-  CHECK(tab.record(Level::Rookie).wins == 0);
-  CHECK(profile::Settings(tab.app.profile()).all().at("theme") == "light");
-  CHECK(profile::Settings(tab.app.profile()).board() == kStandardBoard);
+  writeFiles();
+  const Tab later(device);
+  CHECK(later.unfinished() == "4411");
+  CHECK(later.tally(Level::Rookie).wins == 0);
+  CHECK(profile::Settings(later.app.profile()).all().at("theme") == "light");
+}
+
+TEST_CASE_FIXTURE(Version1, "a file stays until its facts can be written") {
+  device.database.write("results.v2.json", "damaged");
+  Tab cut(device, {}, Tab::Storage::Late);
+  cut.app.handle(event::Exchange{device.database});
+  CHECK(device.database.read("results.v2.json") == "damaged");
+  checkWhole(Tab(device));
 }
 
 TEST_CASE("version 1's score and game from a position are carried over") {
@@ -162,7 +155,7 @@ TEST_CASE_FIXTURE(AgainstClub, "imported settings reach a board that holds no ga
   other.start("play=strong&side=red&board=8x7");
   tab.import(other.exported());
   CHECK(tab.game().seats == against(Level::Strong, Side::Red));
-  CHECK(tab.game().position == Position(kBigBoard));
+  CHECK(tab.game().record == GameRecord(kBigBoard));
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "an import brings back reset results, but not a game that ended") {
@@ -175,7 +168,7 @@ TEST_CASE_FIXTURE(AgainstClub, "an import brings back reset results, but not a g
   tab.play("121");
   tab.call("records.reset");
   CHECK(tab.import(file)["changes"] == Json{"2 results are added to your records."});
-  CHECK(tab.record().streak == 1);
+  CHECK(tab.tally().streak == 1);
   CHECK(tab.unfinished().empty());
 }
 

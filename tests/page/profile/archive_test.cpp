@@ -33,11 +33,11 @@ struct Saver {
 
   void finish(Id game, const char* moves = "1212121") {
     const auto seats = Seats::of(Seat::here(0), Side::Red, Seat::computer(Level::Club));
-    recordEnding(store, {game, seats, test::position(moves)}, false);
+    recordEnding(store, {game, seats, test::game(moves)}, false);
   }
 
-  [[nodiscard]] Record record() const {
-    return recordOf(resultsOf(store.profile(), 0), Seat::computer(Level::Club), {});
+  [[nodiscard]] Tally tally() const {
+    return tallyOf(resultsOf(store.profile(), 0), Seat::computer(Level::Club), {});
   }
 
   static inline Time time = 0;
@@ -74,8 +74,8 @@ TEST_CASE("a game that ends in two tabs counts once, as it first ended") {
   tabs[1].save(database);
   tabs[0].save(database);
   tabs[1].save(database);
-  CHECK(tabs[0].record() == Record{.losses = 1});
-  CHECK(tabs[1].record() == Record{.losses = 1});
+  CHECK(tabs[0].tally() == Tally{.losses = 1});
+  CHECK(tabs[1].tally() == Tally{.losses = 1});
 }
 
 TEST_CASE("tabs that save and fail in any order end with every result once") {
@@ -97,7 +97,7 @@ TEST_CASE("tabs that save and fail in any order end with every result once") {
     }
   }
   for (const Saver& tab : tabs) {
-    CHECK(tab.record().wins == games);
+    CHECK(tab.tally().wins == games);
     CHECK(tab.store.profile() == stored(database));
   }
 }
@@ -128,7 +128,7 @@ TEST_CASE("a reset reaches other tabs and old journals, and spares a result that
   tabs[0].save(database);
   CHECK(tabs[1].archive.replay(journal));
   tabs[1].save(database);
-  CHECK(tabs[1].record() == Record{.losses = 1});
+  CHECK(tabs[1].tally() == Tally{.losses = 1});
   CHECK(stored(database).list(kHistory).size() == 2);
 }
 

@@ -14,15 +14,15 @@ Game gameOf(std::optional<Level> level, Side side, std::string_view moves) {
   const Seat rival = level ? Seat::computer(*level) : Seat::here(kSecondPerson);
   Game game(Seats::of(Seat::here(kFirstPerson), side, rival), kStandardBoard, 1);
   game.id = 1;
-  game.position = test::position(moves);
-  game.line = game.position;
+  game.record = test::game(moves);
+  game.line = game.record;
   return game;
 }
 
 std::string undone(Game game) {
   REQUIRE(game.canUndo());
   game.undo();
-  return notation::formatMoves(game.position);
+  return notation::formatMoves(game.record);
 }
 
 TEST_CASE("undo takes back the player's disc and the reply") {
@@ -54,14 +54,14 @@ TEST_CASE("redo reverses each undo, until a new move is played") {
   for (const std::optional<Level> level : {std::optional(Level::Club), std::optional<Level>()}) {
     for (const Side side : {Side::Red, Side::Gold}) {
       Game game = gameOf(level, side, "4455612");
-      std::vector<Position> before;
+      std::vector<GameRecord> before;
       while (game.canUndo()) {
-        before.push_back(game.position);
+        before.push_back(game.record);
         game.undo();
       }
       for (; !before.empty(); before.pop_back()) {
         game.redo();
-        CHECK(game.position == before.back());
+        CHECK(game.record == before.back());
       }
       CHECK_FALSE(game.canRedo());
       game.undo();
@@ -72,12 +72,12 @@ TEST_CASE("redo reverses each undo, until a new move is played") {
 }
 
 TEST_CASE("a game from a position cannot be undone past it") {
-  Game game = practiceGame(test::position("445"), {Seat::computer(Level::Club), Seat::here(0)}, 1);
+  Game game = practiceGame(test::game("445"), {Seat::computer(Level::Club), Seat::here(0)}, 1);
   CHECK_FALSE(game.canUndo());
   game.play(2);
   game.play(5);
   game.undo();
-  CHECK(notation::formatMoves(game.position) == "445");
+  CHECK(notation::formatMoves(game.record) == "445");
   CHECK_FALSE(game.canUndo());
 }
 
@@ -94,9 +94,9 @@ TEST_CASE("records count each level and board apart, and a draw or a loss ends a
   add(Outcome::Win);
   add(Outcome::Loss);
   add(Outcome::Win);
-  CHECK(recordOf(results, Seat::computer(Level::Club), kStandardBoard) == Record{5, 1, 1, 1, 3, 4});
-  CHECK(recordOf(results, Seat::computer(Level::Club), kBigBoard) == Record{0, 1, 0, 0, 0, 0});
-  CHECK(recordOf(results, Seat::computer(Level::Casual), kStandardBoard) == Record{});
+  CHECK(tallyOf(results, Seat::computer(Level::Club), kStandardBoard) == Tally{5, 1, 1, 1, 3, 4});
+  CHECK(tallyOf(results, Seat::computer(Level::Club), kBigBoard) == Tally{0, 1, 0, 0, 0, 0});
+  CHECK(tallyOf(results, Seat::computer(Level::Casual), kStandardBoard) == Tally{});
 }
 
 TEST_CASE("settings refuse what does not exist, and never pair Perfect with the big board") {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <string>
+#include <vector>
 
 #include "page/profile/game.hpp"
 #include "page/profile/import.hpp"
@@ -42,10 +43,10 @@ std::string refusal(std::string_view text) {
 TEST_CASE("every field survives a round trip") {
   Store store([] { return 5; });
   store.adopt(decoded(exportOf("v1")));
-  Game game = practiceGame(test::position("445"), {Seat::here(kMaxId), Seat::here(3)}, 9);
+  Game game = practiceGame(test::game("445"), {Seat::here(kMaxId), Seat::here(3)}, 9);
   game.id = kMaxId;
   game.play(0);
-  game.resigned = Side::Gold;
+  game.record = game.record.endedWith(Ending::resignationOf(Side::Gold));
   store.put(kGames, "a \"slot\" },", writeGame(game), 3);
   store.remove(kResults, "87197632146738");
   const Profile again = decoded(encodeSave(store.profile()));
@@ -78,7 +79,19 @@ TEST_CASE("a wrong file is refused with its cause") {
   CHECK(mentions(refusal(replaced(exportOf("v1"), R"("dark")", "7")), "“settings”"));
 }
 
-TEST_CASE("more entries than the limit are refused before any is read") {
+TEST_CASE("an entry that is too deep or too large is damage, in whatever order the file is") {
+  const std::string fact = R"({"id":"a","owner":0,"order":1,"time":1,"more":)";
+  const auto fileWith = [&](const std::string& more) {
+    return R"({"notes":[)" + fact + more + "}," + fact +
+           R"(0}],"version":2,"format":"four-in-a-row"})";
+  };
+  CHECK(refusal(fileWith("[[1],{\"a\":[2]}]")) == "accepted");
+  CHECK(mentions(refusal(fileWith(std::string(50, '[') + std::string(50, ']'))), "“notes”"));
+  CHECK(mentions(refusal(fileWith(Json(std::vector(110'000, 0)).dump())), "“notes”"));
+  CHECK(mentions(refusal(fileWith('"' + std::string(300'000, 'a') + '"')), "“notes”"));
+}
+
+TEST_CASE("more entries than the limit are refused as too many, not as damaged") {
   std::string file = R"({"format":"four-in-a-row","version":2,"results":[0)";
   for (std::size_t count = 1; count < kMaxImportFacts; ++count) {
     file += ",0";

@@ -12,7 +12,7 @@ using namespace four::view;
 namespace {
 
 Scene sceneOf(std::string_view moves, BoardSize size = kStandardBoard) {
-  return {.position = test::position(moves, size), .acceptsDrop = true};
+  return {.game = test::game(moves, size), .acceptsDrop = true};
 }
 
 /// Motion that has just gone, at time 0, from one position to another.

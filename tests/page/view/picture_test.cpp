@@ -20,7 +20,7 @@ constexpr Palette kLight{0xf5f2ea, 0xffffff, 0x18203c, 0x56608a};
 constexpr Palette kForced{0x000000, 0x000000, 0xffffff, 0xffffff, true};
 
 Instant atRest(const Scene& scene) {
-  return {.settled = scene.position.occupied()};
+  return {.settled = scene.position().occupied()};
 }
 
 /// A frame's stamps, blended as the renderer would blend them.
@@ -99,7 +99,7 @@ TEST_CASE("the face has no seam at any pixel ratio") {
     for (const float ratio : {1.0F, 1.1F, 1.25F, 1.75F, 2.625F}) {
       for (const float margin : {0.0F, 8.3F}) {
         const Layout layout(portrait(323, ratio, size, margin), size);
-        const Scene scene{.position = Position(size)};
+        const Scene scene{.game = GameRecord(size)};
         Drawing drawing(scene, atRest(scene), layout, kLight);
         const int y = (layout.y(2) + layout.y(3)) / 2;
         const float expected = drawing.at(layout.x(1) + snap(layout.cell() / 4), y).red;
@@ -116,7 +116,7 @@ TEST_CASE("the face has no seam at any pixel ratio") {
 }
 
 TEST_CASE("discs, threats and empty holes all differ without colour, in every theme") {
-  Scene scene{.position = test::position("123")};
+  Scene scene{.game = test::game("123")};
   scene.marks = {{{3, 0}, screen::Mark::Kind::Ring, Side::Red},
                  {{4, 0}, screen::Mark::Kind::Ring, Side::Gold},
                  {{5, 0}, screen::Mark::Kind::Ghost, Side::Gold}};
@@ -139,7 +139,7 @@ TEST_CASE("discs, threats and empty holes all differ without colour, in every th
 }
 
 TEST_CASE("forced colours use only the page's and the text's") {
-  Scene scene{.position = test::position("4455667"), .hintColumn = 1};
+  Scene scene{.game = test::game("4455667"), .hintColumn = 1};
   scene.values.assign(7, {"Draw", "", true});
   Instant instant = atRest(scene);
   instant.celebration = 0.3F;
@@ -156,7 +156,7 @@ TEST_CASE("forced colours use only the page's and the text's") {
 }
 
 TEST_CASE("a falling disc passes behind the face") {
-  const Scene scene{.position = test::position("4")};
+  const Scene scene{.game = test::game("4")};
   Drawing drawing(scene, {.loose = {{Side::Red, 3, 2.5F}}}, kPhone, kDark);
   CHECK(drawing.at(kPhone.x(3), kPhone.y(2.5F)).red < 0.25F);
   CHECK(drawing.at(kPhone.x(3), kPhone.y(2.25F)).red > 0.5F);
@@ -164,14 +164,14 @@ TEST_CASE("a falling disc passes behind the face") {
 }
 
 TEST_CASE("confetti never covers the winning line, and the other discs are dimmed") {
-  const Scene scene{.position = test::position("4455667")};
+  const Scene scene{.game = test::game("4455667")};
   Drawing calm(scene, atRest(scene), kPhone, kDark);
   for (const float progress : {0.001F, 0.02F, 0.1F, 0.9F}) {
     Instant instant = atRest(scene);
     instant.celebration = progress;
     CHECK(countOf(Shape::Confetti, compose(scene, instant, kPhone, kDark)) > 0);
     Drawing party(scene, instant, kPhone, kDark);
-    for (const Cell cell : cellsOf(kStandardBoard, scene.position.winningDiscs())) {
+    for (const Cell cell : cellsOf(kStandardBoard, scene.position().winningDiscs())) {
       CHECK(difference(party.greys(cell), calm.greys(cell)) == 0);
     }
   }
@@ -181,7 +181,7 @@ TEST_CASE("confetti never covers the winning line, and the other discs are dimme
 
 TEST_CASE("links join the discs of each winning line and no others") {
   // The last disc completes a row and a diagonal, whose discs are also neighbours up and down.
-  const Scene scene{.position = test::position("133634124641432")};
+  const Scene scene{.game = test::game("133634124641432")};
   const Picture picture = compose(scene, atRest(scene), kPhone, kDark);
   CHECK(countOf(Shape::WinRing, picture) == 7);
   CHECK(countOf(Shape::LinkAcross, picture) == 3);
@@ -191,7 +191,7 @@ TEST_CASE("links join the discs of each winning line and no others") {
 }
 
 TEST_CASE("aiming previews the drop, except in a full column") {
-  const Scene scene{.position = test::position("444444"), .acceptsDrop = true};
+  const Scene scene{.game = test::game("444444"), .acceptsDrop = true};
   for (const int column : {2, 3}) {
     Instant instant = atRest(scene);
     instant.aim = column;
@@ -202,7 +202,7 @@ TEST_CASE("aiming previews the drop, except in a full column") {
 }
 
 TEST_CASE("values take the strip from the waiting disc, and a full column has no chip") {
-  Scene scene{.position = test::position("444444"), .headline = "Review"};
+  Scene scene{.game = test::game("444444"), .headline = "Review"};
   scene.values.assign(7, {"Win", "in 5"});
   scene.values[3] = {};
   scene.values[2].best = true;

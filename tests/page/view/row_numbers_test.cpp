@@ -18,7 +18,7 @@ TEST_CASE(
     for (const float margin : {0.0F, 8.3F, 40.0F}) {
       const Layout layout(portrait(360, 2, size, margin), size);
       Scene scene;
-      scene.position = Position(size);
+      scene.game = GameRecord(size);
       const Picture plain = compose(scene, {}, layout, {});
       scene.rowNumbers = true;
       Picture numbered = compose(scene, {}, layout, {});
