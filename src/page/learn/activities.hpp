@@ -15,6 +15,6 @@ std::unique_ptr<screen::Activity> makeLesson(screen::Host& host, const LessonPla
 std::unique_ptr<screen::Activity> makePuzzle(screen::Host& host,
                                              std::unique_ptr<Assignment> assignment);
 /// Asks for a move that is no mistake. If the player once made one here, the try is recorded.
-std::unique_ptr<screen::Activity> makeDrill(screen::Host& host, const Position& position);
+std::unique_ptr<screen::Activity> makeDrill(screen::Host& host, const GameRecord& game);
 
 }  // namespace four::learn

@@ -13,8 +13,8 @@
 namespace four::learn {
 namespace {
 
-void framePuzzle(screen::Screen& screen, Message title, screen::Action help,
-                 std::string_view onward, bool done) {
+void framePuzzle(screen::Screen& screen, Message title, screen::Action help, MessageKey onward,
+                 bool done) {
   screen.title = std::move(title);
   screen.headerAction = screen::Action{"share", say("puzzle.action.share")};
   screen.actions = {{"puzzles", say("puzzle.action.puzzles")},

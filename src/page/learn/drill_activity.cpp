@@ -15,16 +15,18 @@
 namespace four::learn {
 namespace {
 
-/// The catalogue key of a nudge that fits the coach's reason for calling a move a mistake.
-std::string_view ideaFor(std::string_view reason) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kIdeas{
-      {{"missed-four", "idea.finish"},
-       {"no-block", "idea.block"},
-       {"hole-above", "idea.above"},
-       {"missed-double-threat", "idea.twice"},
-       {"missed-forced-win", "idea.forced"},
-       {"allows-double-threat", "idea.danger"},
-       {"allows-forced-win", "idea.danger"}}};
+using protocol::Reason;
+
+/// A nudge that fits the coach's reason for calling a move a mistake.
+MessageKey ideaFor(std::optional<Reason> reason) {
+  constexpr std::array<std::pair<Reason, MessageKey>, 7> kIdeas{
+      {{Reason::MissedFour, "idea.finish"},
+       {Reason::NoBlock, "idea.block"},
+       {Reason::HoleAbove, "idea.above"},
+       {Reason::MissedDoubleThreat, "idea.twice"},
+       {Reason::MissedForcedWin, "idea.forced"},
+       {Reason::AllowsDoubleThreat, "idea.danger"},
+       {Reason::AllowsForcedWin, "idea.danger"}}};
   for (const auto& [name, idea] : kIdeas) {
     if (name == reason) {
       return idea;
@@ -35,8 +37,8 @@ std::string_view ideaFor(std::string_view reason) {
 
 class DrillActivity final : public screen::Activity {
  public:
-  DrillActivity(screen::Host& host, const Position& position)
-      : host_(&host), start_(position), board_(host, position) {
+  DrillActivity(screen::Host& host, const GameRecord& game)
+      : host_(&host), start_(game), board_(host, game) {
     readDrills();
     host.announce(asSentence(title()));
     ask();
@@ -60,7 +62,7 @@ class DrillActivity final : public screen::Activity {
     if (phase_ == Phase::Wrong && drill_ && !drill_->mistake.lesson.empty()) {
       screen.card.actions = {{"lesson", say("drill.action.lesson")}};
     }
-    const std::string_view onward = right ? "puzzle.action.next" : "puzzle.action.skip";
+    const MessageKey onward = right ? "puzzle.action.next" : "puzzle.action.skip";
     screen.actions = {{"puzzles", say("puzzle.action.puzzles")},
                       helpAction(),
                       {"onward", say(onward), true, right}};
@@ -70,7 +72,7 @@ class DrillActivity final : public screen::Activity {
   [[nodiscard]] std::optional<protocol::Request> wanted() const override {
     if (phase_ == Phase::Judging) {
       // Scoring every column would keep the player waiting on the big board.
-      return protocol::AssessRequest{start_, played(), start_.size() == kStandardBoard};
+      return protocol::AssessRequest{start_, played(), boardOf(start_.board()).solved};
     }
     if (hintsAsked_ > 1 && !hintColumn_) {
       return protocol::HintRequest{start_};
@@ -117,7 +119,7 @@ class DrillActivity final : public screen::Activity {
  private:
   enum class Phase : std::uint8_t { Asking, Judging, Wrong, Right };
 
-  [[nodiscard]] int played() const { return board_.position().move(start_.discCount()); }
+  [[nodiscard]] int played() const { return board_.game().move(start_.moveCount()); }
   [[nodiscard]] Message title() const { return say(drill_ ? "drill.title" : "drill.title.shared"); }
 
   /// Finds this position among the drills, and the one that is due after it, going round.
@@ -130,7 +132,7 @@ class DrillActivity final : public screen::Activity {
     for (Drill& drill : drillsOf(host_->store(), today)) {
       const bool due = drill.schedule.isDue(today);
       dueCount_ += due ? 1 : 0;
-      if (drill.mistake.before.key() == start_.key()) {
+      if (drill.mistake.before.position() == start_.position()) {
         drill_ = std::move(drill);
       } else if (due && !follows && (!next_ || drill_)) {
         next_ = drill.mistake.before;
@@ -171,8 +173,9 @@ class DrillActivity final : public screen::Activity {
   void nextHint() {
     if (++hintsAsked_ == 1) {
       record(false);
-      tell({say("puzzle.hint.idea"), say(ideaFor(drill_ ? drill_->mistake.reason : ""),
-                                         {{"opponent", opponent(board_.player())}})});
+      tell({say("puzzle.hint.idea"),
+            say(ideaFor(drill_ ? std::optional(drill_->mistake.reason) : std::nullopt),
+                {{"opponent", opponent(board_.player())}})});
     } else if (hintColumn_) {
       host_->announce(spoken(card_));
     }
@@ -244,11 +247,11 @@ class DrillActivity final : public screen::Activity {
   }
 
   screen::Host* host_;
-  Position start_;
+  GameRecord start_;
   PracticeBoard board_;
   /// Empty for a position that came by a link from someone else.
   std::optional<Drill> drill_;
-  std::optional<Position> next_;
+  std::optional<GameRecord> next_;
   int dueCount_ = 0;
   Phase phase_ = Phase::Asking;
   screen::Card card_;
@@ -259,8 +262,8 @@ class DrillActivity final : public screen::Activity {
 
 }  // namespace
 
-std::unique_ptr<screen::Activity> makeDrill(screen::Host& host, const Position& position) {
-  return std::make_unique<DrillActivity>(host, position);
+std::unique_ptr<screen::Activity> makeDrill(screen::Host& host, const GameRecord& game) {
+  return std::make_unique<DrillActivity>(host, game);
 }
 
 }  // namespace four::learn

@@ -18,7 +18,7 @@ constexpr std::string_view kTries = "tries";
 constexpr int kMaxDay = 100'000'000;
 
 std::string keyOf(const profile::Mistake& mistake) {
-  return std::to_string(mistake.game) + "." + std::to_string(mistake.before.discCount());
+  return std::to_string(mistake.game) + "." + std::to_string(mistake.before.moveCount());
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::vector<Drill> drillsOf(const profile::Store& store, int today) {
   std::vector<profile::Mistake> mistakes = profile::mistakesOf(store.profile(), store.player());
   std::ranges::reverse(mistakes);
   for (profile::Mistake& mistake : mistakes) {
-    if (seen.insert(mistake.before.key()).second) {
+    if (seen.insert(mistake.before.position().key()).second) {
       const course::Schedule schedule = course::scheduleOf(tries[keyOf(mistake)], today);
       const auto dueOf = [](const Drill& drill) {
         return drill.schedule.due.value_or(std::numeric_limits<int>::max());
@@ -59,8 +59,8 @@ void noteTry(profile::Store& store, const profile::Mistake& mistake, int day, bo
   store.add(kTries, keyOf(mistake) + "." + std::to_string(day), value);
 }
 
-std::string linkToDrill(const Position& position) {
-  return "puzzle=mistakes&" + notation::linkTo(position);
+std::string linkToDrill(const GameRecord& game) {
+  return "puzzle=mistakes&" + notation::linkTo(game);
 }
 
 }  // namespace four::learn

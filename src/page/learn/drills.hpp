@@ -22,7 +22,7 @@ std::vector<Drill> drillsOf(const profile::Store& store, int today);
 /// Only the first try of a day counts.
 void noteTry(profile::Store& store, const profile::Mistake& mistake, int day, bool right);
 
-/// The part after `#` of the link that asks for a good move in `position`.
-std::string linkToDrill(const Position& position);
+/// The part after `#` of the link that asks for a good move after `game`.
+std::string linkToDrill(const GameRecord& game);
 
 }  // namespace four::learn

@@ -119,14 +119,14 @@ class Learning final : public screen::Feature {
       }
       return makeDrill(*host_, drills.front().mistake.before);
     }
-    const auto position = link.position();
-    if (!position) {
-      return position.error();
+    const auto game = link.moves();
+    if (!game) {
+      return game.error();
     }
-    if (position->isOver()) {
+    if (game->isOver()) {
       return Failure{say("moves.over")};
     }
-    return makeDrill(*host_, *position);
+    return makeDrill(*host_, *game);
   }
 
   screen::Host* host_;

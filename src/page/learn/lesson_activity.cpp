@@ -62,7 +62,7 @@ Message describeMarks(const Position& position, const std::vector<screen::Mark>&
 class LessonActivity final : public screen::Activity {
  public:
   LessonActivity(screen::Host& host, const LessonPlace& place)
-      : host_(&host), logbook_(host.store()), place_(place), board_(host, step().position) {
+      : host_(&host), logbook_(host.store()), place_(place), board_(host, step().game) {
     host.announce(place.opening());
     ask();
   }
@@ -140,8 +140,8 @@ class LessonActivity final : public screen::Activity {
   void ask() {
     answer_ = nullptr;
     shownColumn_.reset();
-    const Position& start = step().position;
-    board_.setUp(start);
+    const Position& start = step().game.position();
+    board_.setUp(step().game);
     host_->announce(asSentence(place_.progress()));
     host_->announce(board_.describePlayer());
     host_->announce(spoken(card()));
@@ -167,13 +167,13 @@ class LessonActivity final : public screen::Activity {
 
   [[nodiscard]] screen::Card card() const {
     if (answer_ == nullptr) {
-      return {say(step().text + ".title"), say(step().text)};
+      return {step().title(), step().instruction()};
     }
-    const Position& start = step().position;
+    const Position& start = step().game.position();
     const std::vector<int>& line = answer_->line;
     const int column = line.front();
     return {say(answer_->right ? "lesson.right" : "lesson.wrong", {{"column", column + 1}}),
-            say(answer_->text,
+            say(answer_->key(),
                 {{"opponent", opponent(start.sideToMove())},
                  {"reply", line[line.size() > 1 ? 1 : 0] + 1},
                  {"lines", course::linesThrough(start.size(), start.landingCell(column))}})};

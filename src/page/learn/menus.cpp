@@ -56,7 +56,7 @@ Json continueRow(const PuzzleSet& set, const Logbook& logbook) {
   const int solved = set.solvedCount(logbook);
   const bool complete = solved == set.size();
   const bool begun = solved > 0 || set.numberOf(set.next(logbook)) > 1;
-  const std::string_view title = begun ? "puzzles.continue" : "puzzles.start";
+  const MessageKey title = begun ? "puzzles.continue" : "puzzles.start";
   return row(say(complete ? "puzzles.complete" : title), describeSolved(solved, set.size()),
              complete, "puzzle=" + set.name());
 }
@@ -206,9 +206,9 @@ Json setSheet(const PuzzleSet& set, const Logbook& logbook) {
         continue;
       }
       Json& entry = sheet.emplace_back();
-      json::writePosition(entry, puzzle->position);
+      json::writeRecord(entry, puzzle->game);
       entry["id"] = puzzle->id;
-      entry["side"] = nameOf(puzzle->position.sideToMove());
+      entry["side"] = nameOf(puzzle->game.position().sideToMove());
       entry["goal"] = nameOf(puzzle->goal);
       entry["turns"] = puzzle->turns;
       entry["task"] = json::writeMessage(describeGoal(puzzle->goal, puzzle->turns));

@@ -12,15 +12,15 @@ constexpr int kPauseBetweenDiscsMs = 550;
 
 }  // namespace
 
-void PracticeBoard::setUp(const Position& start) {
-  position_ = start;
-  player_ = start.sideToMove();
+void PracticeBoard::setUp(const GameRecord& start) {
+  game_ = start;
+  player_ = position().sideToMove();
   remaining_.clear();
 }
 
 void PracticeBoard::play(int column) {
-  position_ = position_.after(column);
-  host_->announce(screen::describeLastMove(position_));
+  game_ = game_.after(column);
+  host_->announce(screen::describeLastMove(game_));
 }
 
 void PracticeBoard::showLine(std::span<const int> line, Message closing) {
@@ -45,13 +45,13 @@ void PracticeBoard::tick() {
 screen::Screen PracticeBoard::screen(const Message& opponent, bool acceptsDrop) const {
   const auto plate = [&](Side side, Message name) {
     return screen::Plate{side, std::move(name), titleOf(side),
-                         (acceptsDrop || isShowingLine()) && position_.sideToMove() == side};
+                         (acceptsDrop || isShowingLine()) && position().sideToMove() == side};
   };
   screen::Screen screen;
   screen.plates = {plate(player_, say("learn.you")), plate(four::opponent(player_), opponent)};
-  screen.scene.position = position_;
+  screen.scene.game = game_;
   screen.scene.acceptsDrop = acceptsDrop;
-  screen.scene.celebrate = position_.winner() == player_;
+  screen.scene.celebrate = game_.winner() == player_;
   if (isShowingLine()) {
     screen.tickAfterMs = kPauseBetweenDiscsMs;
   }

@@ -12,13 +12,14 @@ namespace four::learn {
 /// tick, to show what a move leads to.
 class PracticeBoard {
  public:
-  PracticeBoard(screen::Host& host, const Position& start) : host_(&host) { setUp(start); }
+  PracticeBoard(screen::Host& host, const GameRecord& start) : host_(&host) { setUp(start); }
 
-  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const GameRecord& game() const { return game_; }
+  [[nodiscard]] const Position& position() const { return game_.position(); }
   [[nodiscard]] bool isShowingLine() const { return !remaining_.empty(); }
 
   /// Starts afresh, with the player as the side to move.
-  void setUp(const Position& start);
+  void setUp(const GameRecord& start);
   void play(int column);
   /// Plays `line` over the coming ticks, and announces `closing` once it is all on the board.
   void showLine(std::span<const int> line, Message closing);
@@ -32,7 +33,7 @@ class PracticeBoard {
 
  private:
   screen::Host* host_;
-  Position position_;
+  GameRecord game_;
   Side player_ = Side::Red;
   /// The rest of the line, last move first.
   std::vector<int> remaining_;

@@ -18,9 +18,9 @@ namespace {
 class PuzzleActivity final : public screen::Activity {
  public:
   PuzzleActivity(screen::Host& host, std::unique_ptr<Assignment> assignment)
-      : host_(&host), assignment_(std::move(assignment)), board_(host, puzzle().position) {
+      : host_(&host), assignment_(std::move(assignment)), board_(host, puzzle().game) {
     host.announce(assignment_->opening());
-    ask(puzzle().position);
+    ask(puzzle().game);
     if (looksSolved()) {
       host.announce(say("puzzle.solvedBefore"));
     }
@@ -52,18 +52,18 @@ class PuzzleActivity final : public screen::Activity {
       return std::nullopt;
     }
     if (best_) {
-      return protocol::AssessRequest{board_.position(), std::nullopt};
+      return protocol::AssessRequest{board_.game(), std::nullopt};
     }
-    return protocol::HintRequest{board_.position()};
+    return protocol::HintRequest{board_.game()};
   }
 
   void receive(const protocol::Reply& reply) override {
-    const Position& position = board_.position();
+    const GameRecord& game = board_.game();
     if (phase_ == Phase::Judging) {
-      conclude(judge(puzzle(), position, std::get<protocol::Hint>(reply)));
+      conclude(judge(puzzle(), game, std::get<protocol::Hint>(reply)));
     } else if (best_) {
       showHints(*best_, std::get<protocol::Assessment>(reply).scores);
-    } else if (position == puzzle().position && !puzzle().solutions.empty()) {
+    } else if (game == puzzle().game && !puzzle().solutions.empty()) {
       showHints(std::get<protocol::Hint>(reply), {});
     } else {
       best_ = std::get<protocol::Hint>(reply);
@@ -73,10 +73,10 @@ class PuzzleActivity final : public screen::Activity {
   void drop(int column) override {
     forgetHints();
     touched_ = true;
-    question_ = board_.position();
+    question_ = board_.game();
     board_.play(column);
     phase_ = Phase::Judging;
-    if (const auto verdict = judgeAtOnce(puzzle(), board_.position())) {
+    if (const auto verdict = judgeAtOnce(puzzle(), board_.game())) {
       conclude(*verdict);
     }
   }
@@ -87,7 +87,7 @@ class PuzzleActivity final : public screen::Activity {
     } else if (id == "hint") {
       nextHint();
     } else if (id == "undo") {
-      ask(phase_ == Phase::Solved ? puzzle().position : question_);
+      ask(phase_ == Phase::Solved ? puzzle().game : question_);
     } else {
       assignment_->act(id);
     }
@@ -141,15 +141,26 @@ class PuzzleActivity final : public screen::Activity {
     host_->announce(spoken(shownHint()->card));
   }
 
-  void ask(const Position& position) {
+  [[nodiscard]] CardKeys goalKeys() const {
+    switch (puzzle().goal) {
+      case course::Goal::Win:
+        return {"puzzle.goal.win.title", "puzzle.goal.win"};
+      case course::Goal::Convert:
+        return {"puzzle.goal.convert.title", "puzzle.goal.convert"};
+      case course::Goal::Hold:
+        break;
+    }
+    return board_.game() == puzzle().game ? CardKeys{"puzzle.goal.hold.title", "puzzle.goal.hold"}
+                                          : CardKeys{"puzzle.goal.keep.title", "puzzle.goal.keep"};
+  }
+
+  void ask(const GameRecord& game) {
     phase_ = Phase::Asking;
-    board_.setUp(position);
-    const bool playingOut = puzzle().goal == course::Goal::Hold && position != puzzle().position;
-    const std::string key =
-        std::string("puzzle.goal.").append(playingOut ? "keep" : nameOf(puzzle().goal));
-    card_ = {say(key + ".title", {{"side", board_.player()}}),
-             say(key, {{"count", turnsLeft(puzzle(), position)},
-                       {"opponent", opponent(board_.player())}})};
+    board_.setUp(game);
+    const CardKeys keys = goalKeys();
+    card_ = {say(keys.title, {{"side", board_.player()}}),
+             say(keys.text, {{"count", turnsLeft(puzzle(), game.position())},
+                             {"opponent", opponent(board_.player())}})};
     host_->announce(board_.describePlayer());
     host_->announce(spoken(card_));
   }
@@ -191,7 +202,7 @@ class PuzzleActivity final : public screen::Activity {
       case Phase::Asking:
         break;
     }
-    const Position& asked = phase_ == Phase::Judging ? question_ : board_.position();
+    const Position& asked = phase_ == Phase::Judging ? question_.position() : board_.position();
     return looksSolved() ? say("puzzle.headline.solvedBefore")
                          : describeGoal(puzzle().goal, turnsLeft(puzzle(), asked));
   }
@@ -219,7 +230,7 @@ class PuzzleActivity final : public screen::Activity {
   PracticeBoard board_;
   Phase phase_ = Phase::Asking;
   /// The position in which the player last moved.
-  Position question_;
+  GameRecord question_;
   screen::Card card_;
   bool touched_ = false;
   /// The worker's hint, kept while it scores the other columns.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
 
 #include "core/course/themes.hpp"
 #include "core/rules/random.hpp"
 #include "core/text/message.hpp"
+#include "page/learn/wording.hpp"
 #include "page/screen/activity.hpp"
 
 namespace four::learn {
@@ -17,7 +17,7 @@ bool canWinNow(const Position& position, Side side) {
 }
 
 bool isStart(const course::Puzzle& puzzle, const Position& position) {
-  return position == puzzle.position && !puzzle.solutions.empty();
+  return position == puzzle.game.position() && !puzzle.solutions.empty();
 }
 
 /// What the win that starts with `column` is about. A puzzle's own themes are those of its first
@@ -27,22 +27,22 @@ std::optional<course::Theme> themeOf(const course::Puzzle& puzzle, int column,
   if (puzzle.goal != course::Goal::Win || column == puzzle.solutions.front()) {
     return puzzle.themes.front();
   }
-  Position end = puzzle.position;
+  Position end = puzzle.game.position();
   for (const int move : line) {
     end = end.after(move);
   }
   if (!end.winner()) {
     return std::nullopt;
   }
-  return course::themesOfWin(puzzle.position, {column}, end).front();
+  return course::themesOfWin(puzzle.game.position(), {column}, end).front();
 }
 
-/// The catalogue key of a nudge towards `column` that does not name it.
-std::string ideaBehind(const course::Puzzle& puzzle, const Position& position, int column,
-                       const std::vector<int>& line) {
+/// A nudge towards `column` that does not name it.
+MessageKey ideaBehind(const course::Puzzle& puzzle, const Position& position, int column,
+                      const std::vector<int>& line) {
   const Side player = position.sideToMove();
   if (const auto theme = isStart(puzzle, position) ? themeOf(puzzle, column, line) : std::nullopt) {
-    return std::string("idea.").append(nameOf(*theme));
+    return keysOf(*theme).idea;
   }
   if (position.winsAt(column, player)) {
     return "idea.finish";

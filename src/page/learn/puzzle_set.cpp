@@ -7,8 +7,30 @@
 
 #include "core/rules/random.hpp"
 #include "page/learn/ratings.hpp"
+#include "page/learn/wording.hpp"
 
 namespace four::learn {
+namespace {
+
+MessageKey titleKey(Level level) {
+  switch (level) {
+    case Level::Rookie:
+      return "puzzles.set.rookie";
+    case Level::Casual:
+      return "puzzles.set.casual";
+    case Level::Club:
+      return "puzzles.set.club";
+    case Level::Strong:
+      return "puzzles.set.strong";
+    case Level::Master:
+      return "puzzles.set.master";
+    case Level::Perfect:
+      break;
+  }
+  return "puzzles.set.perfect";
+}
+
+}  // namespace
 
 PuzzleSet::PuzzleSet(const course::Course& course, std::string_view name) : name_(name) {
   const auto level = parseLevel(name);
@@ -16,14 +38,23 @@ PuzzleSet::PuzzleSet(const course::Course& course, std::string_view name) : name
   const bool every = name == kAll || name == kRated;
   for (const course::Puzzle& puzzle : course.puzzles) {
     if (every || puzzle.level == level || (theme && puzzle.has(*theme)) ||
-        (name == kBig && puzzle.position.size() == kBigBoard)) {
+        (name == kBig && !boardOf(puzzle.game.board()).solved)) {
       puzzles_.push_back(&puzzle);
     }
   }
 }
 
 Message PuzzleSet::title() const {
-  return say((course::parseTheme(name_) ? "theme." : "puzzles.set.") + name_);
+  if (const auto theme = course::parseTheme(name_)) {
+    return say(keysOf(*theme).title);
+  }
+  if (const auto level = parseLevel(name_)) {
+    return say(titleKey(*level));
+  }
+  if (name_ == kBig) {
+    return say("puzzles.set.big");
+  }
+  return say(name_ == kRated ? "puzzles.set.rated" : "puzzles.set.all");
 }
 
 int PuzzleSet::solvedCount(const Logbook& logbook) const {
@@ -78,8 +109,9 @@ const course::Puzzle* PuzzleSet::nearestRating(const Logbook& logbook,
   const course::Puzzle* nearest = nullptr;
   int least = std::numeric_limits<int>::max();
   for (const course::Puzzle* puzzle : puzzles_) {
-    const int distance = std::abs(course::ratingOf(*puzzle) - rating) +
-                         Random(mix(puzzle->position.key(), history.points.size())).below(kNoise);
+    const int distance =
+        std::abs(course::ratingOf(*puzzle) - rating) +
+        Random(mix(puzzle->game.position().key(), history.points.size())).below(kNoise);
     if (distance < least && puzzle != current && logbook.statusOf(*puzzle) == Status::New) {
       least = distance;
       nearest = puzzle;

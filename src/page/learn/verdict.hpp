@@ -23,10 +23,10 @@ struct Verdict {
 /// How many more discs the player may drop from `position`, a later point of a puzzle to win.
 int turnsLeft(const course::Puzzle& puzzle, const Position& position);
 
-/// Judges the move that led to `position`, if the rules and the puzzle's data are enough.
-std::optional<Verdict> judgeAtOnce(const course::Puzzle& puzzle, const Position& position);
+/// Judges the move that led to `game`, if the rules and the puzzle's data are enough.
+std::optional<Verdict> judgeAtOnce(const course::Puzzle& puzzle, const GameRecord& game);
 
 /// Judges any other move, given the worker's best `reply` to it.
-Verdict judge(const course::Puzzle& puzzle, const Position& position, const protocol::Hint& reply);
+Verdict judge(const course::Puzzle& puzzle, const GameRecord& game, const protocol::Hint& reply);
 
 }  // namespace four::learn

@@ -20,16 +20,12 @@ class Reviews final : public screen::Feature {
     if (!link.has("moves")) {
       return screen::NotMine{};
     }
-    const auto game = link.position();
+    const auto game = link.game();
     if (!game) {
       return game.error();
     }
-    const auto resigned = parseSide(link.word("resigned"));
-    if (!resigned && link.has("resigned")) {
-      return link.refuse("link.badSide", "resigned");
-    }
-    return std::make_unique<Review>(host_, protocol::GameReview(*game, resigned),
-                                    parseSide(link.word("you")), placeIn(link, *game));
+    return std::make_unique<Review>(host_, protocol::GameReview(*game), parseSide(link.word("you")),
+                                    placeIn(link, *game));
   }
 
   std::optional<Json> call(std::string_view name, const Json& /*arguments*/) override {

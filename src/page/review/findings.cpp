@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kMostFindings = std::size_t{4} * kMaxCells;
 
 bool isSame(const protocol::AssessRequest& first, const protocol::AssessRequest& second) {
-  return first.position.key() == second.position.key() && first.played == second.played;
+  return first.game.position() == second.game.position() && first.played == second.played;
 }
 
 }  // namespace
@@ -25,8 +25,7 @@ const protocol::Assessment* Findings::find(const protocol::AssessRequest& reques
 
 std::optional<protocol::AssessRequest> Findings::missing(
     const protocol::AssessRequest& request) const {
-  return request.position.isOver() || find(request) != nullptr ? std::nullopt
-                                                               : std::optional(request);
+  return request.game.isOver() || find(request) != nullptr ? std::nullopt : std::optional(request);
 }
 
 void Findings::record(const protocol::AssessRequest& request,
@@ -38,9 +37,9 @@ void Findings::record(const protocol::AssessRequest& request,
   found_.emplace_back(request, assessment);
 }
 
-protocol::AssessRequest lastMoveRequest(const Position& position) {
-  const int last = position.discCount() - 1;
-  return {.position = position.prefix(last), .played = position.move(last), .everyColumn = false};
+protocol::AssessRequest lastMoveRequest(const GameRecord& game) {
+  return {
+      .game = game.prefix(game.moveCount() - 1), .played = game.lastMove(), .everyColumn = false};
 }
 
 }  // namespace four::review

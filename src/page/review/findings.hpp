@@ -24,11 +24,11 @@ class Findings {
 };
 
 /// The request for the value of every column.
-inline protocol::AssessRequest valuesRequest(const Position& position) {
-  return {position, std::nullopt};
+inline protocol::AssessRequest valuesRequest(const GameRecord& game) {
+  return {game, std::nullopt};
 }
 
-/// The request that grades the last move of `position`, which has at least one disc.
-protocol::AssessRequest lastMoveRequest(const Position& position);
+/// The request that grades the last move of `game`, which has at least one.
+protocol::AssessRequest lastMoveRequest(const GameRecord& game);
 
 }  // namespace four::review

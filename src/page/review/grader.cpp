@@ -12,8 +12,8 @@ std::optional<protocol::AssessRequest> Grader::wanted() {
     const profile::PastGame& game = waiting_.front();
     // Another tab may have been quicker.
     if (index_ >= 0 && !isGraded(store_.profile(), owner_, game.id)) {
-      return protocol::AssessRequest{.position = game.position.prefix(index_),
-                                     .played = game.position.move(index_),
+      return protocol::AssessRequest{.game = game.record.prefix(index_),
+                                     .played = game.record.move(index_),
                                      .everyColumn = false,
                                      .tacticsOnly = true};
     }
@@ -26,13 +26,12 @@ std::optional<protocol::AssessRequest> Grader::wanted() {
 void Grader::receive(const protocol::Assessment& assessment) {
   const profile::PastGame& game = waiting_.front();
   if (assessment.mistake) {
-    found_.insert(found_.begin(),
-                  {game.id, game.position.prefix(index_), game.position.move(index_),
-                   assessment.best, assessment.reason, assessment.lesson});
+    found_.insert(found_.begin(), {game.id, game.record.prefix(index_), game.record.move(index_),
+                                   assessment.best, assessment.reason, assessment.lesson});
   }
   index_ -= 2;
   if (index_ < 0) {
-    recordMistakes(store_, owner_, game.position, {game.id, found_});
+    recordMistakes(store_, owner_, game.record, {game.id, found_});
   }
 }
 
@@ -55,7 +54,7 @@ void Grader::beginGame() {
     return;
   }
   const profile::PastGame& game = waiting_.front();
-  index_ = game.position.discCount() - 1;
+  index_ = game.record.moveCount() - 1;
   if (index_ >= 0 && game.seats[Position::sideOfMove(index_)] != profile::Seat::here(owner_)) {
     --index_;
   }

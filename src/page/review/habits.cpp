@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace four::review {
 namespace {
 
+using protocol::Reason;
 using Games = std::span<const profile::GradedGame>;
 
 constexpr std::size_t kFewestGames = 3;
@@ -17,29 +19,31 @@ constexpr std::size_t kFewestToCompare = 3;
 constexpr int kRepeats = 2;
 
 struct Kind {
-  /// The reason of the mistakes that count, or "diagonals" for a four of either side's on one.
-  std::string_view id;
+  /// That of the mistakes that count. Without one, it is a four of either side's on a diagonal.
+  std::optional<Reason> reason;
+  MessageKey text;
   std::string_view lesson;
   /// Nearly every game has a deep mistake, so those are mentioned only when no slip recurs.
   bool slip = true;
 };
 
-constexpr std::array<Kind, 11> kKinds{{{"diagonals", "diagonals"},
-                                       {"no-block", "block"},
-                                       {"missed-four", "directions"},
-                                       {"hole-above", "hole-above"},
-                                       {"allows-double-threat", "double-threat"},
-                                       {"missed-double-threat", "double-threat"},
-                                       {"allows-forced-win", "threats"},
-                                       {"missed-forced-win", "threats"},
-                                       {"off-centre", "centre", false},
-                                       {"wasted-threat", "hole-above", false},
-                                       {"zugzwang", "counting", false}}};
+constexpr std::array<Kind, 11> kKinds{
+    {{std::nullopt, "habit.diagonals", "diagonals"},
+     {Reason::NoBlock, "habit.no-block", "block"},
+     {Reason::MissedFour, "habit.missed-four", "directions"},
+     {Reason::HoleAbove, "habit.hole-above", "hole-above"},
+     {Reason::AllowsDoubleThreat, "habit.allows-double-threat", "double-threat"},
+     {Reason::MissedDoubleThreat, "habit.missed-double-threat", "double-threat"},
+     {Reason::AllowsForcedWin, "habit.allows-forced-win", "threats"},
+     {Reason::MissedForcedWin, "habit.missed-forced-win", "threats"},
+     {Reason::OffCentre, "habit.off-centre", "centre", false},
+     {Reason::WastedThreat, "habit.wasted-threat", "hole-above", false},
+     {Reason::Zugzwang, "habit.zugzwang", "counting", false}}};
 
 int gamesWith(const Kind& kind, Games games) {
   return static_cast<int>(std::ranges::count_if(games, [&](const profile::GradedGame& game) {
     return std::ranges::any_of(game.mistakes, [&](const profile::Mistake& mistake) {
-      return (mistake.lesson == "diagonals" ? mistake.lesson : mistake.reason) == kind.id;
+      return mistake.lesson == "diagonals" ? !kind.reason : mistake.reason == kind.reason;
     });
   }));
 }
@@ -52,7 +56,8 @@ Message describeTrend(const Kind& kind, Games games) {
   }
   const int lately = gamesWith(kind, games.last(half));
   const int before = gamesWith(kind, games.last(2 * half).first(half));
-  const char* change = lately >= before + kRepeats ? "habit.trend.worse" : "habit.trend.steady";
+  const MessageKey change =
+      lately >= before + kRepeats ? "habit.trend.worse" : "habit.trend.steady";
   return say(lately + kRepeats <= before ? "habit.trend.better" : change,
              {{"count", lately}, {"before", before}, {"games", static_cast<int>(half)}});
 }
@@ -76,8 +81,7 @@ Habit findHabit(Games games) {
   if (commonest == nullptr) {
     return {say("habit.none", {{"games", std::ssize(games)}}), {}};
   }
-  return {joinSentences(say(std::string("habit.").append(commonest->id)),
-                        describeTrend(*commonest, games)),
+  return {joinSentences(say(commonest->text), describeTrend(*commonest, games)),
           std::string(commonest->lesson)};
 }
 

@@ -48,8 +48,8 @@ void Ledger::learn(const Position& position, const protocol::Assessment& assessm
 }
 
 void Ledger::learn(const protocol::ProofRequest& request, const protocol::Proof& proof) {
-  ++entries_[request.position.key()].rounds;
-  narrow(request.position, request.known & proof.known);
+  ++entries_[request.game.position().key()].rounds;
+  narrow(request.game.position(), request.known & proof.known);
 }
 
 ScoreRange Ledger::value(const Position& position, int column) const {
@@ -63,10 +63,10 @@ std::optional<protocol::AssessRequest> Ledger::revision(const protocol::AssessRe
   }
   protocol::AssessRequest again = request;
   again.tacticsOnly = true;
-  again.known.resize(static_cast<std::size_t>(request.position.size().columns));
+  again.known.resize(static_cast<std::size_t>(request.game.position().size().columns));
   bool behind = false;
-  for (const int column : request.position.legalColumns()) {
-    const ScoreRange known = value(request.position, column);
+  for (const int column : request.game.position().legalColumns()) {
+    const ScoreRange known = value(request.game.position(), column);
     again.known[static_cast<std::size_t>(column)] = known;
     behind = behind || stageOf(known) > stageOf(answer->value(column));
   }
@@ -74,7 +74,7 @@ std::optional<protocol::AssessRequest> Ledger::revision(const protocol::AssessRe
 }
 
 std::optional<protocol::AssessRequest> Ledger::revision(const protocol::GameReview& grades) const {
-  for (int index = grades.game().discCount() - 1; index >= 0; --index) {
+  for (int index = grades.game().moveCount() - 1; index >= 0; --index) {
     const protocol::Assessment* grade = grades.assessment(index);
     // This runs after every event, and most grades are final.
     if (grade == nullptr || isFinal(*grade, grades.game().move(index))) {
@@ -87,8 +87,9 @@ std::optional<protocol::AssessRequest> Ledger::revision(const protocol::GameRevi
   return std::nullopt;
 }
 
-std::optional<protocol::ProofRequest> Ledger::nextRound(const Position& position, int best,
+std::optional<protocol::ProofRequest> Ledger::nextRound(const GameRecord& game, int best,
                                                         std::optional<int> played) const {
+  const Position& position = game.position();
   const auto place = [&](int column) {
     const bool favoured = column == best || column == played;
     const int rounds = entryOf(position.after(column)).rounds / (favoured ? kFavour : 1);
@@ -104,8 +105,8 @@ std::optional<protocol::ProofRequest> Ledger::nextRound(const Position& position
     return std::nullopt;
   }
   const int column = std::ranges::min(open, {}, place);
-  const Position next = position.after(column);
-  return protocol::ProofRequest{next, -value(position, column), entryOf(next).rounds};
+  const GameRecord next = game.after(column);
+  return protocol::ProofRequest{next, -value(position, column), entryOf(next.position()).rounds};
 }
 
 Ledger::Entry Ledger::entryOf(const Position& position) const {

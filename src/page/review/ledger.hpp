@@ -32,10 +32,10 @@ class Ledger {
   [[nodiscard]] std::optional<protocol::AssessRequest> revision(
       const protocol::GameReview& grades) const;
 
-  /// The next round of work on the columns of `position`; nothing once all are exact. The columns
+  /// The next round of work on the columns after `game`; nothing once all are exact. The columns
   /// take turns that double in length, so that a hard one does not hold up the easy ones. `best`
   /// and `played` matter most, and get longer turns.
-  [[nodiscard]] std::optional<protocol::ProofRequest> nextRound(const Position& position, int best,
+  [[nodiscard]] std::optional<protocol::ProofRequest> nextRound(const GameRecord& game, int best,
                                                                 std::optional<int> played) const;
 
  private:

@@ -6,14 +6,14 @@
 
 namespace four::review {
 
-Place placeAt(const Position& game, int cursor) {
+Place placeAt(const GameRecord& game, int cursor) {
   return {cursor, game.prefix(cursor)};
 }
 
-Place placeIn(const notation::Link& link, const Position& game) {
+Place placeIn(const notation::Link& link, const GameRecord& game) {
   const std::string at = link.word("at");
   int cursor = 0;
-  while (cursor < game.discCount() && at != std::to_string(cursor + 1)) {
+  while (cursor < game.moveCount() && at != std::to_string(cursor + 1)) {
     ++cursor;
   }
   Place place = placeAt(game, cursor);
@@ -26,9 +26,9 @@ Place placeIn(const notation::Link& link, const Position& game) {
   return place;
 }
 
-std::string keysOf(const Place& place, const Position& game) {
+std::string keysOf(const Place& place, const GameRecord& game) {
   std::string keys;
-  if (place.cursor < game.discCount()) {
+  if (place.cursor < game.moveCount()) {
     keys.append("&at=").append(std::to_string(place.cursor + 1));
   }
   if (place.trying()) {

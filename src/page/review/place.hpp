@@ -11,17 +11,17 @@ struct Place {
   /// How many of the game's moves are on the board.
   int cursor = 0;
   /// Those moves, and any others that were tried after them.
-  Position shown;
+  GameRecord shown;
 
-  [[nodiscard]] bool trying() const { return shown.discCount() > cursor; }
+  [[nodiscard]] bool trying() const { return shown.moveCount() > cursor; }
 };
 
-Place placeAt(const Position& game, int cursor);
+Place placeAt(const GameRecord& game, int cursor);
 
 /// The link keys `at`, the number of the move on show, and `try`. They only say where to start, so
 /// what is not possible in `game` is ignored.
-Place placeIn(const notation::Link& link, const Position& game);
+Place placeIn(const notation::Link& link, const GameRecord& game);
 /// Those keys, each after an "&".
-std::string keysOf(const Place& place, const Position& game);
+std::string keysOf(const Place& place, const GameRecord& game);
 
 }  // namespace four::review

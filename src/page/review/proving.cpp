@@ -23,7 +23,7 @@ bool Proving::call(std::string_view name, const Json& arguments) {
   return true;
 }
 
-std::optional<protocol::ProofRequest> Proving::wanted(const Position& shown,
+std::optional<protocol::ProofRequest> Proving::wanted(const GameRecord& shown,
                                                       const protocol::Assessment* values,
                                                       std::optional<int> played) const {
   if (stopped_ || hidden_ || values == nullptr) {
@@ -59,9 +59,9 @@ void Proving::show(const Position& shown, const protocol::Assessment* values,
     return;
   }
   const std::string id = stopped_ ? "continue" : "stop";
-  screen.shortcuts.push_back({id, say("proof." + id)});
+  screen.shortcuts.push_back({id, say(stopped_ ? "proof.continue" : "proof.stop")});
   const bool timing = results == columns;
-  const char* status = timing ? "proof.status.turns" : "proof.status.results";
+  const MessageKey status = timing ? "proof.status.turns" : "proof.status.results";
   Json& proof = panel["proof"];
   proof["status"] =
       json::writeMessage(say(stopped_ ? "proof.status.stopped" : status,
@@ -82,9 +82,9 @@ Message Proving::describe(const Position& shown) const {
                            {{"done", timing ? exact : results}, {"total", columns}}));
 }
 
-void Proving::announce(const Position& shown, const protocol::Assessment* values) {
-  host_.announce(describeValues(shown, values));
-  unfinished_ = values != nullptr && stageOf(shown, *values) != Stage::Exact;
+void Proving::announce(const GameRecord& shown, const protocol::Assessment* values) {
+  host_.announce(describeValues(shown.position(), values));
+  unfinished_ = values != nullptr && stageOf(shown.position(), *values) != Stage::Exact;
   if (wanted(shown, values) && !std::exchange(introduced_, true)) {
     host_.announce(say("proof.said.begun"));
   }

@@ -26,7 +26,7 @@ class Proving {
 
   /// The next round for `shown`, whose `values` come first. `played` is the move made from it.
   [[nodiscard]] std::optional<protocol::ProofRequest> wanted(
-      const Position& shown, const protocol::Assessment* values,
+      const GameRecord& shown, const protocol::Assessment* values,
       std::optional<int> played = std::nullopt) const;
   void receive(const protocol::ProofRequest& request, const protocol::Proof& proof);
 
@@ -37,7 +37,7 @@ class Proving {
   [[nodiscard]] Message describe(const Position& shown) const;
 
   /// Reads `values` out, and the first time that they are unfinished, says that more will come.
-  void announce(const Position& shown, const protocol::Assessment* values);
+  void announce(const GameRecord& shown, const protocol::Assessment* values);
   /// Reads out values that have been revised, but only if they complete a stage.
   void announceRevision(const Position& shown, const protocol::Assessment& before,
                         const protocol::Assessment& after);

@@ -16,16 +16,26 @@ namespace {
 /// How long a wrong disc stays on the board.
 constexpr int kTakeBackMs = 900;
 
-/// The end of the key of the sentence that says what to look for.
-std::string goalOf(const protocol::Assessment& mistake) {
-  for (const char* reason :
-       {"missed-four", "no-block", "hole-above", "missed-double-threat", "allows-double-threat"}) {
-    if (mistake.reason == reason) {
-      return reason;
-    }
+/// The sentence that says what to look for.
+MessageKey goalOf(const protocol::Assessment& mistake) {
+  switch (mistake.reason) {
+    case protocol::Reason::MissedFour:
+      return "retry.goal.missed-four";
+    case protocol::Reason::NoBlock:
+      return "retry.goal.no-block";
+    case protocol::Reason::HoleAbove:
+      return "retry.goal.hole-above";
+    case protocol::Reason::MissedDoubleThreat:
+      return "retry.goal.missed-double-threat";
+    case protocol::Reason::AllowsDoubleThreat:
+      return "retry.goal.allows-double-threat";
+    default:
+      break;
   }
-  const Outcome outcome = mistake.outcome.value_or(Outcome::Loss);
-  return std::string(nameOf(outcome));
+  if (mistake.outcome == Outcome::Win) {
+    return "retry.goal.win";
+  }
+  return mistake.outcome == Outcome::Draw ? "retry.goal.draw" : "retry.goal.loss";
 }
 
 class Retry final : public screen::Activity {
@@ -40,7 +50,7 @@ class Retry final : public screen::Activity {
 
   [[nodiscard]] screen::Screen screen() const override {
     screen::Screen shown{.title = say("retry.title"), .card = card_};
-    shown.scene.position = tried_ ? start().after(*tried_) : start();
+    shown.scene.game = tried_ ? start().after(*tried_) : start();
     shown.scene.headline = say("retry.headline", {{"number", static_cast<int>(current_) + 1},
                                                   {"total", std::ssize(mistakes_)}});
     shown.scene.acceptsDrop = stage_ == Stage::Asking;
@@ -53,13 +63,13 @@ class Retry final : public screen::Activity {
       shown.tickAfterMs = kTakeBackMs;
     }
     if (stage_ == Stage::Finished) {
-      shown.actions = {reviewAction("leave", true, true)};
+      shown.actions = {screen::Action{"leave", say("review.action.leave"), true, true}};
       return shown;
     }
     const bool answered = stage_ == Stage::Accepted || stage_ == Stage::Revealed;
-    const char* onward = current_ + 1 == mistakes_.size() ? "retry.finish" : "retry.next";
-    shown.actions = {reviewAction("leave"),
-                     reviewAction("answer", !answered),
+    const MessageKey onward = current_ + 1 == mistakes_.size() ? "retry.finish" : "retry.next";
+    shown.actions = {screen::Action{"leave", say("review.action.leave")},
+                     screen::Action{"answer", say("review.action.answer"), !answered},
                      {"onward", say(answered ? onward : "retry.skip"), true, answered}};
     return shown;
   }
@@ -77,14 +87,14 @@ class Retry final : public screen::Activity {
   void receive(const protocol::Reply& reply) override {
     const auto& attempt = std::get<protocol::Assessment>(reply);
     const int column = tried_.value_or(0);
-    const auto words = [&](const char* key) {
+    const auto words = [&](MessageKey key) {
       const int score = attempt.scores[static_cast<std::size_t>(column)].value_or(0);
       return say(key, {{"column", column + 1},
-                       {"other", opponent(start().sideToMove())},
-                       {"turns", turnsToWin(start(), score)}});
+                       {"other", opponent(start().position().sideToMove())},
+                       {"turns", turnsToWin(start().position(), score)}});
     };
-    if (const char* key = objectionTo(attempt, column)) {
-      tell(Stage::Refused, {words("retry.wrong"), words(key)});
+    if (const auto key = objectionTo(attempt, column)) {
+      tell(Stage::Refused, {words("retry.wrong"), words(*key)});
       return;
     }
     ++mended_;
@@ -120,18 +130,19 @@ class Retry final : public screen::Activity {
  private:
   enum class Stage : std::uint8_t { Asking, Checking, Refused, Accepted, Revealed, Finished };
 
-  [[nodiscard]] Position start() const { return review_.game().prefix(mistakes_[current_]); }
+  [[nodiscard]] GameRecord start() const { return review_.game().prefix(mistakes_[current_]); }
   [[nodiscard]] int played() const { return review_.game().move(mistakes_[current_]); }
   [[nodiscard]] const protocol::Assessment& original() const {
     return *review_.assessment(mistakes_[current_]);
   }
 
-  /// The key of a refusal, or null. The assessment's own words would give the answer away.
-  [[nodiscard]] const char* objectionTo(const protocol::Assessment& attempt, int column) const {
+  /// The key of a refusal, if any. The assessment's own words would give the answer away.
+  [[nodiscard]] std::optional<MessageKey> objectionTo(const protocol::Assessment& attempt,
+                                                      int column) const {
     const auto score = attempt.scores[static_cast<std::size_t>(column)];
     if (attempt.grade == protocol::Grade::LosingMove) {
-      const bool soon = score && turnsToWin(start(), *score) <= protocol::kShortTurns;
-      if (soon || !attempt.reason.starts_with("missed-")) {
+      const bool soon = score && turnsToWin(start().position(), *score) <= protocol::kShortTurns;
+      if (soon || !isMissedWin(attempt.reason)) {
         return soon ? "retry.loses.in" : "retry.loses";
       }
     }
@@ -143,19 +154,19 @@ class Retry final : public screen::Activity {
       return "retry.same";
     }
     const bool unproven = attempt.grade == protocol::Grade::Unknown && attempt.outcome;
-    return unproven ? "retry.unproven" : nullptr;
+    return unproven ? std::optional<MessageKey>("retry.unproven") : std::nullopt;
   }
 
   void ask() {
-    const Side side = start().sideToMove();
+    const Side side = start().position().sideToMove();
     tried_.reset();
-    tell(Stage::Asking, {say("retry.question", {{"move", mistakes_[current_] + 1}, {"side", side}}),
-                         say("retry.goal." + goalOf(original()),
-                             {{"column", played() + 1}, {"other", opponent(side)}})});
+    tell(Stage::Asking,
+         {say("retry.question", {{"move", mistakes_[current_] + 1}, {"side", side}}),
+          say(goalOf(original()), {{"column", played() + 1}, {"other", opponent(side)}})});
   }
 
   void finish() {
-    const char* advice =
+    const MessageKey advice =
         mended_ == std::ssize(mistakes_) ? "retry.result.all" : "retry.result.some";
     tell(Stage::Finished,
          {say("retry.result", {{"mended", mended_}, {"count", std::ssize(mistakes_)}}),

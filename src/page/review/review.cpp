@@ -19,19 +19,11 @@ namespace four::review {
 Review::Review(screen::Host& host, protocol::GameReview grades, std::optional<Side> player,
                const Place& place)
     : host_(host), grades_(std::move(grades)), player_(player), place_(place) {
-  host_.announce(say("review.opened", {{"state", describeEnd(grades_)}}));
-}
-
-std::string Review::linkToGame() const {
-  std::string link = notation::linkTo(game());
-  if (const auto side = grades_.resigned()) {
-    link.append("&resigned=").append(nameOf(*side));
-  }
-  return link;
+  host_.announce(say("review.opened", {{"state", describeState(game())}}));
 }
 
 std::string Review::fragment() const {
-  std::string link = linkToGame();
+  std::string link = notation::linkTo(game());
   if (player_) {
     link.append("&you=").append(nameOf(*player_));
   }
@@ -55,7 +47,7 @@ std::optional<std::vector<int>> Review::lineToWatch() const {
     return std::nullopt;
   }
   if (trying()) {
-    const int tried = place_.shown.move(place_.shown.discCount() - 1);
+    const int tried = place_.shown.lastMove();
     return move->scores[static_cast<std::size_t>(tried)] ? std::optional(std::vector<int>())
                                                          : std::nullopt;
   }
@@ -106,9 +98,10 @@ std::optional<protocol::ProofRequest> Review::wantedProof() const {
 
 std::optional<protocol::AssessRequest> Review::wantedLater() const {
   auto request = grades_.next();
-  // Values that are ready make stepping instant, but on the big board they cost too much battery.
-  if (game().size() == kStandardBoard) {
-    for (int index = game().discCount() - 1; index >= 0 && !request; --index) {
+  // Values that are ready make stepping instant, but on a board that is not solved they cost too
+  // much battery.
+  if (boardOf(game().board()).solved) {
+    for (int index = game().moveCount() - 1; index >= 0 && !request; --index) {
       request = findings_.missing(valuesOfGame(index));
     }
   }
@@ -140,9 +133,9 @@ void Review::record(const protocol::AssessRequest& request,
                     const protocol::Assessment& assessment) {
   const bool forBoard = wantedForBoard().has_value();
   const bool gradesGame = request.played && !(forBoard && trying());
-  proving_.ledger().learn(request.position, assessment);
+  proving_.ledger().learn(request.game.position(), assessment);
   if (gradesGame) {
-    grades_.record(request.position.discCount(), assessment);
+    grades_.record(request.game.moveCount(), assessment);
   } else {
     findings_.record(request, assessment);
   }
@@ -160,14 +153,14 @@ void Review::revise(const protocol::AssessRequest& request,
   const Message title = card().title;
   const auto turn = turningPoint(grades_);
   if (!request.played) {
-    proving_.announceRevision(place_.shown, *values(), assessment);
+    proving_.announceRevision(place_.shown.position(), *values(), assessment);
   }
   if (revisionOfFinding()) {
     findings_.record(request, assessment);
   } else {
-    grades_.revise(request.position.discCount(), assessment);
+    grades_.revise(request.game.moveCount(), assessment);
   }
-  proving_.ledger().learn(request.position, assessment);
+  proving_.ledger().learn(request.game.position(), assessment);
 
   if (card().title != title) {
     host_.announce(spoken(card()));
@@ -188,9 +181,9 @@ void Review::drop(int column) {
 }
 
 void Review::act(std::string_view id) {
-  const Position shown = place_.shown;
-  if (id == "back" && shown.discCount() > place_.cursor + 1) {
-    place_.shown = shown.prefix(shown.discCount() - 1);
+  const GameRecord shown = place_.shown;
+  if (id == "back" && shown.moveCount() > place_.cursor + 1) {
+    place_.shown = shown.prefix(shown.moveCount() - 1);
     announceBoard();
   } else if (id == "back" || id == "return") {
     seek(trying() ? place_.cursor : place_.cursor - 1);
@@ -200,7 +193,7 @@ void Review::act(std::string_view id) {
     seek(turningPoint(grades_).value_or(place_.cursor));
   } else if (id == "stop" || id == "continue") {
     proving_.act(id);
-    host_.announce(onSummary() ? spoken(card()) : proving_.describe(shown));
+    host_.announce(onSummary() ? spoken(card()) : proving_.describe(shown.position()));
   } else if (id == "retry") {
     host_.open(makeRetry(host_, grades_, player_));
   } else if (id == "watch") {
@@ -212,7 +205,7 @@ void Review::act(std::string_view id) {
   } else if (id == "moments") {
     host_.openDialog("moments");
   } else if (id == "share") {
-    host_.share(trying() ? notation::linkTo(shown) : linkToGame());
+    host_.share(notation::linkTo(trying() ? shown : game()));
   }
 }
 
@@ -228,13 +221,13 @@ std::optional<Json> Review::call(std::string_view name, const Json& arguments) {
   if (name == "review.moments") {
     Json answer;
     answer["moments"] = listMoments(grades_, player_);
-    answer["study"] = notation::linkTo(game()) + "&study=";
+    answer["study"] = notation::linkTo(game().prefix(game().moveCount())) + "&study=";
     return answer;
   }
   if (name != "review.show") {
     return std::nullopt;
   }
-  if (const auto move = json::readInt(json::field(arguments, "move"), 1, game().discCount())) {
+  if (const auto move = json::readInt(json::field(arguments, "move"), 1, game().moveCount())) {
     seek(*move - 1);
   }
   return Json();
@@ -245,7 +238,7 @@ void Review::announceBoard() {
     return;
   }
   host_.announce(spoken(card()));
-  const Position& shown = place_.shown;
+  const GameRecord& shown = place_.shown;
   if (shown.isOver()) {
     host_.announce(say("graph.end", {{"state", describeState(shown)}}));
   } else {

@@ -32,11 +32,10 @@ class Review final : public screen::Activity {
   std::optional<Json> call(std::string_view name, const Json& arguments) override;
 
  private:
-  [[nodiscard]] const Position& game() const { return grades_.game(); }
+  [[nodiscard]] const GameRecord& game() const { return grades_.game(); }
   [[nodiscard]] bool trying() const { return place_.trying(); }
-  [[nodiscard]] bool atEnd() const { return place_.cursor == game().discCount(); }
+  [[nodiscard]] bool atEnd() const { return place_.cursor == game().moveCount(); }
   [[nodiscard]] bool onSummary() const { return atEnd() && !trying(); }
-  [[nodiscard]] std::string linkToGame() const;
   /// The grade of the move that the card is about; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* graded() const;
   /// How best play goes on from the board, as far as it is known. Nothing if it is unproven.

@@ -40,9 +40,9 @@ std::optional<float> leadAt(const Position& position, const protocol::Assessment
 }
 
 Message describePoint(const protocol::GameReview& review, int index) {
-  const Position position = review.game().prefix(index);
-  if (index == review.game().discCount()) {
-    return say("graph.end", {{"state", describeEnd(review)}});
+  const Position position = review.game().positionAfter(index);
+  if (index == review.game().moveCount()) {
+    return say("graph.end", {{"state", describeState(review.game())}});
   }
   const protocol::Assessment* assessment = review.assessment(index);
   if (assessment == nullptr || !assessment->outcome) {
@@ -55,22 +55,17 @@ Message describePoint(const protocol::GameReview& review, int index) {
 
 }  // namespace
 
-Message describeEnd(const protocol::GameReview& review) {
-  const auto side = review.resigned();
-  return side ? say("review.state.resigned", {{"side", *side}}) : describeState(review.game());
-}
-
 screen::Graph drawGraph(const protocol::GameReview& review, int cursor) {
-  const Position& game = review.game();
+  const GameRecord& game = review.game();
   screen::Graph graph{{}, cursor, describePoint(review, cursor)};
-  Position position(game.size());
-  for (int index = 0; index < game.discCount(); ++index) {
+  Position position(game.board());
+  for (int index = 0; index < game.moveCount(); ++index) {
     const protocol::Assessment* assessment = review.assessment(index);
     graph.points.push_back(
         {leadAt(position, assessment), assessment != nullptr && assessment->mistake});
     position = position.after(game.move(index));
   }
-  graph.points.push_back({-signOf(review.loser())});
+  graph.points.push_back({signOf(game.winner())});
   return graph;
 }
 
@@ -78,13 +73,13 @@ Json listMoments(const protocol::GameReview& review, std::optional<Side> player)
   const auto finest = finestMove(review, player);
   const auto turn = turningPoint(review);
   Json moments = Json::array();
-  for (int index = 0; index < review.game().discCount(); ++index) {
+  for (int index = 0; index < review.game().moveCount(); ++index) {
     const protocol::Assessment* move = review.assessment(index);
     const Side side = Position::sideOfMove(index);
     if (move == nullptr || player.value_or(side) != side || !(move->mistake || index == finest)) {
       continue;
     }
-    Message grade = titleOf(review.game().prefix(index), *move);
+    Message grade = titleOf(review.game().positionAfter(index), *move);
     if (index == finest || index == turn) {
       grade = say(index == turn ? "grade.turning-point" : "grade.finest");
     }

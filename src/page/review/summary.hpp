@@ -10,9 +10,6 @@ namespace four::review {
 
 // A game as a whole, from the grades that have come so far.
 
-/// "Red wins", "Gold resigned" and so on.
-Message describeEnd(const protocol::GameReview& review);
-
 /// A mistake is flagged on the position in which it was made, where the review explains it.
 screen::Graph drawGraph(const protocol::GameReview& review, int cursor);
 

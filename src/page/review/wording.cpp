@@ -6,6 +6,48 @@
 #include "core/text/message.hpp"
 
 namespace four::review {
+namespace {
+
+MessageKey chipKey(std::optional<Outcome> outcome) {
+  if (!outcome) {
+    return "value.unknown";
+  }
+  if (outcome == Outcome::Draw) {
+    return "value.draw";
+  }
+  return outcome == Outcome::Win ? "value.win" : "value.loss";
+}
+
+MessageKey spokenKey(protocol::ScoreRange value) {
+  const auto outcome = value.outcome();
+  if (outcome == Outcome::Win) {
+    return value.exact() ? "value.spoken.win" : "value.spoken.win.untimed";
+  }
+  if (outcome == Outcome::Loss) {
+    return value.exact() ? "value.spoken.loss" : "value.spoken.loss.untimed";
+  }
+  return outcome ? "value.spoken.draw" : "value.spoken.unknown";
+}
+
+MessageKey gradeKey(protocol::Grade grade) {
+  switch (grade) {
+    case protocol::Grade::Best:
+      return "grade.best";
+    case protocol::Grade::Good:
+      return "grade.good";
+    case protocol::Grade::SlowerWin:
+      return "grade.slower-win";
+    case protocol::Grade::MissedWin:
+      return "grade.missed-win";
+    case protocol::Grade::LosingMove:
+      return "grade.losing-move";
+    case protocol::Grade::Unknown:
+      break;
+  }
+  return "grade.unknown";
+}
+
+}  // namespace
 
 std::vector<screen::ColumnValue> columnValues(const Position& position,
                                               const protocol::Assessment* assessment) {
@@ -16,8 +58,7 @@ std::vector<screen::ColumnValue> columnValues(const Position& position,
   for (const int column : position.legalColumns()) {
     screen::ColumnValue& value = values[static_cast<std::size_t>(column)];
     const auto score = assessment->scores[static_cast<std::size_t>(column)];
-    const auto outcome = assessment->value(column).outcome();
-    value.top = say(std::string("value.").append(outcome ? nameOf(*outcome) : "unknown"));
+    value.top = say(chipKey(assessment->value(column).outcome()));
     if (score && *score != 0) {
       value.bottom = say("value.turns", {{"turns", turnsToWin(position, *score)}});
     }
@@ -38,42 +79,37 @@ Message describeValues(const Position& position, const protocol::Assessment* ass
   Message text = say("value.spoken.lead", {{"side", position.sideToMove()}});
   for (const int column : position.legalColumns()) {
     const protocol::ScoreRange value = assessment->value(column);
-    const auto outcome = value.outcome();
-    const std::string key = std::string("value.spoken.")
-                                .append(outcome ? nameOf(*outcome) : "unknown")
-                                .append(outcome && !value.exact() ? ".untimed" : "");
     const int turns = turnsToWin(position, value.exact().value_or(0));
-    text = joinSentences(text, say(key, {{"column", column + 1}, {"turns", turns}}));
+    text = joinSentences(text, say(spokenKey(value), {{"column", column + 1}, {"turns", turns}}));
   }
   return text;
 }
 
-Message describeState(const Position& position) {
-  if (const auto winner = position.winner()) {
+Message describeState(const GameRecord& game) {
+  if (game.endedBy(Ending::Cause::Resignation)) {
+    return say("review.state.resigned", {{"side", game.loser().value_or(Side::Red)}});
+  }
+  if (const auto winner = game.winner()) {
     return say("review.state.won", {{"side", *winner}});
   }
-  return say(position.isOver() ? "review.state.drawn" : "review.state.open",
-             {{"side", position.sideToMove()}});
-}
-
-Message titleOf(protocol::Grade grade) {
-  return say(std::string("grade.").append(nameOf(grade)));
+  return say(game.isOver() ? "review.state.drawn" : "review.state.open",
+             {{"side", game.position().sideToMove()}});
 }
 
 Message titleOf(const Position& before, const protocol::Assessment& move) {
   if (move.mistake) {
-    const bool missed = move.reason.starts_with("missed-");
-    return say(missed ? "grade.missed-win" : "grade.mistake");
+    return say(isMissedWin(move.reason) ? "grade.missed-win" : "grade.mistake");
   }
   const int score = move.score.value_or(0);
   if (score < 0 && turnsToWin(before, score) <= protocol::kShortTurns) {
     return say("grade.too-late");
   }
-  return move.reason == "weaker-defence" ? say("grade.weaker") : titleOf(move.grade);
+  return say(move.reason == protocol::Reason::WeakerDefence ? "grade.weaker"
+                                                            : gradeKey(move.grade));
 }
 
-screen::Action reviewAction(const std::string& id, bool enabled, bool primary) {
-  return {id, say("review.action." + id), enabled, primary};
+bool isMissedWin(protocol::Reason reason) {
+  return nameOf(reason).starts_with("missed-");
 }
 
 }  // namespace four::review

@@ -17,14 +17,13 @@ std::vector<screen::ColumnValue> columnValues(const Position& position,
 /// The same in sentences, for a player who cannot see them.
 Message describeValues(const Position& position, const protocol::Assessment* assessment);
 
-/// "Red wins" or "Draw" for a finished game, and otherwise "Gold to move".
-Message describeState(const Position& position);
-/// "Best", "Losing move" and so on.
-Message titleOf(protocol::Grade grade);
-/// The same as a teacher would put it: no move is "Best" or "Good" when the game is all but lost.
+/// "Red wins", "Gold resigned" or "Draw" for a finished game, and otherwise "Gold to move".
+Message describeState(const GameRecord& game);
+/// "Best", "Mistake" and so on, as a teacher would put it: no move is "Best" or "Good" when the
+/// game is all but lost.
 Message titleOf(const Position& before, const protocol::Assessment& move);
 
-/// A button whose label is the catalogue's `review.action.<id>`.
-screen::Action reviewAction(const std::string& id, bool enabled = true, bool primary = false);
+/// Whether a mistake is one of overlooking a win.
+bool isMissedWin(protocol::Reason reason);
 
 }  // namespace four::review

@@ -19,7 +19,7 @@ constexpr std::size_t kLinkSpare = kMaxCells + 16;
 
 }  // namespace
 
-Board::Board(screen::Host& host, notation::MoveTree tree, const Position& shown,
+Board::Board(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
              std::optional<Snapshot>& lastEdited, bool embedded)
     : host_(host),
       lastEdited_(lastEdited),
@@ -66,7 +66,7 @@ void Board::receive(const protocol::Reply& reply) {
     return;
   }
   const auto& assessment = std::get<protocol::Assessment>(reply);
-  proving_.ledger().learn(asked->position, assessment);
+  proving_.ledger().learn(asked->game.position(), assessment);
   if (asked->played) {
     grades_.record(*asked, assessment);
   } else if (asked->known.empty()) {
@@ -84,7 +84,7 @@ void Board::reviseValues(const protocol::AssessRequest& request,
   if (revised.outcome != before.outcome || revised.score != before.score) {
     host_.announce(spoken(card()));
   }
-  proving_.announceRevision(shown_, before, revised);
+  proving_.announceRevision(shown_.position(), before, revised);
 }
 
 void Board::drop(int column) {
@@ -97,7 +97,7 @@ void Board::drop(int column) {
 
 void Board::act(std::string_view id) {
   if (id == "back" || id == "next") {
-    show(line_.prefix(shown_.discCount() + (id == "next" ? 1 : -1)));
+    show(line_.prefix(shown_.moveCount() + (id == "next" ? 1 : -1)));
   } else if (id == "first" || id == "last") {
     show(id == "first" ? tree_.start() : line_);
   } else if (id == "return") {
@@ -106,13 +106,13 @@ void Board::act(std::string_view id) {
     }
     show(opened_);
   } else if (id == "clear") {
-    const Position empty(shown_.size());
+    const GameRecord empty(shown_.board());
     replace(notation::MoveTree(empty), empty, "study.said.cleared");
   } else if (id == "restore") {
     undo();
   } else if (id == "stop" || id == "continue") {
     proving_.act(id);
-    host_.announce(proving_.describe(shown_));
+    host_.announce(proving_.describe(shown_.position()));
   } else if (id == "play") {
     host_.playFrom(shown_);
   } else if (id == "share") {
@@ -123,16 +123,16 @@ void Board::act(std::string_view id) {
 }
 
 void Board::seek(int index) {
-  show(line_.prefix(tree_.start().discCount() + index));
+  show(line_.prefix(tree_.start().moveCount() + index));
 }
 
 std::optional<Json> Board::call(std::string_view name, const Json& arguments) {
   notation::MoveTree tree = tree_;
   if (name == "study.go") {
-    const auto position = json::readPosition(arguments);
-    if (position && tree_.find(*position) != nullptr) {
-      line_ = tree_.endOfLine(*position);
-      show(*position);
+    const auto game = json::readMoves(arguments);
+    if (game && tree_.find(*game) != nullptr) {
+      line_ = tree_.endOfLine(*game);
+      show(*game);
     }
   } else if (name == "study.note") {
     tree.setNote(shown_, json::readString(json::field(arguments, "text")).value_or(""));
@@ -146,7 +146,7 @@ std::optional<Json> Board::call(std::string_view name, const Json& arguments) {
     host_.announce(say("study.said.promoted"));
   } else if (name == "study.delete" && !atStart()) {
     tree.remove(shown_);
-    replace(tree, shown_.prefix(shown_.discCount() - 1), "study.said.deleted");
+    replace(tree, shown_.prefix(shown_.moveCount() - 1), "study.said.deleted");
   } else if (name == "study.undo") {
     undo();
   } else if (!proving_.call(name, arguments)) {
@@ -155,17 +155,17 @@ std::optional<Json> Board::call(std::string_view name, const Json& arguments) {
   return Json("");
 }
 
-void Board::show(const Position& position) {
-  shown_ = position;
+void Board::show(const GameRecord& game) {
+  shown_ = game;
   const bool onLine = line_.startsWith(shown_) && tree_.find(line_) != nullptr;
   line_ = tree_.endOfLine(onLine ? line_ : shown_);
   if (atStart()) {
-    host_.announce(say(shown_.discCount() == 0 ? "study.said.empty" : "study.said.start"));
+    host_.announce(say(shown_.moveCount() == 0 ? "study.said.empty" : "study.said.start"));
   } else {
     host_.announce(screen::describeLastMove(shown_));
-    const int last = shown_.discCount() - 1;
-    if (const auto* graded = grades_.find(shown_.prefix(last), shown_.move(last))) {
-      host_.announce(asSentence(review::titleOf(shown_.prefix(last), *graded)));
+    const int last = shown_.moveCount() - 1;
+    if (const auto* graded = grades_.find(shown_.positionAfter(last), shown_.move(last))) {
+      host_.announce(asSentence(review::titleOf(shown_.positionAfter(last), *graded)));
     }
   }
   announceValues();
@@ -189,17 +189,16 @@ bool Board::adopt(const notation::MoveTree& tree) {
   return true;
 }
 
-void Board::replace(const notation::MoveTree& tree, const Position& shown,
-                    std::string_view saidKey) {
+void Board::replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said) {
   Snapshot now{tree_, shown_};
-  if (shown.size() != shown_.size()) {
+  if (shown.board() != shown_.board()) {
     values_ = {};
     grades_ = {};
     proving_.ledger() = {};
   }
   lastEdited_ = tree.moveCount() > 0 ? Snapshot{tree, shown} : now;
   tree_ = tree;
-  host_.announce(say(saidKey));
+  host_.announce(say(said));
   show(shown);
   earlier_ = std::move(now);
 }
@@ -211,13 +210,13 @@ void Board::undo() {
 }
 
 bool Board::canReturn() const {
-  return shown_ != opened_ && opened_.discCount() > 0 &&
+  return shown_ != opened_ && opened_.moveCount() > 0 &&
          (tree_.find(opened_) != nullptr || (earlier_ && earlier_->tree.find(opened_) != nullptr));
 }
 
 void Board::share() {
   // A finished game with nothing added is best seen as its review.
-  notation::MoveTree plain{Position(shown_.size())};
+  notation::MoveTree plain{GameRecord(shown_.board())};
   plain.add(shown_);
   host_.share(plain == tree_ ? notation::linkTo(shown_) : fragment());
 }

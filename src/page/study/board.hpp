@@ -14,7 +14,7 @@ namespace four::study {
 
 struct Snapshot {
   notation::MoveTree tree;
-  Position shown;
+  GameRecord shown;
 };
 
 /// The analysis board: a tree of moves to step through, add to and annotate. All of it is in the
@@ -24,7 +24,7 @@ class Board final : public screen::Activity {
   /// `tree` holds `shown`. `lastEdited` outlives the board, so that a study that was left, or
   /// replaced by a pasted one, can be brought back on the next board. One that is `embedded`
   /// in another site's page starts no long proof until it is asked to.
-  Board(screen::Host& host, notation::MoveTree tree, const Position& shown,
+  Board(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
         std::optional<Snapshot>& lastEdited, bool embedded);
 
   [[nodiscard]] screen::Screen screen() const override;
@@ -49,23 +49,23 @@ class Board final : public screen::Activity {
   [[nodiscard]] screen::Graph graph() const;
   [[nodiscard]] Json panel() const;
 
-  void show(const Position& position);
+  void show(const GameRecord& game);
   void announceValues();
   void reviseValues(const protocol::AssessRequest& request, const protocol::Assessment& revised);
   /// Takes `tree` for the study, unless it has outgrown a link.
   bool adopt(const notation::MoveTree& tree);
   /// The same for a change that loses something, which can then be undone.
-  void replace(const notation::MoveTree& tree, const Position& shown, std::string_view saidKey);
+  void replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said);
   void undo();
   void share();
 
   screen::Host& host_;
   std::optional<Snapshot>& lastEdited_;
   notation::MoveTree tree_;
-  Position opened_;
-  Position shown_;
+  GameRecord opened_;
+  GameRecord shown_;
   /// The end of the line that Next and the graph follow.
-  Position line_;
+  GameRecord line_;
   /// What Bring back brings.
   std::optional<Snapshot> earlier_;
   review::Findings values_;

@@ -16,37 +16,33 @@ namespace {
 
 using Node = notation::MoveTree::Node;
 
-screen::Action action(const std::string& id, bool enabled = true) {
-  return {id, say("study.action." + id), enabled};
-}
-
 /// The moves of a tree in reading order: each move, then its variations, then the rest of its line.
 struct MoveLister {
-  void line(const Node& from, Position position, int depth) {
+  void line(const Node& from, GameRecord game, int depth) {
     for (const Node* node = &from; !node->next.empty(); node = node->next.data()) {
       for (const Node& choice : node->next) {
         const bool variation = &choice != node->next.data();
-        move(choice, position, depth + (variation ? 1 : 0), variation);
+        move(choice, game, depth + (variation ? 1 : 0), variation);
         if (variation) {
-          line(choice, position.after(choice.column), depth + 1);
+          line(choice, game.after(choice.column), depth + 1);
         }
       }
-      position = position.after(node->next[0].column);
+      game = game.after(node->next[0].column);
     }
   }
 
-  void move(const Node& node, const Position& before, int depth, bool branches) {
-    const Position reached = before.after(node.column);
-    const protocol::Assessment* graded = grades.find(before, node.column);
+  void move(const Node& node, const GameRecord& before, int depth, bool branches) {
+    const GameRecord reached = before.after(node.column);
+    const protocol::Assessment* graded = grades.find(before.position(), node.column);
     Json& entry = entries.emplace_back();
     entry["moves"] = notation::formatMoves(reached);
-    entry["side"] = nameOf(opponent(reached.sideToMove()));
+    entry["side"] = nameOf(before.position().sideToMove());
     entry["depth"] = depth;
     entry["branches"] = branches;
     entry["grade"] = graded != nullptr ? nameOf(graded->grade) : "";
     entry["mistake"] = graded != nullptr && graded->mistake;
-    entry["verdict"] =
-        json::writeMessage(graded != nullptr ? review::titleOf(before, *graded) : Message());
+    entry["verdict"] = json::writeMessage(
+        graded != nullptr ? review::titleOf(before.position(), *graded) : Message());
     entry["note"] = node.note;
   }
 
@@ -90,21 +86,25 @@ Json rankColumns(const Position& position, const protocol::Assessment* values) {
 screen::Screen Board::screen() const {
   screen::Screen shown;
   shown.title = say("study.title");
-  shown.headerAction = action("share");
-  shown.scene.position = shown_;
+  shown.headerAction = screen::Action{"share", say("study.action.share")};
+  shown.scene.game = shown_;
   shown.scene.headline = review::describeState(shown_);
   shown.scene.acceptsDrop = !shown_.isOver();
-  shown.scene.values = review::columnValues(shown_, values());
+  shown.scene.values = review::columnValues(shown_.position(), values());
   if (values() != nullptr && tree_.find(shown_)->note.empty()) {
     shown.scene.marks = screen::ringsFor(values()->marks);
   }
   shown.graph = graph();
   shown.card = card();
-  shown.actions = {action("back", !atStart()), action("next", shown_ != line_),
-                   action("play", !shown_.isOver()), action("paste"), action("list")};
-  shown.shortcuts = {action("first", !atStart()), action("last", shown_ != line_)};
+  shown.actions = {screen::Action{"back", say("study.action.back"), !atStart()},
+                   screen::Action{"next", say("study.action.next"), shown_ != line_},
+                   screen::Action{"play", say("study.action.play"), !shown_.isOver()},
+                   screen::Action{"paste", say("study.action.paste")},
+                   screen::Action{"list", say("study.action.list")}};
+  shown.shortcuts = {screen::Action{"first", say("study.action.first"), !atStart()},
+                     screen::Action{"last", say("study.action.last"), shown_ != line_}};
   Json parts = panel();
-  proving_.show(shown_, values(), shown, parts);
+  proving_.show(shown_.position(), values(), shown, parts);
   shown.panel = json::formatJson(parts);
   return shown;
 }
@@ -121,12 +121,13 @@ screen::Card Board::card() const {
     card.text = say("study.note", {{"note", note}});
   }
   if (canReturn()) {
-    card.actions = {action("return")};
-  } else if (shown_.discCount() > 0) {
-    card.actions = {action("clear")};
+    card.actions = {screen::Action{"return", say("study.action.return")}};
+  } else if (shown_.moveCount() > 0) {
+    card.actions = {screen::Action{"clear", say("study.action.clear")}};
   } else {
     const bool cleared = earlier_ && tree_.moveCount() == 0;
-    card.actions = {action(cleared ? "restore" : "place")};
+    card.actions = {cleared ? screen::Action{"restore", say("study.action.restore")}
+                            : screen::Action{"place", say("study.action.place")}};
   }
   return card;
 }
@@ -135,15 +136,16 @@ screen::Graph Board::graph() const {
   // A review's graph has a point for the position before each move. So one more move, made up,
   // gives the last position of an unfinished line its point.
   const bool open = !line_.isOver();
-  protocol::GameReview grades = grades_.along(open ? line_.after(line_.legalColumns()[0]) : line_);
+  protocol::GameReview grades =
+      grades_.along(open ? line_.after(line_.position().legalColumns()[0]) : line_);
   if (const auto* last = open ? values_.find(review::valuesRequest(line_)) : nullptr) {
-    grades.record(line_.discCount(), *last);
+    grades.record(line_.moveCount(), *last);
   }
-  screen::Graph graph = review::drawGraph(grades, shown_.discCount());
-  graph.points.resize(static_cast<std::size_t>(line_.discCount()) + 1);
+  screen::Graph graph = review::drawGraph(grades, shown_.moveCount());
+  graph.points.resize(static_cast<std::size_t>(line_.moveCount()) + 1);
   graph.points.back().mistake = false;
-  graph.points.erase(graph.points.begin(), graph.points.begin() + tree_.start().discCount());
-  graph.cursor -= tree_.start().discCount();
+  graph.points.erase(graph.points.begin(), graph.points.begin() + tree_.start().moveCount());
+  graph.cursor -= tree_.start().moveCount();
   return graph;
 }
 
@@ -155,7 +157,7 @@ Json Board::panel() const {
   study["start"] = notation::formatMoves(tree_.start());
   study["startNote"] = tree_.root().note;
   study["moves"] = std::move(lister.entries);
-  study["ranks"] = rankColumns(shown_, values());
+  study["ranks"] = rankColumns(shown_.position(), values());
   study["note"] = tree_.find(shown_)->note;
   study["maxNote"] = notation::kMaxNoteLength;
   study["promote"] = !tree_.isMainLine(shown_);

@@ -11,32 +11,48 @@ namespace {
 
 using protocol::Grade;
 
+MessageKey shortfallOf(Grade grade) {
+  switch (grade) {
+    case Grade::Good:
+      return "challenge.good";
+    case Grade::SlowerWin:
+      return "challenge.slower-win";
+    case Grade::MissedWin:
+      return "challenge.missed-win";
+    case Grade::LosingMove:
+      return "challenge.losing-move";
+    default:
+      return "challenge.unknown";
+  }
+}
+
 class Challenge final : public screen::Activity {
  public:
-  Challenge(screen::Host& host, const Position& position) : host_(host), position_(position) {
+  Challenge(screen::Host& host, const GameRecord& game) : host_(host), game_(game) {
     host_.announce(spoken(card()));
   }
 
   [[nodiscard]] std::string_view kind() const override { return "challenge"; }
-  [[nodiscard]] std::string fragment() const override { return challengeLink(position_); }
+  [[nodiscard]] std::string fragment() const override { return challengeLink(game_); }
 
   [[nodiscard]] screen::Screen screen() const override {
     screen::Screen shown;
     shown.title = say("challenge.title");
-    shown.headerAction = action("share", true);
-    shown.scene.position = played_ ? position_.after(*played_) : position_;
-    shown.scene.headline = review::describeState(shown.scene.position);
+    shown.headerAction = screen::Action{"share", say("study.action.share"), true};
+    shown.scene.game = played_ ? game_.after(*played_) : game_;
+    shown.scene.headline = review::describeState(shown.scene.game);
     shown.scene.acceptsDrop = !played_ && !answering_;
     if (answering_ && verdict_) {
       shown.scene.hintColumn = verdict_->best;
-      shown.scene.values = review::columnValues(position_, &*verdict_);
+      shown.scene.values = review::columnValues(game_.position(), &*verdict_);
     }
     if (verdict_ && (answering_ || solved())) {
       shown.scene.marks = screen::ringsFor(verdict_->marks);
     }
     shown.card = card();
-    shown.actions = {action("again", played_ || answering_),
-                     action("answer", !answering_ && !solved()), action("analyse", true)};
+    shown.actions = {screen::Action{"again", say("study.action.again"), played_ || answering_},
+                     screen::Action{"answer", say("study.action.answer"), !answering_ && !solved()},
+                     screen::Action{"analyse", say("study.action.analyse"), true}};
     shown.actions[0].primary = played_ && verdict_ && !solved();
     shown.actions[2].primary = solved();
     return shown;
@@ -46,8 +62,7 @@ class Challenge final : public screen::Activity {
     if (verdict_ || (!played_ && !answering_)) {
       return std::nullopt;
     }
-    return played_ ? review::lastMoveRequest(position_.after(*played_))
-                   : review::valuesRequest(position_);
+    return played_ ? review::lastMoveRequest(game_.after(*played_)) : review::valuesRequest(game_);
   }
 
   void receive(const protocol::Reply& reply) override {
@@ -57,14 +72,14 @@ class Challenge final : public screen::Activity {
 
   void drop(int column) override {
     played_ = column;
-    host_.announce(screen::describeLastMove(position_.after(column)));
+    host_.announce(screen::describeLastMove(game_.after(column)));
   }
 
   void act(std::string_view id) override {
     if (id == "share") {
       host_.share(fragment());
     } else if (id == "analyse") {
-      host_.follow(notation::linkTo(position_));
+      host_.follow(notation::linkTo(game_));
     } else {
       played_.reset();
       verdict_.reset();
@@ -74,17 +89,14 @@ class Challenge final : public screen::Activity {
   }
 
  private:
-  static screen::Action action(const std::string& id, bool enabled) {
-    return {id, say("study.action." + id), enabled};
-  }
-
   [[nodiscard]] bool solved() const {
     return played_ && verdict_ && verdict_->grade == Grade::Best;
   }
 
   [[nodiscard]] screen::Card card() const {
     if (!played_ && !answering_) {
-      return {say("challenge.task"), say("challenge.help", {{"side", position_.sideToMove()}})};
+      return {say("challenge.task"),
+              say("challenge.help", {{"side", game_.position().sideToMove()}})};
     }
     if (!verdict_) {
       return {say("challenge.judging"), {}};
@@ -99,13 +111,12 @@ class Challenge final : public screen::Activity {
     // The coach's own words would give the answer away.
     const bool unproven =
         verdict_->grade == Grade::Unknown || (verdict_->grade == Grade::Good && !verdict_->score);
-    return {
-        say(unproven ? "challenge.unproven" : "challenge.wrong", {{"column", *played_ + 1}}),
-        say(std::string("challenge.").append(nameOf(unproven ? Grade::Unknown : verdict_->grade)))};
+    return {say(unproven ? "challenge.unproven" : "challenge.wrong", {{"column", *played_ + 1}}),
+            say(shortfallOf(unproven ? Grade::Unknown : verdict_->grade))};
   }
 
   screen::Host& host_;
-  Position position_;
+  GameRecord game_;
   std::optional<int> played_;
   /// The player has asked for the answer.
   bool answering_ = false;
@@ -114,12 +125,12 @@ class Challenge final : public screen::Activity {
 
 }  // namespace
 
-std::unique_ptr<screen::Activity> makeChallenge(screen::Host& host, const Position& position) {
-  return std::make_unique<Challenge>(host, position);
+std::unique_ptr<screen::Activity> makeChallenge(screen::Host& host, const GameRecord& game) {
+  return std::make_unique<Challenge>(host, game);
 }
 
-std::string challengeLink(const Position& position) {
-  return notation::linkTo(position) + "&find=best";
+std::string challengeLink(const GameRecord& game) {
+  return notation::linkTo(game) + "&find=best";
 }
 
 }  // namespace four::study

@@ -15,24 +15,24 @@ class Studies final : public screen::Feature {
   explicit Studies(screen::Host& host) : host_(host) {}
 
   screen::Opening open(const notation::Link& link) override {
-    const auto position = link.position();
-    if (!link.has("moves") || !position || link.has("resigned")) {
+    const auto game = link.moves();
+    if (!link.has("moves") || !game || link.has("resigned")) {
       return screen::NotMine{};
     }
     if (link.has("find")) {
-      if (position->isOver()) {
+      if (game->isOver()) {
         return Failure{say("moves.over")};
       }
-      return makeChallenge(host_, *position);
+      return makeChallenge(host_, *game);
     }
-    if (position->isOver() && !link.has("study")) {
+    if (game->isOver() && !link.has("study")) {
       return screen::NotMine{};
     }
     const auto tree = notation::treeIn(link);
     if (!tree) {
       return tree.error();
     }
-    return std::make_unique<Board>(host_, *tree, *position, lastEdited_, link.has("embed"));
+    return std::make_unique<Board>(host_, *tree, *game, lastEdited_, link.has("embed"));
   }
 
   /// The questions of forms.hpp. None of them changes anything.
@@ -46,16 +46,16 @@ class Studies final : public screen::Feature {
     if (name != "study.position" && name != "study.forms") {
       return std::nullopt;
     }
-    const auto position = json::readPosition(arguments);
+    const auto game = json::readMoves(arguments);
     const auto link = notation::Link::parse(given("fragment"));
-    if (!position || !link) {
+    if (!game || !link) {
       return Json();
     }
     if (name == "study.forms") {
-      return describeForms(*link, *position);
+      return describeForms(*link, *game);
     }
     const auto setUp = json::readInt(json::field(arguments, "setUp"), 0, kMaxCells);
-    return describePosition(*position, setUp.value_or(0));
+    return describePosition(*game, setUp.value_or(0));
   }
 
  private:

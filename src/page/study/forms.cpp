@@ -18,14 +18,14 @@ namespace {
 using notation::MoveTree;
 
 MoveTree treeOf(const notation::Reading& reading) {
-  const Position& position = reading.position;
+  const GameRecord& game = reading.game;
   if (!reading.study.empty()) {
-    if (const auto tree = notation::readStudy(reading.study, position.size())) {
+    if (const auto tree = notation::readStudy(reading.study, game.board())) {
       return *tree;
     }
   }
-  MoveTree tree(reading.diagram ? position : Position(position.size()));
-  tree.add(position);
+  MoveTree tree(reading.diagram ? game : GameRecord(game.board()));
+  tree.add(game);
   return tree;
 }
 
@@ -66,37 +66,38 @@ Json describeText(std::string_view text, BoardSize usual) {
   }
   for (const notation::Reading& reading : *readings) {
     const MoveTree tree = treeOf(reading);
-    const std::string studyLink = notation::linkTo(tree, reading.position);
+    const std::string studyLink = notation::linkTo(tree, reading.game);
     if (studyLink.size() > notation::kMaxLinkLength) {
       answer["error"] = json::writeMessage(say("study.tooBig"));
       return answer;
     }
     // A finished game with nothing added opens as its review, and one of our links as it would
     // in the address bar.
-    const bool bare = !reading.diagram && tree.start().discCount() == 0 &&
+    const bool bare = !reading.diagram && tree.start().moveCount() == 0 &&
                       !notation::contains(studyLink, "&n1=") &&
-                      tree.moveCount() == reading.position.discCount();
-    const bool ours = fragment && link && link->has("moves") && link->position();
-    Json entry = describePosition(reading.position, tree.start().discCount());
+                      tree.moveCount() == reading.game.moveCount();
+    const bool ours = fragment && link && link->has("moves") && link->moves();
+    Json entry = describePosition(reading.game, tree.start().moveCount());
     entry["how"] = json::writeMessage(reading.how);
-    entry["link"] = ours ? *fragment : (bare ? notation::linkTo(reading.position) : studyLink);
+    entry["link"] = ours ? *fragment : (bare ? notation::linkTo(reading.game) : studyLink);
     entry["studyLink"] = studyLink;
     list.push_back(std::move(entry));
   }
   return answer;
 }
 
-Json describePosition(const Position& position, int setUp) {
+Json describePosition(const GameRecord& game, int setUp) {
+  const Position& position = game.position();
   Json described;
-  json::writePosition(described, position);
+  json::writeRecord(described, game);
   described["columns"] = position.size().columns;
   described["rows"] = position.size().rows;
-  described["state"] = json::writeMessage(review::describeState(position));
+  described["state"] = json::writeMessage(review::describeState(game));
   described["over"] = position.isOver();
   Json& discs = described["discs"] = Json::array();
   Position played(position.size());
-  for (int index = 0; index < position.discCount(); ++index) {
-    const Cell cell = played.landingCell(position.move(index));
+  for (int index = 0; index < game.moveCount(); ++index) {
+    const Cell cell = played.landingCell(game.move(index));
     Json& disc = discs.emplace_back();
     disc["column"] = cell.column;
     disc["row"] = cell.row;
@@ -108,19 +109,19 @@ Json describePosition(const Position& position, int setUp) {
   return described;
 }
 
-Json describeForms(const notation::Link& link, const Position& shown) {
+Json describeForms(const notation::Link& link, const GameRecord& shown) {
   const auto tree = notation::treeIn(link);
   if (!link.has("moves") || !tree) {
     return {};
   }
   // A puzzle's screen may show a try at the answer.
-  const Position position = link.has("find") ? *link.position() : shown;
+  const GameRecord game = link.has("find") ? *link.moves() : shown;
   Json forms;
-  forms["position"] = describePosition(position, tree->start().discCount());
-  forms["text"] = diagramOf(position, {".", "X", "O"}, "", " ");
-  forms["emoji"] = diagramOf(position, {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", "");
+  forms["position"] = describePosition(game, tree->start().moveCount());
+  forms["text"] = diagramOf(game.position(), {".", "X", "O"}, "", " ");
+  forms["emoji"] = diagramOf(game.position(), {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", "");
   forms["moves"] = notation::writeStudy(*tree);
-  forms["puzzle"] = position.isOver() ? "" : challengeLink(position);
+  forms["puzzle"] = game.isOver() ? "" : challengeLink(game);
   return forms;
 }
 

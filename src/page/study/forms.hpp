@@ -15,10 +15,10 @@ Json describeText(std::string_view text, BoardSize usual);
 
 /// A position for drawing: its holes, the order of its moves, and how it stands. The first `setUp`
 /// discs were not played in any known order.
-Json describePosition(const Position& position, int setUp);
+Json describePosition(const GameRecord& game, int setUp);
 
 /// Every form in which `shown` can be sent, given the link that its screen offers. Null if that is
 /// not a link to a position.
-Json describeForms(const notation::Link& link, const Position& shown);
+Json describeForms(const notation::Link& link, const GameRecord& shown);
 
 }  // namespace four::study

@@ -22,7 +22,7 @@ const protocol::Assessment* Grades::find(const Position& before, int column) con
 
 void Grades::record(const protocol::AssessRequest& request,
                     const protocol::Assessment& assessment) {
-  const std::uint64_t key = request.position.key();
+  const std::uint64_t key = request.game.position().key();
   const int column = request.played.value_or(0);
   std::erase_if(graded_, [&](const Graded& graded) {
     return graded.before == key && graded.column == column;
@@ -33,10 +33,10 @@ void Grades::record(const protocol::AssessRequest& request,
   graded_.push_back({key, column, assessment});
 }
 
-protocol::GameReview Grades::along(const Position& line) const {
+protocol::GameReview Grades::along(const GameRecord& line) const {
   protocol::GameReview review(line);
-  Position position(line.size());
-  for (int index = 0; index < line.discCount(); ++index) {
+  Position position(line.board());
+  for (int index = 0; index < line.moveCount(); ++index) {
     if (const protocol::Assessment* assessment = find(position, line.move(index))) {
       review.record(index, *assessment);
     }
@@ -46,24 +46,24 @@ protocol::GameReview Grades::along(const Position& line) const {
 }
 
 /// The deepest move without a grade, since each proof makes the one before it quicker.
-std::optional<Position> Grades::ungraded(const notation::MoveTree::Node& node,
-                                         const Position& position) const {
+std::optional<GameRecord> Grades::ungraded(const notation::MoveTree::Node& node,
+                                           const GameRecord& game) const {
   for (const notation::MoveTree::Node& next : node.next) {
-    if (auto deeper = ungraded(next, position.after(next.column))) {
+    if (auto deeper = ungraded(next, game.after(next.column))) {
       return deeper;
     }
-    if (find(position, next.column) == nullptr) {
-      return position.after(next.column);
+    if (find(game.position(), next.column) == nullptr) {
+      return game.after(next.column);
     }
   }
   return std::nullopt;
 }
 
 std::optional<protocol::AssessRequest> Grades::next(const notation::MoveTree& tree,
-                                                    const Position& line) const {
+                                                    const GameRecord& line) const {
   // Not `GameReview::next`, which goes on to take second looks at a lost game.
   const protocol::GameReview review = along(line);
-  for (int index = line.discCount() - 1; index >= tree.start().discCount(); --index) {
+  for (int index = line.moveCount() - 1; index >= tree.start().moveCount(); --index) {
     if (review.assessment(index) == nullptr) {
       return review.requestFor(index);
     }
@@ -72,7 +72,7 @@ std::optional<protocol::AssessRequest> Grades::next(const notation::MoveTree& tr
   if (!other) {
     return std::nullopt;
   }
-  return along(tree.endOfLine(*other)).requestFor(other->discCount() - 1);
+  return along(tree.endOfLine(*other)).requestFor(other->moveCount() - 1);
 }
 
 }  // namespace four::study

@@ -18,10 +18,10 @@ class Grades {
   void record(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
 
   /// The grades that have come for one line.
-  [[nodiscard]] protocol::GameReview along(const Position& line) const;
+  [[nodiscard]] protocol::GameReview along(const GameRecord& line) const;
   /// The next move to grade: of `line` first, and then of the rest of the tree.
   [[nodiscard]] std::optional<protocol::AssessRequest> next(const notation::MoveTree& tree,
-                                                            const Position& line) const;
+                                                            const GameRecord& line) const;
 
  private:
   struct Graded {
@@ -30,8 +30,8 @@ class Grades {
     protocol::Assessment assessment;
   };
 
-  [[nodiscard]] std::optional<Position> ungraded(const notation::MoveTree::Node& node,
-                                                 const Position& position) const;
+  [[nodiscard]] std::optional<GameRecord> ungraded(const notation::MoveTree::Node& node,
+                                                   const GameRecord& game) const;
 
   std::vector<Graded> graded_;
 };

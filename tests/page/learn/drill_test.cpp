@@ -12,20 +12,21 @@ namespace four::learn {
 namespace {
 
 using namespace test;
+using protocol::Reason;
 
 struct Blunderer : Learner {
   /// Stores a game whose last move was a mistake. `best` counts from 0.
-  void err(std::string_view moves, int best, const std::string& reason, const std::string& lesson) {
-    const Position game = position(moves);
-    const int discs = game.discCount() - 1;
+  void err(std::string_view moves, int best, Reason reason, const std::string& lesson) {
+    const GameRecord played = game(moves);
+    const int discs = played.moveCount() - 1;
     const profile::Id id = host.freshId();
     profile::recordMistakes(
-        host.facts, profile::kFirstPerson, game,
-        {id, {{id, game.prefix(discs), game.move(discs), best, reason, lesson}}});
+        host.facts, profile::kFirstPerson, played,
+        {id, {{id, played.prefix(discs), played.move(discs), best, reason, lesson}}});
   }
 
-  void missBlock() { err("435461", 6, "no-block", "block"); }
-  void missDoubleThreat() { err("44551", 2, "missed-double-threat", "double-threat"); }
+  void missBlock() { err("435461", 6, Reason::NoBlock, "block"); }
+  void missDoubleThreat() { err("44551", 2, Reason::MissedDoubleThreat, "double-threat"); }
 
   std::string row() { return ask("learn.puzzles")[1]["rows"][2]["detail"]; }
 };
@@ -96,7 +97,7 @@ TEST_CASE_FIXTURE(Blunderer,
 
 TEST_CASE_FIXTURE(Blunderer,
                   "a move that passes the coach must still beat the one that was played") {
-  err("41", 3, "loses-sooner", "centre");
+  err("41", 3, Reason::OffCentre, "centre");
   open("puzzle=mistakes");
   const protocol::Assessment lenient{
       .scores = {-4, -2, -2, -1, -2, -2, -4}, .best = 3, .grade = protocol::Grade::Good};

@@ -77,7 +77,7 @@ struct Learner {
   }
 
   [[nodiscard]] screen::Screen screen() const { return activity->screen(); }
-  [[nodiscard]] Position board() const { return screen().scene.position; }
+  [[nodiscard]] Position board() const { return screen().scene.position(); }
   [[nodiscard]] std::string headline() const { return words(screen().scene.headline); }
 
   /// Answers requests and ticks until the activity waits for the player.

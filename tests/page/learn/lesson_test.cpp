@@ -44,10 +44,10 @@ TEST_CASE_FIXTURE(Pupil, "every column of every step is answered, read out, and 
       CAPTURE(step.text);
       checkCard();
       for (const course::LessonAnswer& answer : step.answers) {
-        REQUIRE(board() == step.position);
+        REQUIRE(board() == step.game.position());
         play(answer.line.front());
         checkCard();
-        CHECK(board().discCount() == step.position.discCount() + std::ssize(answer.line));
+        CHECK(board().discCount() == step.game.position().discCount() + std::ssize(answer.line));
         CHECK_FALSE(screen().scene.acceptsDrop);
         CHECK(screen().actions.back().enabled == answer.right);
         press("Try again");
@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Pupil, "a lesson remembers its step until it is finished") {
   press("Continue");
   CHECK(activity->fragment() == "lesson=block&step=2");
   start("block");
-  CHECK(board() == course.lessons[3].steps[1].position);
+  CHECK(board() == course.lessons[3].steps[1].game.position());
   CHECK(screen().scene.rowNumbers);
   finish();
   start("block");

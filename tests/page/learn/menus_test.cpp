@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Puzzler, "a sheet has a dozen puzzles, unsolved ones first") {
   const Json sheet = ask("learn.sheet", {{"set", "big"}});
   REQUIRE(sheet.size() == 12);
   const course::Puzzle& first = *course.findPuzzle(sheet[0]["id"].get<std::string>());
-  CHECK(json::readPosition(sheet[0]) == first.position);
+  CHECK(json::readMoves(sheet[0]) == first.game);
   CHECK(sheet[0]["board"] == "8x7");
   CHECK(sheet[0]["solutions"][0] == first.solutions.front() + 1);
   remember(profile::kPuzzles, {first.id});

@@ -71,9 +71,9 @@ TEST_CASE_FIXTURE(Puzzler, "a move made while a hint is on its way replaces the 
   startOwn(kStack, 2, {2});
   activity->act("hint");
   activity->act("hint");
-  CHECK(activity->wanted() == protocol::Request{protocol::HintRequest{position(kStack)}});
+  CHECK(activity->wanted() == protocol::Request{protocol::HintRequest{game(kStack)}});
   activity->drop(2);
-  CHECK(activity->wanted() == protocol::Request{protocol::HintRequest{position(kStack).after(2)}});
+  CHECK(activity->wanted() == protocol::Request{protocol::HintRequest{game(kStack).after(2)}});
   settle();
   CHECK(screen().card.title == "Column 3 is right");
 }

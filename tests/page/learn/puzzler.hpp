@@ -30,7 +30,7 @@ struct Puzzler : Learner {
   void startOwn(std::string_view moves, int turns, std::vector<int> solutions) {
     const std::string id = course::puzzleId(position(moves));
     useOnly({{id,
-              position(moves),
+              game(moves),
               course::Goal::Win,
               turns,
               std::move(solutions),
@@ -53,7 +53,8 @@ struct Puzzler : Learner {
   /// Plays the worker's best moves without asking for a hint.
   void solveUnaided() const {
     while (screen().scene.acceptsDrop) {
-      play(std::get<protocol::Hint>(worker().serve(protocol::HintRequest{board()})).column);
+      play(std::get<protocol::Hint>(worker().serve(protocol::HintRequest{screen().scene.game}))
+               .column);
     }
   }
 
@@ -70,7 +71,7 @@ struct Puzzler : Learner {
     }
     // The worker empties its table whenever the board changes.
     std::ranges::partition(
-        puzzles, [](const course::Puzzle& puzzle) { return puzzle.position.size() == kBigBoard; });
+        puzzles, [](const course::Puzzle& puzzle) { return !boardOf(puzzle.game.board()).solved; });
     return puzzles;
   }
 

@@ -17,7 +17,7 @@ using namespace test;
 /// A game that Red wins.
 void finishGame(FakeHost& host, profile::Seat rival, Side side, bool aided = false) {
   const auto seats = profile::Seats::of(profile::Seat::here(profile::kFirstPerson), side, rival);
-  profile::recordEnding(host.facts, {host.freshId(), seats, position("1212121")}, aided);
+  profile::recordEnding(host.facts, {host.freshId(), seats, game("1212121")}, aided);
 }
 
 TEST_CASE_FIXTURE(Learner, "only unaided games against the computer are rated") {

@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(Puzzler, "every first move gets a proven verdict that agrees w
   std::set<std::string> headlines;
   for (const course::Puzzle& puzzle : sample([](const auto&) { return true; })) {
     CAPTURE(puzzle.id);
-    for (const int column : puzzle.position.legalColumns()) {
+    for (const int column : puzzle.game.position().legalColumns()) {
       start("all." + puzzle.id);
       play(column);
       checkCard();
@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Puzzler, "every first move gets a proven verdict that agrees w
       CHECK(offers("Try again") != puzzle.isSolution(column));
       CHECK_FALSE(mentions(screen().card.title, "is not the move"));
       if (puzzle.goal == course::Goal::Hold && !puzzle.isSolution(column)) {
-        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
+        CHECK(board().winner() == opponent(puzzle.game.position().sideToMove()));
       }
     }
   }
@@ -60,7 +60,8 @@ TEST_CASE_FIXTURE(Puzzler, "later in the line too, every move that wins in time 
     for (const int column : second.legalColumns()) {
       REQUIRE(reachSecondTurn() == second);
       play(column);
-      const bool inTime = -solver.solve(second.after(column)) == solver.solve(puzzle.position);
+      const bool inTime =
+          -solver.solve(second.after(column)) == solver.solve(puzzle.game.position());
       CHECK(screen().scene.acceptsDrop == inTime);
       accepted += inTime ? 1 : 0;
     }
@@ -73,14 +74,14 @@ TEST_CASE_FIXTURE(Puzzler, "a slower win, a draw and a loss are told apart") {
   search::Solver solver(std::size_t{1} << 20);
   std::set<Outcome> seen;
   for (const course::Puzzle& puzzle : sample([](const auto& one) { return one.turns == 3; })) {
-    for (const int column : puzzle.position.legalColumns()) {
+    for (const int column : puzzle.game.position().legalColumns()) {
       if (puzzle.isSolution(column)) {
         continue;
       }
       start("all." + puzzle.id);
       play(column);
-      const int score = -solver.solve(puzzle.position.after(column));
-      const int turns = turnsToWin(puzzle.position, score);
+      const int score = -solver.solve(puzzle.game.position().after(column));
+      const int turns = turnsToWin(puzzle.game.position(), score);
       const screen::Card card = screen().card;
       seen.insert(outcomeOf(score));
       CHECK((headline() == "A slower win") == (score > 0));
@@ -90,8 +91,8 @@ TEST_CASE_FIXTURE(Puzzler, "a slower win, a draw and a loss are told apart") {
         CHECK(mentions(card.text, "a win in " + std::to_string(turns) + " in all"));
         CHECK(mentions(card.text, "find the win in 3?"));
       } else if (score < 0 && turns <= 8) {
-        CHECK(board().discCount() == puzzle.position.discCount() + 2 * turns);
-        CHECK(board().winner() == opponent(puzzle.position.sideToMove()));
+        CHECK(board().discCount() == puzzle.game.position().discCount() + 2 * turns);
+        CHECK(board().winner() == opponent(puzzle.game.position().sideToMove()));
       }
     }
   }
@@ -109,7 +110,7 @@ TEST_CASE_FIXTURE(Puzzler, "a solved hold can be played out, and a later slip is
     activity->act(screen().card.actions.front().id);
     settle();
     const Position second = board();
-    CHECK(second.discCount() == puzzle.position.discCount() + 2);
+    CHECK(second.discCount() == puzzle.game.position().discCount() + 2);
     play(second.legalColumns().front());
     if (offers("Try again")) {
       ++slips;
@@ -165,8 +166,8 @@ TEST_CASE_FIXTURE(Puzzler, "the first hint describes the solution that the last 
     const int column = screen().scene.hintColumn.value_or(0);
     play(column);
     solveUnaided();
-    CHECK(idea.key == std::string("idea.").append(
-                          nameOf(course::themesOfWin(puzzle.position, {column}, board()).front())));
+    CHECK(idea.key == std::string("idea.").append(nameOf(
+                          course::themesOfWin(puzzle.game.position(), {column}, board()).front())));
   }
 }
 

@@ -33,7 +33,7 @@ class Driver {
   /// The activity on top.
   screen::Activity* operator->() const { return host.opened.back().get(); }
   [[nodiscard]] screen::Screen screen() const { return (*this)->screen(); }
-  [[nodiscard]] std::string moves() const { return notation::formatMoves(screen().scene.position); }
+  [[nodiscard]] std::string moves() const { return notation::formatMoves(screen().scene.game); }
 
   /// Answers up to `count` requests. A round of a long proof gets nowhere.
   void answer(int count) {

@@ -12,6 +12,7 @@ namespace four::review {
 namespace {
 
 using profile::Seat;
+using protocol::Reason;
 
 /// One game a letter: "d" has a diagonal unblocked, "b" another line, "c" only a poor opening.
 Habit habitOf(std::string_view letters) {
@@ -19,10 +20,11 @@ Habit habitOf(std::string_view letters) {
   for (const char letter : letters) {
     auto& mistakes = games.emplace_back().mistakes;
     if (letter != '-') {
-      mistakes.push_back({.reason = "off-centre", .lesson = "centre"});
+      mistakes.push_back({.reason = Reason::OffCentre, .lesson = "centre"});
     }
     if (letter == 'd' || letter == 'b') {
-      mistakes.push_back({.reason = "no-block", .lesson = letter == 'd' ? "diagonals" : "block"});
+      mistakes.push_back(
+          {.reason = Reason::NoBlock, .lesson = letter == 'd' ? "diagonals" : "block"});
     }
   }
   return findHabit(games);
@@ -45,7 +47,10 @@ TEST_CASE("the habit is the slip that recurs in most recent games, with its tren
 struct Background {
   void add(profile::Id id, std::string_view moves, Side side, std::optional<Side> resigned = {}) {
     const auto seats = profile::Seats::of(Seat::here(0), side, Seat::computer(Level::Club));
-    recordEnding(host.facts, {id, seats, position(moves, kBigBoard), resigned}, false);
+    const GameRecord played = game(moves, {8, 7});
+    recordEnding(
+        host.facts,
+        {id, seats, resigned ? played.endedWith(Ending::resignationOf(*resigned)) : played}, false);
   }
 
   /// Returns the number of requests.
@@ -68,9 +73,8 @@ TEST_CASE_FIXTURE(Background, "the player's own moves are graded in the backgrou
   add(7, "-", Side::Red, Side::Red);
   CHECK(work() == 7);
   CHECK(host.stored(profile::kReviews) == std::vector<std::string>{"5", "6"});
-  CHECK(
-      mistakesOf(host.facts.profile(), 0) ==
-      std::vector<profile::Mistake>{{5, position("12121", kBigBoard), 2, 0, "no-block", "block"}});
+  CHECK(mistakesOf(host.facts.profile(), 0) ==
+        std::vector<profile::Mistake>{{5, game("12121", {8, 7}), 2, 0, Reason::NoBlock, "block"}});
 
   feature = makeFeature(host);
   CHECK(work() == 0);
@@ -91,12 +95,12 @@ TEST_CASE_FIXTURE(Background, "only recent games are graded") {
 TEST_CASE("a stored mistake that is not possible is left out") {
   FakeHost host;
   host.facts.add(profile::kReviews, "5", Json::parse(R"({"moves": "4455", "mistakes": [
-      {"move": 5, "best": 3, "reason": "a", "lesson": "b"},
-      {"move": 2, "best": 8, "reason": "a", "lesson": "b"}, 7,
-      {"move": 4, "best": 3, "reason": "a", "lesson": "b"}]})"));
+      {"move": 5, "best": 3, "reason": "no-block", "lesson": "b"},
+      {"move": 2, "best": 8, "reason": "no-block", "lesson": "b"}, 7,
+      {"move": 4, "best": 3, "reason": "no-block", "lesson": "b"}]})"));
   host.facts.add(profile::kReviews, "6", Json::parse(R"({"moves": "9", "mistakes": []})"));
   CHECK(mistakesOf(host.facts.profile(), 0) ==
-        std::vector<profile::Mistake>{{5, position("445"), 4, 2, "a", "b"}});
+        std::vector<profile::Mistake>{{5, game("445"), 4, 2, Reason::NoBlock, "b"}});
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ struct Proved {
 TEST_CASE_FIXTURE(Proved, "a proof gives every result, then every distance, and then ends") {
   CHECK(chips() == std::vector<std::string>(7, "?"));
   CHECK(proof()["status"] == "Proving: 0 of 7");
-  CHECK(positionOf(*review->wanted()).discCount() == 19);
+  CHECK(gameOf(*review->wanted()).moveCount() == 19);
 
   workUntil([&] { return std::ranges::count(chips(), "?") == 0; });
   CHECK(chips() == std::vector<std::string>{"Win", "Loss", "Win", "Loss", "Win", "Loss", "Loss"});
@@ -151,13 +151,13 @@ TEST_CASE_FIXTURE(Proved, "a proof that gets nowhere says once that it may take 
 
 TEST_CASE("hard columns take turns, and those that matter get the most") {
   Ledger ledger;
-  const Position start = position("45", kBigBoard);
+  const GameRecord start = game("45", {8, 7});
   std::vector<int> rounds(8);
   int changes = 0;
   int last = -1;
   for (int count = 0; count < 14 * 64; ++count) {
     const ProofRequest round = ledger.nextRound(start, 2, 7).value_or(ProofRequest{});
-    const int column = round.position.move(2);
+    const int column = round.game.move(2);
     CHECK(round.round == rounds[static_cast<std::size_t>(column)]++);
     changes += std::exchange(last, column) == column ? 0 : 1;
     ledger.learn(round, {round.known});

@@ -44,7 +44,7 @@ TEST_CASE("grades fill in from the last move, and can be stopped and continued")
   review.press("next");
   CHECK(mentions(review.screen().card.text, "2 of 9"));
   review.press("continue");
-  CHECK(positionOf(*review->wanted()).discCount() == 6);
+  CHECK(gameOf(*review->wanted()).moveCount() == 6);
 }
 
 TEST_CASE("the summary leads with the turning point, and offers its lesson") {
@@ -208,7 +208,7 @@ TEST_CASE("a long line is run through quickly, and waits at the deciding hole") 
   CHECK(review.screen().scene.marks.at(0).cell == Cell{6, 5});
   review.press("onward");
   review->tick();
-  CHECK(review.screen().scene.position.winner() == Side::Gold);
+  CHECK(review.screen().scene.position().winner() == Side::Gold);
 
   review.press("watch");
   review.press("skip");
@@ -256,7 +256,7 @@ TEST_CASE("any order of presses, drops and replies leaves a screen that makes se
   Driver review(bigGame(""));
   for (int step = 0; step < test::scaled(300); ++step) {
     const screen::Screen screen = review.screen();
-    const Position& shown = screen.scene.position;
+    const Position& shown = screen.scene.position();
     const std::string id =
         random.pick(std::array{"back", "next", "retry", "onward", "answer", "leave", "return",
                                "show", "stop", "continue", "watch"});

@@ -75,7 +75,7 @@ struct Student {
   }
 
   [[nodiscard]] std::string moves() const {
-    return notation::formatMoves(activity->screen().scene.position);
+    return notation::formatMoves(activity->screen().scene.game);
   }
   [[nodiscard]] screen::Card card() const { return activity->screen().card; }
   [[nodiscard]] Json panel() const { return Json::parse(activity->screen().panel)["study"]; }
@@ -266,14 +266,15 @@ TEST_CASE_FIXTURE(Student, "pasted text leads to the right screen") {
 TEST_CASE_FIXTURE(Student, "every shared text reads back as the same discs") {
   Random random(8);
   for (int round = 0; round < test::scaled(12); ++round) {
-    const Position game = test::randomGame(random.pick(kBoards), random);
-    const Position position = game.prefix(random.below(game.discCount() + 1));
-    Json asked{{"fragment", notation::linkTo(position)}};
-    json::writePosition(asked, position);
+    const GameRecord whole = test::randomGame(random.pick(kBoards), random);
+    const GameRecord game = whole.prefix(random.below(whole.moveCount() + 1));
+    Json asked{{"fragment", notation::linkTo(game)}};
+    json::writeRecord(asked, game);
     const Json forms = feature->call("study.forms", asked).value_or(Json());
     for (const char* form : {"text", "emoji", "moves"}) {
       const auto readings = notation::read(forms[form].get<std::string>());
-      CHECK_MESSAGE((readings && readings->front().position.key() == position.key()), forms[form]);
+      CHECK_MESSAGE((readings && readings->front().game.position() == game.position()),
+                    forms[form]);
     }
   }
 }
