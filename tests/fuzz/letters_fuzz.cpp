@@ -25,7 +25,7 @@ std::vector<std::string> seeds() {
   rematch.rematch(rematch.round);
   return {writeLetter(matchAfter("4451")), writeLetter(matchAfter("445?n1u2")),
           writeLetter(rematch),
-          writeLetter(Match::invitation(rematch.host, Side::Gold, kBigBoard))};
+          writeLetter(Match::invitation(rematch.host, Side::Gold, kBoards.back()))};
 }
 
 bool exercise(std::string_view input) {
@@ -35,7 +35,7 @@ bool exercise(std::string_view input) {
   // Whatever the guest signs, it adds at most one disc, and takes nothing from the host.
   const Round& round = table.match.round;
   require(table.match.covers(known) && table.match.rematches == 0);
-  require(round.position().startsWith(known.round.position()) && round.position().discCount() <= 4);
+  require(round.record().startsWith(known.round.record()) && round.position().discCount() <= 4);
   require(round.wishes(Side::Red) == friends::Wishes());
 
   const auto match = friends::readLetter(input);

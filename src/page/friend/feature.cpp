@@ -129,10 +129,9 @@ class Friends final : public screen::Feature {
     const std::string_view from = textOf(arguments, "from");
     const std::string_view text = textOf(arguments, "text");
     if (Sitting* known = sittings_.find(secret); known != nullptr && known->owner) {
-      const Position before = known->table.match.round.position();
+      const GameRecord before = known->table.match.round.record();
       host_.notify(explain(deliver(*known, from, text), *known));
-      const Position& after = known->table.match.round.position();
-      host_.open(show(*known, after != before && !before.startsWith(after)));
+      host_.open(show(*known, !before.startsWith(known->table.match.round.record())));
       return {};
     }
     if (sittings_.wasRemoved(secret)) {

@@ -22,7 +22,7 @@ screen::Screen Game::screen() const {
   const profile::Profile& profile = host_.store().profile();
   if (const int edition = profile.edition(profile::kResults);
       table.role() && table.match.hasGuest() && std::exchange(scoreEdition_, edition) != edition) {
-    score_ = recordOf(profile, sitting_.seats(), table.match.board());
+    score_ = tallyOf(profile, sitting_.seats(), table.match.board());
   }
   screen::Screen screen = screenOf(sitting_, score_);
   screen::Scene& scene = screen.scene;
@@ -30,8 +30,8 @@ screen::Screen Game::screen() const {
     scene.acceptsDrop = false;
     screen.card = {say("friend.event.removed"), {}};
     screen.actions.clear();
-  } else if (replay_ && scene.position.discCount() > 0) {
-    scene.position = scene.position.prefix(scene.position.discCount() - 1);
+  } else if (replay_ && scene.game.moveCount() > 0) {
+    scene.game = scene.game.prefix(scene.game.moveCount() - 1);
     scene.acceptsDrop = false;
     screen.tickAfterMs = kReplayPauseMs;
   }
@@ -127,7 +127,7 @@ void Game::send(std::string_view how) {
 void Game::review() {
   const Table& table = sitting_.table;
   host_.follow(table.role() ? linkToReview(sitting_.game())
-                            : notation::linkTo(table.match.round.position()));
+                            : notation::linkTo(table.match.round.record()));
 }
 
 }  // namespace four::friends

@@ -39,7 +39,7 @@ class Game final : public screen::Activity {
   Sitting& sitting_;
   bool replay_;
   /// The score takes a pass over every result, so it is kept until they change.
-  mutable profile::Record score_;
+  mutable profile::Tally score_;
   mutable int scoreEdition_ = -1;
 };
 

@@ -18,6 +18,6 @@ inline constexpr std::array<std::pair<std::string_view, Deed>, 5> kDeeds{
      {"rematch", Deed::Rematch}}};
 
 /// `score` is the player's against this friend, over all their games.
-screen::Screen screenOf(const Sitting& sitting, const profile::Record& score);
+screen::Screen screenOf(const Sitting& sitting, const profile::Tally& score);
 
 }  // namespace four::friends

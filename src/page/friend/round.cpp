@@ -26,8 +26,17 @@ std::optional<Round> Round::replay(BoardSize board, std::string_view log) {
   return round;
 }
 
+GameRecord Round::record() const {
+  for (const Side side : {position().sideToMove(), opponent(position().sideToMove())}) {
+    if (wishes(side).resigned) {
+      return played_.endedWith(Ending::resignationOf(side));
+    }
+  }
+  return played_;
+}
+
 Side Round::writer() const {
-  return log_.ends_with(kAsk) ? opponent(position_.sideToMove()) : position_.sideToMove();
+  return log_.ends_with(kAsk) ? opponent(position().sideToMove()) : position().sideToMove();
 }
 
 std::optional<Side> Round::asker() const {
@@ -35,39 +44,25 @@ std::optional<Side> Round::asker() const {
   return !isOver() && hasAsked(waiting) ? std::optional(waiting) : std::nullopt;
 }
 
-std::optional<Side> Round::resigner() const {
-  for (const Side side : {position_.sideToMove(), opponent(position_.sideToMove())}) {
-    if (wishes(side).resigned && !position_.isOver()) {
-      return side;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Side> Round::winner() const {
-  const auto loser = resigner();
-  return loser ? opponent(*loser) : position_.winner();
-}
-
 bool Round::allows(char entry) const {
   if (log_.ends_with(kAsk)) {
     return entry == kGrant || entry == kRefuse;
   }
   if (isColumn(entry)) {
-    return position_.canPlay(entry - '1');
+    return position().canPlay(entry - '1');
   }
-  if (!followsMove() || position_.isOver() || log_.size() > kLastTakeBack) {
+  if (!followsMove() || position().isOver() || log_.size() > kLastTakeBack) {
     return false;
   }
-  return entry == kAsk ? position_.discCount() >= 2
+  return entry == kAsk ? position().discCount() >= 2
                        : entry == kGrant || entry == kRefuse || entry == kUndo;
 }
 
 void Round::write(char entry) {
   if (isColumn(entry)) {
-    position_ = position_.after(entry - '1');
+    played_ = played_.after(entry - '1');
   } else if (entry == kGrant || entry == kUndo) {
-    position_ = position_.prefix(position_.discCount() - (followsMove() ? 1 : 2));
+    played_ = played_.prefix(played_.moveCount() - (followsMove() ? 1 : 2));
   }
   log_ += entry;
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 
 namespace four::friends {
 
@@ -39,11 +39,14 @@ struct Wishes {
 class Round {
  public:
   Round() = default;
-  explicit Round(BoardSize board) : position_(board) {}
+  explicit Round(BoardSize board) : played_(board) {}
   /// Nothing unless every entry is legal.
   static std::optional<Round> replay(BoardSize board, std::string_view log);
 
-  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Position& position() const { return played_.position(); }
+  /// The moves that stand, and the ending. An end on the board prevails over a resignation that
+  /// crossed with it, and if both resign at once, the side to move loses.
+  [[nodiscard]] GameRecord record() const;
   [[nodiscard]] const std::string& log() const { return log_; }
   [[nodiscard]] const Wishes& wishes(Side side) const { return wishes_[index(side)]; }
   Wishes& wishes(Side side) { return wishes_[index(side)]; }
@@ -52,11 +55,7 @@ class Round {
   [[nodiscard]] Side writer() const;
   /// The side that waits for an answer about a take-back.
   [[nodiscard]] std::optional<Side> asker() const;
-  /// The side that lost by resigning. An end on the board prevails over a resignation that crossed
-  /// with it, and if both resign at once, the side to move loses.
-  [[nodiscard]] std::optional<Side> resigner() const;
-  [[nodiscard]] std::optional<Side> winner() const;
-  [[nodiscard]] bool isOver() const { return position_.isOver() || resigner().has_value(); }
+  [[nodiscard]] bool isOver() const { return record().isOver(); }
   /// Whether the log's last entry is a column.
   [[nodiscard]] bool followsMove() const;
 
@@ -79,7 +78,8 @@ class Round {
   static std::size_t index(Side side) { return static_cast<std::size_t>(side); }
   [[nodiscard]] bool hasAsked(Side side) const;
 
-  Position position_;
+  /// Without any resignation, which is among the wishes.
+  GameRecord played_;
   std::string log_;
   std::array<Wishes, 2> wishes_{};
 };

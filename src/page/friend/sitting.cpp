@@ -45,7 +45,7 @@ profile::PastGame Sitting::game(bool previous) const {
   const Match& match = table.match;
   const Round& round = previous ? match.previous : match.round;
   return {idOf(secret, match.rematches - (previous ? 1 : 0)),
-          previous ? seats().swapped() : seats(), round.position(), round.resigner()};
+          previous ? seats().swapped() : seats(), round.record()};
 }
 
 }  // namespace four::friends

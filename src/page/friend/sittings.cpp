@@ -56,15 +56,14 @@ std::optional<Table> readTable(const profile::Fact& fact) {
 
 /// A resignation can cross with a last move, so an ending may have to be put right.
 void record(profile::Store& store, const profile::PastGame& game) {
-  const bool over = game.position.isOver() || game.resigned;
   if (const profile::Fact* fact =
           store.profile().find(profile::kHistory, game.seats.owner(), std::to_string(game.id))) {
     const auto known = profile::readPastGame(*fact);
-    if (!known || known->position != game.position || known->resigned != game.resigned) {
+    if (!known || known->record != game.record) {
       retractEnding(store, game.id, game.seats);
     }
   }
-  if (over) {
+  if (game.record.isOver()) {
     recordEnding(store, game, false);
   }
 }

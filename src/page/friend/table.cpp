@@ -57,7 +57,7 @@ void startRematch(Table& table) {
   }
   const Round& theirs = table.heard->round;
   if (theirs.wishes(opponent(*side)).again && theirs.log() == round.log() &&
-      theirs.resigner() == round.resigner()) {
+      theirs.record() == round.record()) {
     table.match.rematch(round);
     table.strays.clear();
   }

@@ -1,7 +1,6 @@
 #include "page/friend/wording.hpp"
 
 #include <string>
-#include <string_view>
 
 #include "page/profile/people.hpp"
 #include "page/screen/activity.hpp"
@@ -9,10 +8,9 @@
 namespace four::friends {
 namespace {
 
-/// The message "friend.`stem`.`leaf`", which may speak of the other player as `{name}`.
-Message about(const Sitting& sitting, std::string_view stem, std::string_view leaf) {
-  return say(std::string("friend.").append(stem).append(".").append(leaf),
-             {{"name", titleOf(sitting.rival())}});
+/// A message that may speak of the other player as `{name}`.
+Message about(const Sitting& sitting, MessageKey key) {
+  return say(key, {{"name", titleOf(sitting.rival())}});
 }
 
 bool wantsRematch(const Table& table, bool own) {
@@ -26,47 +24,53 @@ bool hasMoved(const Match& before, const Match& match) {
          match.round.position().discCount() > before.round.position().discCount();
 }
 
-std::string_view watchersAdvice(const Sitting& sitting) {
+MessageKey watchersAdvice(const Sitting& sitting) {
   if (!sitting.table.match.hasGuest()) {
-    return sitting.table.match.firstSide == Side::Red ? "joinGold" : "joinRed";
+    return sitting.table.match.firstSide == Side::Red ? "friend.advice.joinGold"
+                                                      : "friend.advice.joinRed";
   }
-  return sitting.table.key.empty() ? "watching" : "displaced";
+  return sitting.table.key.empty() ? "friend.advice.watching" : "friend.advice.displaced";
 }
 
-std::string_view hostsAdvice(const Sitting& sitting) {
+MessageKey hostsAdvice(const Sitting& sitting) {
   if (isLive(sitting)) {
-    return "inviteLive";
+    return "friend.advice.inviteLive";
   }
   if (!sitting.table.unsent() && !sitting.table.canMove()) {
-    return "invited";
+    return "friend.advice.invited";
   }
-  return sitting.table.canMove() ? "moveAndInvite" : "invite";
+  return sitting.table.canMove() ? "friend.advice.moveAndInvite" : "friend.advice.invite";
 }
 
-std::string_view playersAdvice(const Sitting& sitting) {
+MessageKey playersAdvice(const Sitting& sitting) {
   const Table& table = sitting.table;
   const Round& round = table.match.round;
   if (sitting.lags()) {
-    return "ahead";
+    return "friend.advice.ahead";
   }
   if (sitting.relay == Relay::Connecting) {
-    return "connecting";
+    return "friend.advice.connecting";
   }
   if (awaitsChoice(table)) {
     if (round.isOver() || round.asker()) {
-      return round.isOver() ? "rematch" : "answer";
+      return round.isOver() ? "friend.advice.rematch" : "friend.advice.answer";
     }
-    return sitting.relay == Relay::None ? "moveAndSend" : "move";
+    return sitting.relay == Relay::None ? "friend.advice.moveAndSend" : "friend.advice.move";
   }
   const bool finished = round.isOver() && !wantsRematch(table, true);
   if (sitting.relay == Relay::None) {
-    return table.unsent() ? "send" : finished ? "review" : "wait";
+    return table.unsent() ? "friend.advice.send"
+           : finished     ? "friend.advice.review"
+                          : "friend.advice.wait";
   }
   if (table.delivered()) {
     const bool acted = round.followsMove() || round.asker() || round.isOver();
-    return finished ? "review" : acted ? "delivered" : "ready";
+    return finished ? "friend.advice.review"
+           : acted  ? "friend.advice.delivered"
+                    : "friend.advice.ready";
   }
-  return table.unsent() || sitting.friendIsHere() ? "sending" : "stored";
+  return table.unsent() || sitting.friendIsHere() ? "friend.advice.sending"
+                                                  : "friend.advice.stored";
 }
 
 }  // namespace
@@ -80,17 +84,18 @@ Message headlineOf(const Sitting& sitting) {
   const Match& match = sitting.table.match;
   const Round& round = match.round;
   const auto own = sitting.table.side();
-  const auto named = [&](std::string_view key, Side side) {
+  const auto named = [&](MessageKey key, Side side) {
     return say(key, {{"name", titleOf(match.playerOf(side))}});
   };
-  if (const auto winner = round.winner()) {
+  if (const auto winner = round.record().winner()) {
     return winner == own ? say("friend.headline.youWin") : named("friend.headline.wins", *winner);
   }
   if (round.isOver()) {
     return say("friend.headline.draw");
   }
   if (own && round.asker()) {
-    return about(sitting, "headline", round.asker() == own ? "asked" : "answer");
+    return about(sitting,
+                 round.asker() == own ? "friend.headline.asked" : "friend.headline.answer");
   }
   if (sitting.table.canMove()) {
     return say("friend.headline.yourMove");
@@ -104,53 +109,54 @@ Message headlineOf(const Sitting& sitting) {
 Message latestEvent(const Sitting& sitting) {
   const Table& table = sitting.table;
   const Round& round = table.match.round;
-  const Position& position = round.position();
+  const GameRecord game = round.record();
   const auto own = table.side();
-  const auto event = [&](std::string_view leaf) { return about(sitting, "event", leaf); };
   if (sitting.outdated || sitting.lags()) {
-    return event(sitting.outdated ? "outdated" : "ahead");
+    return about(sitting, sitting.outdated ? "friend.event.outdated" : "friend.event.ahead");
   }
   if (!table.match.hasGuest()) {
-    return event(own ? "invite" : "invited");
+    return about(sitting, own ? "friend.event.invite" : "friend.event.invited");
   }
   if (!own) {
-    return event(table.key.empty() ? "watching" : "displaced");
+    return about(sitting, table.key.empty() ? "friend.event.watching" : "friend.event.displaced");
   }
   if (wantsRematch(table, true) || wantsRematch(table, false)) {
-    return event(wantsRematch(table, true) ? "youOffer" : "offers");
+    return about(sitting,
+                 wantsRematch(table, true) ? "friend.event.youOffer" : "friend.event.offers");
   }
-  if (const auto loser = round.resigner()) {
-    return event(loser == own ? "youResigned" : "resigned");
+  if (game.endedBy(Ending::Cause::Resignation)) {
+    return about(sitting,
+                 game.loser() == own ? "friend.event.youResigned" : "friend.event.resigned");
   }
   if (round.isOver()) {
-    return event(round.winner() ? "four" : "full");
+    return about(sitting, game.winner() ? "friend.event.four" : "friend.event.full");
   }
   if (const auto asker = round.asker()) {
-    return event(asker == own ? "youAsk" : "asks");
+    return about(sitting, asker == own ? "friend.event.youAsk" : "friend.event.asks");
   }
   if (!round.log().empty() && !round.followsMove()) {
-    return event(round.log().ends_with(kRefuse) ? "refused" : "takenBack");
+    return about(sitting, round.log().ends_with(kRefuse) ? "friend.event.refused"
+                                                         : "friend.event.takenBack");
   }
-  if (const auto cell = position.lastCell()) {
-    return say(position.sideToMove() == own ? "friend.event.played" : "friend.event.youPlayed",
-               {{"name", titleOf(sitting.rival())}, {"column", cell->column + 1}});
+  if (const auto cell = game.lastCell()) {
+    return say(
+        game.position().sideToMove() == own ? "friend.event.played" : "friend.event.youPlayed",
+        {{"name", titleOf(sitting.rival())}, {"column", cell->column + 1}});
   }
-  return event(own == Side::Red ? "youStart" : "starts");
+  return about(sitting, own == Side::Red ? "friend.event.youStart" : "friend.event.starts");
 }
 
 Message adviceFor(const Sitting& sitting) {
   const Table& table = sitting.table;
   if (sitting.outdated || (sitting.relay == Relay::Offline && table.match.hasGuest())) {
-    return about(sitting, "advice",
-                 sitting.outdated ? "outdated"
-                 : table.role()   ? "offline"
-                                  : "offlineWatching");
+    return about(sitting, sitting.outdated ? "friend.advice.outdated"
+                          : table.role()   ? "friend.advice.offline"
+                                           : "friend.advice.offlineWatching");
   }
   if (!table.role()) {
-    return about(sitting, "advice", watchersAdvice(sitting));
+    return about(sitting, watchersAdvice(sitting));
   }
-  return about(sitting, "advice",
-               table.match.hasGuest() ? playersAdvice(sitting) : hostsAdvice(sitting));
+  return about(sitting, table.match.hasGuest() ? playersAdvice(sitting) : hostsAdvice(sitting));
 }
 
 Message titleOf(const Sitting& sitting) {
@@ -158,7 +164,7 @@ Message titleOf(const Sitting& sitting) {
   if (!match.hasGuest()) {
     return say("friend.title.invitation");
   }
-  return sitting.table.role() ? about(sitting, "title", "with")
+  return sitting.table.role() ? about(sitting, "friend.title.with")
                               : say("friend.title.watching", {{"host", titleOf(match.host)},
                                                               {"guest", titleOf(match.guest)}});
 }
@@ -187,13 +193,13 @@ bool needsLink(const Sitting& sitting) {
 
 Message describeChange(const Match& before, const Sitting& sitting) {
   const Table& table = sitting.table;
-  const Position& position = table.match.round.position();
+  const GameRecord game = table.match.round.record();
   const bool moved = hasMoved(before, table.match);
-  Message text = moved ? screen::describeLastMove(position) : asSentence(latestEvent(sitting));
+  Message text = moved ? screen::describeLastMove(game) : asSentence(latestEvent(sitting));
   if (table.role() == Role::Host && table.match.guest != before.guest) {
     text = joinSentences(say("friend.said.joined", {{"name", titleOf(table.match.guest)}}), text);
   }
-  if (moved && (table.match.round.asker() || table.match.round.resigner())) {
+  if (moved && (table.match.round.asker() || game.endedBy(Ending::Cause::Resignation))) {
     text = joinSentences(text, asSentence(latestEvent(sitting)));
   }
   text = joinSentences(text, asSentence(headlineOf(sitting)));
@@ -205,39 +211,39 @@ Message describeChange(const Match& before, const Sitting& sitting) {
 Message newsOf(const Match& before, const Sitting& sitting) {
   const Match& match = sitting.table.match;
   if (!before.hasGuest() || match.rematches != before.rematches) {
-    return about(sitting, "said", before.hasGuest() ? "rematch" : "joined");
+    return about(sitting, before.hasGuest() ? "friend.said.rematch" : "friend.said.joined");
   }
   if (!hasMoved(before, match)) {
     return asSentence(latestEvent(sitting));
   }
-  return about(sitting, "said", match.round.isOver() ? "ended" : "moved");
+  return about(sitting, match.round.isOver() ? "friend.said.ended" : "friend.said.moved");
 }
 
 Message explain(Verdict verdict, const Sitting& sitting) {
-  const auto because = [&](std::string_view leaf) { return about(sitting, "link", leaf); };
   switch (verdict) {
     case Verdict::News:
     case Verdict::Displaced:
       return {};
     case Verdict::Receipt:
-      return because("receipt");
+      return about(sitting, "friend.link.receipt");
     case Verdict::Repeated:
-      return because("repeated");
+      return about(sitting, "friend.link.repeated");
     case Verdict::Old:
-      return because("old");
+      return about(sitting, "friend.link.old");
     case Verdict::Own:
-      return because(sitting.table.match.hasGuest() ? "own" : "ownInvitation");
+      return about(sitting, sitting.table.match.hasGuest() ? "friend.link.own"
+                                                           : "friend.link.ownInvitation");
     case Verdict::Latecomer:
-      return because("latecomer");
+      return about(sitting, "friend.link.latecomer");
     case Verdict::Misfit:
-      return because("misfit");
+      return about(sitting, "friend.link.misfit");
     case Verdict::Newer:
-      return because("newer");
+      return about(sitting, "friend.link.newer");
     case Verdict::Stranger:
     case Verdict::Junk:
       break;
   }
-  return because("stranger");
+  return about(sitting, "friend.link.stranger");
 }
 
 }  // namespace four::friends

@@ -96,8 +96,10 @@ TEST_CASE_FIXTURE(Friends, "a game by link ends in both histories, each with its
   CHECK(gus.headline() == "Hana wins");
   REQUIRE(hana.history().size() == 1);
   REQUIRE(gus.history().size() == 1);
-  CHECK(hana.history()[0].outcomeFor(hana.history()[0].seats.home()) == Outcome::Win);
-  CHECK(gus.history()[0].outcomeFor(gus.history()[0].seats.home()) == Outcome::Loss);
+  CHECK(hana.history()[0].record.ending()->outcomeFor(hana.history()[0].seats.home()) ==
+        Outcome::Win);
+  CHECK(gus.history()[0].record.ending()->outcomeFor(gus.history()[0].seats.home()) ==
+        Outcome::Loss);
   CHECK(gus.app.screen().plates.at(1).detail == "1 win");
   gus.act("review");
   CHECK(mentions(gus.app.fragments().back(), "moves=4545454"));
@@ -174,14 +176,14 @@ TEST_CASE_FIXTURE(Friends, "a resignation that crosses with the winning move cou
   hana.drop(3);
   gus.call("friend.resign");
   REQUIRE(gus.history().size() == 1);
-  CHECK(gus.history()[0].resigned == Side::Gold);
+  CHECK(gus.history()[0].record.ending() == Ending::resignationOf(Side::Gold));
   const Json resignation = gus.send();
   gus.follow(hana.send());
   hana.follow(resignation);
   for (const Window* window : {&hana, &gus}) {
     REQUIRE(window->history().size() == 1);
-    CHECK(window->history()[0].position.winner() == Side::Red);
-    CHECK_FALSE(window->history()[0].resigned);
+    CHECK(window->history()[0].record.winner() == Side::Red);
+    CHECK(window->history()[0].record.endedBy(Ending::Cause::Four));
   }
 }
 

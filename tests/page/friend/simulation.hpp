@@ -264,7 +264,7 @@ class Simulation {
     for (int number = 0; !twoTabs_ && number <= tabs_[0].match.rematches; ++number) {
       const friends::Round& ending = endings_[tab][number];
       const friends::Round& hosts = endings_[0][number];
-      expect(ending.isOver() && ending.log() == hosts.log() && ending.winner() == hosts.winner(),
+      expect(ending.isOver() && ending.log() == hosts.log() && ending.record() == hosts.record(),
              "they disagree on a result");
       expect(ending.log().starts_with(written_[{tabs_[tab].key, number}]), "a move was lost");
     }

@@ -112,13 +112,13 @@ TEST_CASE("a watcher follows the game, but can neither sit nor move for a player
 }
 
 TEST_CASE("of two who take the seat at once, the host keeps the first and the other watches") {
-  Table hana{keyOf('H'), Match::invitation({keyOf('H'), "Hana"}, Side::Gold, kBigBoard)};
+  Table hana{keyOf('H'), Match::invitation({keyOf('H'), "Hana"}, Side::Gold, kBoards.back())};
   Table gus = visitorOf(hana);
   Table lee = visitorOf(hana);
   gus.sit({keyOf('G'), "Gus"});
   lee.sit({keyOf('L'), "Lee"});
   gus.move(0);
-  lee.move(7);
+  lee.move(1);
   CHECK(post(lee, gus) == Verdict::Latecomer);
   CHECK(post(gus, hana) == Verdict::News);
   CHECK(post(lee, hana) == Verdict::Latecomer);
@@ -173,8 +173,8 @@ TEST_CASE("when both resign at once they agree on who lost") {
   pair.hana.perform(Deed::Resign);
   pair.gus.perform(Deed::Resign);
   pair.exchange();
-  CHECK(pair.hana.match.round.winner() == Side::Red);
-  CHECK(pair.gus.match.round.winner() == Side::Red);
+  CHECK(pair.hana.match.round.record().winner() == Side::Red);
+  CHECK(pair.gus.match.round.record().winner() == Side::Red);
 }
 
 TEST_CASE("a rematch swaps colours on an empty board, whatever old letters arrive") {
@@ -188,7 +188,7 @@ TEST_CASE("a rematch swaps colours on an empty board, whatever old letters arriv
   CHECK(post(offer, pair.gus) == Verdict::Old);
   for (const Table* table : {&pair.hana, &pair.gus}) {
     CHECK(table->match.round.log() == "4");
-    CHECK(table->match.previous.winner() == Side::Red);
+    CHECK(table->match.previous.record().winner() == Side::Red);
   }
   CHECK(pair.hana.side() == Side::Gold);
   CHECK(pair.hana.canMove());
@@ -229,7 +229,7 @@ TEST_CASE("version 1 of a letter stays readable") {
   REQUIRE(static_cast<bool>(match));
   CHECK(match->playerOf(Side::Red).name == "Hana");
   CHECK(match->round.asker() == Side::Red);
-  CHECK(match->previous.resigner() == Side::Red);
+  CHECK(match->previous.record().ending() == Ending::resignationOf(Side::Red));
   CHECK(writeLetter(*match) == letter);
 }
 
