@@ -39,10 +39,17 @@ endif()
 file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::catalogueSources
   FILES ${catalogue})
+
+# Each board's weights, in the order of the table that names them.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/core/rules/board.hpp)
+foreach(member IN ITEMS ordering network)
+  file(STRINGS src/core/rules/board.hpp ${member}_files REGEX "[.]${member} = \"")
+  list(TRANSFORM ${member}_files REPLACE ".*[.]${member} = \"([^\"]+)\".*" "\\1")
+endforeach()
 four_engine_data(four_search HEADER engine/search/weights.hpp FUNCTION four::search::weightFiles
-  FILES solver/7x6.weights solver/8x7.weights)
+  FILES ${ordering_files})
 four_engine_data(four_levels HEADER engine/levels/network_files.hpp FUNCTION four::levels::networkFiles
-  FILES networks/7x6.weights networks/8x7.weights)
+  FILES ${network_files})
 
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)

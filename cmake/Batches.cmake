@@ -1,7 +1,7 @@
 # What keeps compiling cheap: most of a file's cost is in the libraries' headers and templates.
 
 # Files with a private name that another file of their module has too.
-set(FOUR_UNBATCHED "notation/(move_words|plain_text|reader)|main/cli/[a-z_]+|friend/sittings|ordering/network_fit|coach/service_test")
+set(FOUR_UNBATCHED "friend/sittings")
 
 # Compiles the sources of `target` as one file, so that each template is compiled once, and a name
 # that two of them define is an error. CMake's own unity files hold absolute paths, which would stop

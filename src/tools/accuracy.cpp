@@ -28,20 +28,20 @@ Checked<ScoredColumns> ScoredColumns::parse(const std::string& line, BoardSize s
   std::istringstream words(line);
   std::string moves;
   words >> moves;
-  const auto position = notation::parseMoves(moves, size);
-  if (!position) {
-    return Complaint{english::words(describe(position.error()))};
+  const auto game = notation::parseMoves(moves, size);
+  if (!game) {
+    return Complaint{english::words(describe(game.error()))};
   }
-  if (position->isOver()) {
+  if (game->isOver()) {
     return Complaint{"The game is already over."};
   }
 
-  ScoredColumns scored{*position, {}};
+  ScoredColumns scored{*game, {}};
   for (int column = 0; column < size.columns; ++column) {
     std::string word;
     words >> word;
     scored.scores.push_back(parseScore(word));
-    const bool open = position->canPlay(column);
+    const bool open = game->canPlay(column);
     if (open ? !scored.scores.back() : word != "-") {
       return Complaint{"Column " + std::to_string(column + 1) +
                        (open ? " needs a score." : " is full, so it needs a dash.")};
@@ -61,23 +61,24 @@ bool ScoredColumns::keepsResult(int column) const {
 }
 
 bool ScoredColumns::choiceMatters() const {
-  return !std::ranges::all_of(position.legalColumns(),
+  return !std::ranges::all_of(game.position().legalColumns(),
                               [this](int column) { return keepsResult(column); });
 }
 
-std::vector<Position> samplePositions(BoardSize size, int count, int discs, std::uint64_t seed) {
+std::vector<GameRecord> samplePositions(BoardSize size, int count, int discs, std::uint64_t seed) {
   constexpr int kSpread = 10;
   Random random(seed);
   std::set<std::uint64_t> seen;
-  std::vector<Position> positions;
+  std::vector<GameRecord> positions;
   while (std::ssize(positions) < count) {
-    Position game(size);
+    GameRecord game(size);
     for (int left = discs + random.below(kSpread + 1); left > 0 && !game.isOver(); --left) {
-      game = game.after(random.pick(levels::sensibleColumns(game)));
+      game = game.after(random.pick(levels::sensibleColumns(game.position())));
     }
-    const Bitboard threats = game.threats(Side::Red) | game.threats(Side::Gold);
-    if (!game.isOver() && (threats & game.reachableHoles()) == 0 &&
-        seen.insert(game.key()).second) {
+    const Position& position = game.position();
+    const Bitboard threats = position.threats(Side::Red) | position.threats(Side::Gold);
+    if (!game.isOver() && (threats & position.reachableHoles()) == 0 &&
+        seen.insert(position.key()).second) {
       positions.push_back(game);
     }
   }

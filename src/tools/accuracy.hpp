@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "tools/checked.hpp"
 
 namespace four::tools {
 
 /// An unfinished position with the exact score of each open column.
 struct ScoredColumns {
-  Position position;
+  GameRecord game;
   std::vector<std::optional<int>> scores;
 
   /// Reads a line as `four analyse` prints it.
@@ -28,6 +28,6 @@ struct ScoredColumns {
 /// comes from its own game of random moves that never give a four away. No level has a say in them,
 /// so they stay the same when the levels change. Requires that there are well over `count` to be
 /// had.
-std::vector<Position> samplePositions(BoardSize size, int count, int discs, std::uint64_t seed);
+std::vector<GameRecord> samplePositions(BoardSize size, int count, int discs, std::uint64_t seed);
 
 }  // namespace four::tools

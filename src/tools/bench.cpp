@@ -60,15 +60,15 @@ Checked<Case> parseCase(const std::string& line, BoardSize size) {
   std::istringstream words(line);
   std::string moves;
   words >> moves;
-  const auto position = notation::parseMoves(moves, size);
-  if (!position) {
-    return Complaint{english::words(describe(position.error()))};
+  const auto game = notation::parseMoves(moves, size);
+  if (!game) {
+    return Complaint{english::words(describe(game.error()))};
   }
   const auto expected = bestScore(words);
   if (!expected) {
     return expected.error();
   }
-  return Case{*position, *expected};
+  return Case{*game, *expected};
 }
 
 std::optional<Timing> timeSolve(search::Solver& solver, const Position& position,
@@ -90,7 +90,7 @@ std::optional<Timing> timeSolve(search::Solver& solver, const Position& position
 Checked<std::vector<Timing>> timeCommand(const std::string& command, std::span<const Case> cases) {
   std::string input;
   for (const Case& each : cases) {
-    input += notation::formatMoves(each.position) + "\n";
+    input += notation::formatMoves(each.game) + "\n";
   }
   const Checked<std::string> output = outputOf(command, input);
   if (!output) {
@@ -99,7 +99,7 @@ Checked<std::vector<Timing>> timeCommand(const std::string& command, std::span<c
   std::istringstream words(*output);
   std::vector<Timing> timings(cases.size());
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    const std::string asked = notation::formatMoves(cases[index].position);
+    const std::string asked = notation::formatMoves(cases[index].game);
     Timing& timing = timings[index];
     if (std::string moves;
         !(words >> moves >> timing.score >> timing.nodes >> timing.microseconds) ||

@@ -8,14 +8,14 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "engine/search/solver.hpp"
 #include "tools/checked.hpp"
 
 namespace four::tools::bench {
 
 struct Case {
-  Position position;
+  GameRecord game;
   std::optional<int> expected;
 };
 

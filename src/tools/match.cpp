@@ -11,7 +11,7 @@
 
 namespace four::tools {
 
-void Tally::add(const Position& finishedGame, Side side) {
+void Tally::add(const GameRecord& finishedGame, Side side) {
   if (const std::optional<Side> winner = finishedGame.winner()) {
     ++(*winner == side ? wins : losses);
   } else {
@@ -46,11 +46,11 @@ std::string describe(const Tally& tally) {
   return text.str();
 }
 
-Position playGame(BoardSize size, const Player& player, Side side, const Player& rival,
-                  std::uint64_t seed) {
-  Position game(size);
+GameRecord playGame(BoardSize size, const Player& player, Side side, const Player& rival,
+                    std::uint64_t seed) {
+  GameRecord game(size);
   while (!game.isOver()) {
-    game = game.after((game.sideToMove() == side ? player : rival)(game, seed));
+    game = game.after((game.position().sideToMove() == side ? player : rival)(game, seed));
   }
   return game;
 }
@@ -60,7 +60,7 @@ MatchResult playMatch(const Match& match, const Player& player, const Player& ri
   Random seeds(match.seed);
   for (int number = 0; number < match.games; ++number) {
     const Side side = Position::sideOfMove(number);
-    const Position game = playGame(match.size, player, side, rival, seeds.next());
+    const GameRecord game = playGame(match.size, player, side, rival, seeds.next());
     result.tally.add(game, side);
     if (game.winner() == side) {
       result.wins.push_back(game);
@@ -69,13 +69,13 @@ MatchResult playMatch(const Match& match, const Player& player, const Player& ri
   return result;
 }
 
-Tally replayWins(const Match& match, const std::vector<Position>& wins, const Player& rival) {
+Tally replayWins(const Match& match, const std::vector<GameRecord>& wins, const Player& rival) {
   Tally tally;
   // Not the seeds of the match that found the wins.
   Random seeds(~match.seed);
   for (int number = 0; number < match.games; ++number) {
-    const Position& won = wins[static_cast<std::size_t>(number) % wins.size()];
-    const Side side = opponent(won.sideToMove());
+    const GameRecord& won = wins[static_cast<std::size_t>(number) % wins.size()];
+    const Side side = *won.winner();
     tally.add(playGame(match.size, replayingPlayer(won), side, rival, seeds.next()), side);
   }
   return tally;
@@ -89,8 +89,8 @@ int countRepeats(const Match& match, const Player& player, Side side, const Play
   for (int number = 0; number < match.games; ++number) {
     const std::uint64_t seed = seeds.next();
     std::vector<int> moves;
-    for (Position game(match.size); moves.size() < kMoves && !game.isOver();) {
-      if (game.sideToMove() == side) {
+    for (GameRecord game(match.size); moves.size() < kMoves && !game.isOver();) {
+      if (game.position().sideToMove() == side) {
         game = game.after(moves.emplace_back(player(game, seed)));
       } else {
         game = game.after(rival(game, match.seed));

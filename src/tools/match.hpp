@@ -14,7 +14,7 @@ struct Tally {
   int draws = 0;
   int losses = 0;
 
-  void add(const Position& finishedGame, Side side);
+  void add(const GameRecord& finishedGame, Side side);
   [[nodiscard]] int games() const { return wins + draws + losses; }
   /// From 0 to 1, with a draw as half a win. Requires a game, as does `interval`.
   [[nodiscard]] double score() const;
@@ -36,8 +36,8 @@ double eloOf(double score);
 std::string describe(const Tally& tally);
 
 /// Plays a game to its end, with `player` on `side`.
-Position playGame(BoardSize size, const Player& player, Side side, const Player& rival,
-                  std::uint64_t seed);
+GameRecord playGame(BoardSize size, const Player& player, Side side, const Player& rival,
+                    std::uint64_t seed);
 
 struct Match {
   BoardSize size;
@@ -48,7 +48,7 @@ struct Match {
 struct MatchResult {
   Tally tally;
   /// The games that the player won.
-  std::vector<Position> wins;
+  std::vector<GameRecord> wins;
 };
 
 /// `player` is red in the first game, and the colours alternate.
@@ -56,7 +56,7 @@ MatchResult playMatch(const Match& match, const Player& player, const Player& ri
 
 /// Plays the winner's columns of each finished game again, against `rival` with a new seed, in
 /// turn until the match is over. Requires at least one game.
-Tally replayWins(const Match& match, const std::vector<Position>& wins, const Player& rival);
+Tally replayWins(const Match& match, const std::vector<GameRecord>& wins, const Player& rival);
 
 /// In how many games `player`, on `side`, makes its commonest first four moves. Each game has its
 /// own seed, but `rival` keeps one throughout, and so is one fixed way of playing.

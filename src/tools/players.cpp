@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdlib>
 #include <utility>
 
 #include "core/rules/random.hpp"
@@ -13,7 +12,7 @@ namespace four::tools {
 namespace {
 
 /// The column that a plan calls for, legal or not. `random` starts alike at each move of a game.
-using Plan = std::function<int(const Position&, Random& random)>;
+using Plan = std::function<int(const GameRecord&, Random& random)>;
 constexpr int kNoColumn = -1;
 
 int carefulColumn(const Position& position, Random& random) {
@@ -30,36 +29,37 @@ int carefulColumn(const Position& position, Random& random) {
 }
 
 Player following(Plan plan) {
-  return [plan = std::move(plan)](const Position& position, std::uint64_t gameSeed) {
+  return [plan = std::move(plan)](const GameRecord& game, std::uint64_t gameSeed) {
+    const Position& position = game.position();
     if (const auto wins = levels::winningColumns(position, position.sideToMove()); !wins.empty()) {
       return wins.front();
     }
     Random forGame(gameSeed);
     Random forMove(mix(gameSeed, position.key()));
-    const int column = plan(position, forGame);
+    const int column = plan(game, forGame);
     return position.canPlay(column) ? column : carefulColumn(position, forMove);
   };
 }
 
-int noPlan(const Position& /*position*/, Random& /*random*/) {
+int noPlan(const GameRecord& /*game*/, Random& /*random*/) {
   return kNoColumn;
 }
 
-int centre(const Position& position, Random& /*random*/) {
+int centre(const GameRecord& game, Random& /*random*/) {
+  const Position& position = game.position();
   const std::vector<int> blocks = levels::winningColumns(position, opponent(position.sideToMove()));
-  return std::ranges::min(blocks.empty() ? position.legalColumns() : blocks, {}, [&](int column) {
-    return std::abs(2 * column + 1 - position.size().columns);
-  });
+  return std::ranges::min(blocks.empty() ? position.legalColumns() : blocks, {},
+                          [&](int column) { return game.board().offCentre(column); });
 }
 
-int copy(const Position& position, Random& /*random*/) {
-  const std::optional<Cell> last = position.lastCell();
+int copy(const GameRecord& game, Random& /*random*/) {
+  const std::optional<Cell> last = game.lastCell();
   return last ? last->column : kNoColumn;
 }
 
-int mirror(const Position& position, Random& /*random*/) {
-  const std::optional<Cell> last = position.lastCell();
-  return last ? position.size().columns - 1 - last->column : kNoColumn;
+int mirror(const GameRecord& game, Random& /*random*/) {
+  const std::optional<Cell> last = game.lastCell();
+  return last ? game.board().columns - 1 - last->column : kNoColumn;
 }
 
 /// The open columns from left to right, starting at one that is chosen for the game.
@@ -70,18 +70,18 @@ std::vector<int> sweep(const Position& position, Random& random) {
   return columns;
 }
 
-int stack(const Position& position, Random& random) {
-  return sweep(position, random).front();
+int stack(const GameRecord& game, Random& random) {
+  return sweep(game.position(), random).front();
 }
 
-int bottomRow(const Position& position, Random& random) {
-  return std::ranges::min(sweep(position, random), {},
-                          [&](int column) { return position.height(column); });
+int bottomRow(const GameRecord& game, Random& random) {
+  return std::ranges::min(sweep(game.position(), random), {},
+                          [&](int column) { return game.position().height(column); });
 }
 
 struct Script {
   std::string_view name;
-  int (*plan)(const Position&, Random&);
+  int (*plan)(const GameRecord&, Random&);
 };
 
 constexpr std::array<Script, 6> kScripts{{{"careful", noPlan},
@@ -94,8 +94,8 @@ constexpr std::array<Script, 6> kScripts{{{"careful", noPlan},
 }  // namespace
 
 Player levelPlayer(levels::Engine& engine, Level level) {
-  return [&engine, level](const Position& position, std::uint64_t gameSeed) {
-    return engine.move(position, level, gameSeed).finish();
+  return [&engine, level](const GameRecord& game, std::uint64_t gameSeed) {
+    return engine.move(game, level, gameSeed).finish();
   };
 }
 
@@ -117,9 +117,9 @@ std::vector<std::string> scriptedPlayerNames() {
   return names;
 }
 
-Player replayingPlayer(const Position& game) {
-  return following([game](const Position& position, Random& /*random*/) {
-    return position.discCount() < game.discCount() ? game.move(position.discCount()) : kNoColumn;
+Player replayingPlayer(const GameRecord& game) {
+  return following([game](const GameRecord& replay, Random& /*random*/) {
+    return replay.moveCount() < game.moveCount() ? game.move(replay.moveCount()) : kNoColumn;
   });
 }
 

@@ -7,13 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "engine/levels/engine.hpp"
 
 namespace four::tools {
 
 /// Chooses a legal column. The seed is the same for all moves of one game.
-using Player = std::function<int(const Position&, std::uint64_t gameSeed)>;
+using Player = std::function<int(const GameRecord&, std::uint64_t gameSeed)>;
 
 /// The engine must outlive the player.
 Player levelPlayer(levels::Engine& engine, Level level);
@@ -31,6 +31,6 @@ std::optional<Player> scriptedPlayer(std::string_view name);
 std::vector<std::string> scriptedPlayerNames();
 
 /// Repeats its side's columns from `game` whatever the opponent does, as a scripted player.
-Player replayingPlayer(const Position& game);
+Player replayingPlayer(const GameRecord& game);
 
 }  // namespace four::tools

@@ -17,8 +17,8 @@ constexpr std::size_t kMaxSolutions = 2;
 /// Emptier boards are slow to judge, and draws slower still.
 constexpr int kMostEmptyHoles = 30;
 constexpr int kMostEmptyHolesToHold = 24;
-/// For scoring every column. The worker does the same work while the player waits for a verdict.
-constexpr search::Budget kVerdictBudget{300'000};
+/// For scoring every column. The worker does the same work while the player waits.
+constexpr search::Budget kScoringBudget{300'000};
 constexpr search::Budget kQuickLookBudget{30'000};
 /// A hint carries no longer line, and each losing move of a hold must be shown to lose.
 constexpr int kMaxRefutationTurns = 8;
@@ -31,7 +31,7 @@ int scoreToWinIn(const Position& position, int turns) {
 /// Given the scores of the moves that lose: most moves do, each can be shown to, and at least two
 /// do so in a way that takes some seeing.
 bool makesGoodHold(const course::Puzzle& puzzle, const std::vector<int>& losses) {
-  const auto turns = [&](int score) { return turnsToWin(puzzle.position, score); };
+  const auto turns = [&](int score) { return turnsToWin(puzzle.game.position(), score); };
   return losses.size() > puzzle.solutions.size() &&
          turns(std::ranges::max(losses)) <= kMaxRefutationTurns &&
          std::ranges::count_if(losses, [&](int score) { return turns(score) > 1; }) >= 2;
@@ -63,16 +63,17 @@ std::optional<int> PuzzleFinder::turnsOf(const Position& position) {
   return turnsToWin(position, *score);
 }
 
-std::optional<course::Puzzle> PuzzleFinder::puzzleAt(const Position& position) {
+std::optional<course::Puzzle> PuzzleFinder::puzzleAt(const GameRecord& game) {
+  const Position& position = game.position();
   const auto turns = turnsOf(position);
   if (!turns) {
     return std::nullopt;
   }
-  course::Puzzle puzzle{course::puzzleId(position), position,
+  course::Puzzle puzzle{course::puzzleId(position), game,
                         *turns == 0 ? course::Goal::Hold : course::Goal::Win, *turns};
   const int target = *turns == 0 ? 0 : scoreToWinIn(position, *turns);
   std::vector<int> otherScores;
-  search::Budget budget = kVerdictBudget;
+  search::Budget budget = kScoringBudget;
   for (const int column : position.legalColumns()) {
     const auto reply = solver_->solve(position.after(column), budget);
     if (!reply) {
@@ -101,8 +102,8 @@ Level PuzzleFinder::grade(const course::Puzzle& puzzle) {
     std::uint64_t successes = 0;
     std::uint64_t misses = 0;
     while (level != Level::Perfect && successes < kSuccessesNeeded && misses <= kMissesAllowed) {
-      ++(solves(level, puzzle, mix(puzzle.position.key(), successes + misses)) ? successes
-                                                                               : misses);
+      ++(solves(level, puzzle, mix(puzzle.game.position().key(), successes + misses)) ? successes
+                                                                                      : misses);
     }
     if (successes == kSuccessesNeeded) {
       return level;
@@ -136,32 +137,32 @@ int PuzzleFinder::bestDefence(const Position& position, int turnsLeft) {
   return best == columns.end() ? columns.front() : *best;
 }
 
-Position PuzzleFinder::mainLine(const course::Puzzle& puzzle) {
-  Position position = puzzle.position.after(puzzle.solutions.front());
-  for (int left = puzzle.turns - 1; !position.isOver(); --left) {
-    position = position.after(bestDefence(position, left));
-    const std::vector<int> columns = position.legalColumns();
-    position = position.after(*std::ranges::find_if(
-        columns, [&](int column) { return keepsWin(position, column, left); }));
+GameRecord PuzzleFinder::mainLine(const course::Puzzle& puzzle) {
+  GameRecord line = puzzle.game.after(puzzle.solutions.front());
+  for (int left = puzzle.turns - 1; !line.isOver(); --left) {
+    line = line.after(bestDefence(line.position(), left));
+    const std::vector<int> columns = line.position().legalColumns();
+    line = line.after(*std::ranges::find_if(
+        columns, [&](int column) { return keepsWin(line.position(), column, left); }));
   }
-  return position;
+  return line;
 }
 
 bool PuzzleFinder::solves(Level level, const course::Puzzle& puzzle, std::uint64_t seed) {
-  Position position = puzzle.position;
+  GameRecord game = puzzle.game;
   if (puzzle.goal == course::Goal::Hold) {
-    return puzzle.isSolution(engine_->move(position, level, seed).finish());
+    return puzzle.isSolution(engine_->move(game, level, seed).finish());
   }
   for (int left = puzzle.turns;; --left) {
-    const int column = engine_->move(position, level, seed).finish();
-    if (!keepsWin(position, column, left)) {
+    const int column = engine_->move(game, level, seed).finish();
+    if (!keepsWin(game.position(), column, left)) {
       return false;
     }
-    position = position.after(column);
-    if (position.isOver()) {
+    game = game.after(column);
+    if (game.isOver()) {
       return true;
     }
-    position = position.after(bestDefence(position, left - 1));
+    game = game.after(bestDefence(game.position(), left - 1));
   }
 }
 

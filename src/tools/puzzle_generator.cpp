@@ -20,13 +20,13 @@ constexpr std::array<int, course::kMaxPuzzleTurns + 1> kShares{16, 5, 14, 17, 16
 constexpr std::array kPlayers{Level::Casual, Level::Club, Level::Club, Level::Strong};
 constexpr std::size_t kTableBytes = std::size_t{16} << 20;
 
-Position playGame(levels::Engine& engine, BoardSize board, std::uint64_t seed) {
+GameRecord playGame(levels::Engine& engine, BoardSize board, std::uint64_t seed) {
   Random random(seed);
   const Level red = random.pick(kPlayers);
   const Level gold = random.pick(kPlayers);
-  Position game(board);
+  GameRecord game(board);
   while (!game.isOver()) {
-    const Level level = game.sideToMove() == Side::Red ? red : gold;
+    const Level level = game.position().sideToMove() == Side::Red ? red : gold;
     game = game.after(engine.move(game, level, seed).finish());
   }
   return game;
@@ -58,13 +58,13 @@ bool isWorthProving(int turns, double wanted, const PuzzleOrder& order) {
 
 /// The graded puzzle from `game` of the kind that is furthest from its quota. One position of a
 /// game is much like the next, so a game that has given a puzzle gives no other.
-std::optional<course::Puzzle> pickPuzzle(PuzzleFinder& finder, const Position& game,
+std::optional<course::Puzzle> pickPuzzle(PuzzleFinder& finder, const GameRecord& game,
                                          const std::vector<course::Puzzle>& puzzles,
                                          const PuzzleOrder& order) {
-  std::vector<std::pair<double, Position>> candidates;
+  std::vector<std::pair<double, GameRecord>> candidates;
   // Going backwards lets each search use what the last one proved.
-  for (int discs = game.discCount() - 1; discs > 0; --discs) {
-    const Position position = game.prefix(discs);
+  for (int discs = game.moveCount() - 1; discs > 0; --discs) {
+    const Position position = game.positionAfter(discs);
     if (std::ranges::find(puzzles, course::puzzleId(position), &course::Puzzle::id) !=
         puzzles.end()) {
       return std::nullopt;
@@ -72,11 +72,11 @@ std::optional<course::Puzzle> pickPuzzle(PuzzleFinder& finder, const Position& g
     if (const auto turns = finder.turnsOf(position)) {
       const double wanted = need(puzzles, order.count, *turns);
       if (isWorthProving(*turns, wanted, order)) {
-        candidates.emplace_back(wanted, position);
+        candidates.emplace_back(wanted, game.prefix(discs));
       }
     }
   }
-  std::ranges::stable_sort(candidates, std::greater{}, &std::pair<double, Position>::first);
+  std::ranges::stable_sort(candidates, std::greater{}, &std::pair<double, GameRecord>::first);
   for (const auto& candidate : candidates) {
     auto puzzle = finder.puzzleAt(candidate.second);
     if (puzzle && !isOneQuietTooMany(*puzzle, puzzles)) {
@@ -112,11 +112,11 @@ std::vector<course::Puzzle> generatePuzzles(std::vector<course::Puzzle> puzzles,
   levels::Engine engine(solver);
   PuzzleFinder finder(solver, engine);
   std::vector<course::Puzzle> onBoard = puzzles;
-  std::erase_if(
-      onBoard, [&](const course::Puzzle& puzzle) { return puzzle.position.size() != order.board; });
+  std::erase_if(onBoard,
+                [&](const course::Puzzle& puzzle) { return puzzle.game.board() != order.board; });
   for (std::uint64_t number = 0; std::ssize(onBoard) < order.count; ++number) {
     solver.clear();
-    const Position game = playGame(engine, order.board, mix(order.seed, number));
+    const GameRecord game = playGame(engine, order.board, mix(order.seed, number));
     if (auto puzzle = pickPuzzle(finder, game, onBoard, order)) {
       onBoard.push_back(*puzzle);
       puzzles.push_back(std::move(*puzzle));
@@ -133,7 +133,7 @@ void assignDailySlots(std::vector<course::Puzzle>& puzzles, std::uint64_t seed) 
     if (puzzle.dailySlot) {
       return;
     }
-    if (!puzzle.has(course::Theme::Finish) && puzzle.position.size() == kStandardBoard) {
+    if (!puzzle.has(course::Theme::Finish) && puzzle.game.board() == kStandardBoard) {
       pool.push_back(&puzzle);
     }
   }

@@ -22,7 +22,8 @@ int survives(const Position& position, int turns) {
 
 }  // namespace
 
-int carelessMove(const Position& position, std::uint64_t gameSeed) {
+int carelessMove(const GameRecord& game, std::uint64_t gameSeed) {
+  const Position& position = game.position();
   constexpr int kSeesOwn = 80;
   constexpr int kSeesOthers = 67;
   Random random(mix(gameSeed, position.key()));
@@ -43,10 +44,11 @@ int carelessMove(const Position& position, std::uint64_t gameSeed) {
   return random.pick(weighted);
 }
 
-Position carelessGame(BoardSize size, Side side, const Player& rival, std::uint64_t seed) {
-  Position game(size);
+GameRecord carelessGame(BoardSize size, Side side, const Player& rival, std::uint64_t seed) {
+  GameRecord game(size);
   while (!game.isOver()) {
-    game = game.after(game.sideToMove() == side ? carelessMove(game, seed) : rival(game, seed));
+    game = game.after(game.position().sideToMove() == side ? carelessMove(game, seed)
+                                                           : rival(game, seed));
   }
   return game;
 }
@@ -78,11 +80,11 @@ bool ReviewAudit::isBlunder(const Position& position, int column) {
       return true;
     }
   }
-  return position.size() == kStandardBoard && (fallsShort(0) || fallsShort(1));
+  return boardOf(position.size()).solved && (fallsShort(0) || fallsShort(1));
 }
 
 void ReviewAudit::checkMove(const protocol::GameReview& review, int index) {
-  const Position position = review.game().prefix(index);
+  const Position position = review.game().positionAfter(index);
   const int column = review.game().move(index);
   const protocol::Assessment& graded = *review.assessment(index);
   const auto fail = [&](const char* fault) {
@@ -99,7 +101,7 @@ void ReviewAudit::checkMove(const protocol::GameReview& review, int index) {
     return;
   }
   ++tally_.mistakes;
-  ++tally_.reasons[graded.reason];
+  ++tally_.reasons[std::string(nameOf(graded.reason))];
   // The coach's score only says where to look: the judge proves both halves.
   const auto score = graded.scores[static_cast<std::size_t>(column)];
   if (!blunder && score &&
@@ -111,9 +113,9 @@ void ReviewAudit::checkMove(const protocol::GameReview& review, int index) {
 
 void ReviewAudit::check(const protocol::GameReview& review) {
   ++tally_.games;
-  const auto loser = review.loser();
+  const auto loser = review.game().loser();
   bool faultless = true;
-  for (int index = review.game().discCount() - 1; index >= 0; --index) {
+  for (int index = review.game().moveCount() - 1; index >= 0; --index) {
     checkMove(review, index);
     faultless = faultless && (Position::sideOfMove(index) != loser ||
                               review.assessment(index)->grade == protocol::Grade::Best);

@@ -13,10 +13,10 @@ namespace four::tools {
 
 /// A beginner: it sees four in five of its own fours and two in three of the other side's, and
 /// otherwise favours the centre at random.
-int carelessMove(const Position& position, std::uint64_t gameSeed);
+int carelessMove(const GameRecord& game, std::uint64_t gameSeed);
 
 /// A whole game of the careless player, as `side`, against `rival`.
-Position carelessGame(BoardSize size, Side side, const Player& rival, std::uint64_t seed);
+GameRecord carelessGame(BoardSize size, Side side, const Player& rival, std::uint64_t seed);
 
 /// Checks reviews against a solver of its own, which shares none of the coach's grading.
 class ReviewAudit {
@@ -35,7 +35,8 @@ class ReviewAudit {
     std::vector<std::string> failures;
   };
 
-  /// The solver must outlive the audit. Without a book it must not be given a 7x6 opening.
+  /// The solver must outlive the audit. Without a book it must not be given an opening that needs
+  /// one.
   explicit ReviewAudit(search::Solver& judge) : judge_(&judge) {}
 
   void check(const protocol::GameReview& review);

@@ -8,23 +8,31 @@
 
 #include "core/notation/moves.hpp"
 #include "core/rules/random.hpp"
+#include "support/scale.hpp"
 
 namespace four::test {
 
-/// The position for moves that are known to be legal.
-inline Position position(std::string_view moves, BoardSize size = kStandardBoard) {
+/// The board that fills all 64 bits, and is not solved.
+inline constexpr BoardSize kBigBoard = *parseBoard("8x7");
+
+/// The game for moves that are known to be legal.
+inline GameRecord game(std::string_view moves, BoardSize size = kStandardBoard) {
   const auto parsed = notation::parseMoves(moves, size);
   REQUIRE(static_cast<bool>(parsed));
   return *parsed;
 }
 
+inline Position position(std::string_view moves, BoardSize size = kStandardBoard) {
+  return game(moves, size).position();
+}
+
 /// A game of random moves, played to its end.
-inline Position randomGame(BoardSize size, Random& random) {
-  Position game(size);
-  while (!game.isOver()) {
-    game = game.after(random.pick(game.legalColumns()));
+inline GameRecord randomGame(BoardSize size, Random& random) {
+  GameRecord played(size);
+  while (!played.isOver()) {
+    played = played.after(random.pick(played.position().legalColumns()));
   }
-  return game;
+  return played;
 }
 
 /// `count` times the environment's FOUR_TEST_SCALE, for longer runs of the property tests.

@@ -29,14 +29,14 @@ class SlowWorker {
       return proof;
     }
     const auto* assess = &std::get<protocol::AssessRequest>(request);
-    const auto columns = static_cast<std::size_t>(assess->position.size().columns);
-    protocol::Assessment answer{.best = assess->position.legalColumns().front(),
+    const auto columns = static_cast<std::size_t>(assess->game.position().size().columns);
+    protocol::Assessment answer{.best = assess->game.position().legalColumns().front(),
                                 .text = verbatim("A guess.")};
     answer.known = assess->known;
     answer.known.resize(columns);
     bool results = true;
     bool exact = true;
-    for (const int column : assess->position.legalColumns()) {
+    for (const int column : assess->game.position().legalColumns()) {
       results = results && answer.value(column).outcome();
       exact = exact && answer.value(column).exact();
     }

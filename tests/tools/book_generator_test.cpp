@@ -24,11 +24,11 @@ TEST_CASE("threads make a book that agrees with the solver, and a run cut short 
   const Position root = test::position("4757727223234");
   const ScratchFile file;
   std::size_t reported = 0;
-  const Workforce workforce{3, kTableBytes,
+  const Resources resources{3, kTableBytes,
                             [&](std::size_t solved, std::size_t) { reported = solved; }};
   const auto generate = [&] {
     ScoreLog log(file.path);
-    return scoreOpenings(root, search::Book::mostDiscs(kStandardBoard), log, workforce);
+    return scoreOpenings(root, search::Book::mostDiscs(kStandardBoard), log, resources);
   };
 
   const std::vector<search::Book::Entry> entries = generate();

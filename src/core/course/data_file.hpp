@@ -15,23 +15,23 @@
 
 namespace four::course {
 
-/// A data file: an object whose member `name` lists entries with distinct ids. `name` also starts
-/// the catalogue keys of the failures.
+/// A data file: an object whose member `name` lists entries with distinct ids. The failure is
+/// `damaged`, or `damagedEntry` with the entry's number.
 template <typename Read>
-Result<std::vector<json::ReadType<Read>>> readEntries(std::string_view text,
-                                                      const std::string& name, Read read) {
+Result<std::vector<json::ReadType<Read>>> readEntries(std::string_view text, std::string_view name,
+                                                      Read read, MessageKey damaged,
+                                                      MessageKey damagedEntry) {
   const auto file = json::parseJson(text);
   const auto elements = file ? json::readArray(json::field(*file, name)) : std::nullopt;
   if (!elements) {
-    return Failure{say(name + ".damaged")};
+    return Failure{say(damaged)};
   }
   std::vector<json::ReadType<Read>> entries;
   std::set<std::string> ids;
   for (const Json& element : *elements) {
     auto entry = read(element);
     if (!entry || !ids.insert(entry->id).second) {
-      return Failure{
-          say(name + ".damagedEntry", {{"number", static_cast<int>(entries.size()) + 1}})};
+      return Failure{say(damagedEntry, {{"number", static_cast<int>(entries.size()) + 1}})};
     }
     entries.push_back(std::move(*entry));
   }
@@ -39,12 +39,9 @@ Result<std::vector<json::ReadType<Read>>> readEntries(std::string_view text,
 }
 
 /// The members "moves" and "board" of an object, if they are a game still under way.
-inline std::optional<Position> readOpenPosition(const Json& object) {
-  const auto position = json::readPosition(object);
-  if (!position || position->isOver()) {
-    return std::nullopt;
-  }
-  return position;
+inline std::optional<GameRecord> readOpenGame(const Json& object) {
+  const auto game = json::readMoves(object);
+  return game && !game->isOver() ? game : std::nullopt;
 }
 
 }  // namespace four::course

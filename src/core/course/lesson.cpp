@@ -10,22 +10,22 @@
 namespace four::course {
 namespace {
 
-/// One or more moves that can be played in turn from `position`.
-std::optional<std::vector<int>> readLine(const Json& value, Position position) {
+/// One or more moves that can be played in turn from `game`.
+std::optional<std::vector<int>> readLine(const Json& value, GameRecord game) {
   std::vector<int> line;
   for (const char digit : json::readString(value).value_or("")) {
-    const auto next = notation::playDigit(position, digit);
+    const auto next = notation::playDigit(game, digit);
     if (!next) {
       return std::nullopt;
     }
-    position = *next;
-    line.push_back(position.move(position.discCount() - 1));
+    game = *next;
+    line.push_back(game.lastMove());
   }
   return line.empty() ? std::nullopt : std::optional(line);
 }
 
 /// The file groups the lines that get the same words.
-std::optional<std::vector<LessonAnswer>> readAnswers(const Json& group, const Position& position) {
+std::optional<std::vector<LessonAnswer>> readAnswers(const Json& group, const GameRecord& game) {
   const auto text = json::readString(json::field(group, "text"));
   const auto right = json::readBool(json::field(group, "right"));
   if (!text || !right) {
@@ -33,7 +33,7 @@ std::optional<std::vector<LessonAnswer>> readAnswers(const Json& group, const Po
   }
   return json::readSome(json::field(group, "lines"),
                         [&](const Json& value) -> std::optional<LessonAnswer> {
-                          auto line = readLine(value, position);
+                          auto line = readLine(value, game);
                           if (!line) {
                             return std::nullopt;
                           }
@@ -43,27 +43,26 @@ std::optional<std::vector<LessonAnswer>> readAnswers(const Json& group, const Po
 
 /// Whether each column has exactly one answer, and some column is right.
 bool isComplete(const LessonStep& step) {
-  const std::vector<int> columns = step.position.legalColumns();
+  const std::vector<int> columns = step.game.position().legalColumns();
   return step.answers.size() == columns.size() &&
          std::ranges::all_of(columns, [&](int column) { return step.answerTo(column); }) &&
          std::ranges::any_of(step.answers, &LessonAnswer::right);
 }
 
 std::optional<LessonStep> readStep(const Json& entry) {
-  const auto position = readOpenPosition(entry);
+  const auto game = readOpenGame(entry);
   const auto text = json::readString(json::field(entry, "text"));
   const auto aid = json::readName(
       json::field(entry, "aid"), std::array{LessonAid::None, LessonAid::Threats, LessonAid::Lines});
-  if (!position || !text || !aid) {
+  if (!game || !text || !aid) {
     return std::nullopt;
   }
-  const auto groups = json::readSome(json::field(entry, "answers"), [&](const Json& group) {
-    return readAnswers(group, *position);
-  });
+  const auto groups = json::readSome(json::field(entry, "answers"),
+                                     [&](const Json& group) { return readAnswers(group, *game); });
   if (!groups) {
     return std::nullopt;
   }
-  LessonStep step{*position, std::string(*text), *aid, {}};
+  LessonStep step{*game, std::string(*text), *aid, {}};
   for (const auto& group : *groups) {
     step.answers.insert(step.answers.end(), group.begin(), group.end());
   }
@@ -76,7 +75,7 @@ std::optional<Lesson> readLesson(const Json& entry) {
   const Json& listed = json::field(entry, "puzzles");
   const Json& convert = json::field(entry, "convert");
   const auto puzzles = json::readList(listed, json::readString);
-  const auto won = readOpenPosition(convert);
+  const auto won = readOpenGame(convert);
   if (!id || !steps || (!puzzles && !listed.is_null()) || (!won && !convert.is_null())) {
     return std::nullopt;
   }
@@ -85,7 +84,8 @@ std::optional<Lesson> readLesson(const Json& entry) {
     lesson.puzzles = {puzzles->begin(), puzzles->end()};
   }
   if (won) {
-    lesson.conversion = Puzzle{puzzleId(*won), *won, Goal::Convert, 0, {}, {}, Level::Perfect, {}};
+    lesson.conversion =
+        Puzzle{puzzleId(won->position()), *won, Goal::Convert, 0, {}, {}, Level::Perfect, {}};
   }
   return lesson;
 }
@@ -98,16 +98,24 @@ const LessonAnswer* LessonStep::answerTo(int column) const {
   return found == answers.end() ? nullptr : &*found;
 }
 
+Message LessonStep::title() const {
+  return say(MessageKey::fromData(text + ".title"));
+}
+
+Message LessonStep::instruction() const {
+  return say(MessageKey::fromData(text));
+}
+
 Message Lesson::title() const {
-  return say("lesson." + id + ".title");
+  return say(MessageKey::fromData("lesson." + id + ".title"));
 }
 
 Message Lesson::summary() const {
-  return say("lesson." + id + ".summary");
+  return say(MessageKey::fromData("lesson." + id + ".summary"));
 }
 
 Result<std::vector<Lesson>> parseLessons(std::string_view json) {
-  return readEntries(json, "lessons", readLesson);
+  return readEntries(json, "lessons", readLesson, "lessons.damaged", "lessons.damagedEntry");
 }
 
 int linesThrough(BoardSize size, Cell cell) {

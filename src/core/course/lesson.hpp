@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/course/puzzle.hpp"
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 
 namespace four::course {
@@ -21,6 +21,8 @@ struct LessonAnswer {
   bool right = false;
   /// A catalogue key.
   std::string text;
+
+  [[nodiscard]] MessageKey key() const { return MessageKey::fromData(text); }
 };
 
 /// What a step draws on the board to help.
@@ -40,7 +42,7 @@ constexpr std::string_view nameOf(LessonAid aid) {
 
 /// One move for the player to find. Its answers are all in the data, so a lesson never waits.
 struct LessonStep {
-  Position position;
+  GameRecord game;
   /// A catalogue key for the instruction. With ".title" added, it is the key of its heading.
   std::string text;
   LessonAid aid = LessonAid::None;
@@ -49,6 +51,8 @@ struct LessonStep {
 
   /// Null for a column that cannot be played.
   [[nodiscard]] const LessonAnswer* answerTo(int column) const;
+  [[nodiscard]] Message title() const;
+  [[nodiscard]] Message instruction() const;
 };
 
 /// Its parts are its steps, then its puzzles, then its position to convert.

@@ -11,9 +11,9 @@ namespace four::course {
 namespace {
 
 std::optional<Puzzle> readPuzzle(const Json& entry) {
-  const auto position = readOpenPosition(entry);
+  const auto game = readOpenGame(entry);
   const auto goal = json::readName(json::field(entry, "goal"), std::array{Goal::Win, Goal::Hold});
-  if (!position || !goal) {
+  if (!game || !goal) {
     return std::nullopt;
   }
   const auto turns = *goal == Goal::Win
@@ -21,22 +21,22 @@ std::optional<Puzzle> readPuzzle(const Json& entry) {
                          : json::readInt(json::field(entry, "turns"), 0, 0);
   auto solutions = json::readSome(json::field(entry, "solutions"), [&](const Json& value) {
     const auto column = json::readInt(value, 1, kMaxColumns);
-    return column && position->canPlay(*column - 1) ? std::optional(*column - 1) : std::nullopt;
+    return column && game->canPlay(*column - 1) ? std::optional(*column - 1) : std::nullopt;
   });
   auto themes = json::readSome(json::field(entry, "themes"),
                                [](const Json& value) { return json::readName(value, kThemes); });
   const auto level = json::readName(json::field(entry, "level"), kLevels);
   const Json& daily = json::field(entry, "daily");
   const auto slot = json::readInt(daily, 0, kDailySlots - 1);
-  std::string id = puzzleId(*position);
+  std::string id = puzzleId(game->position());
   // The site's copy leaves the ids out, as they are a quarter of its download.
   const Json& written = json::field(entry, "id");
   if (!turns || !solutions || !themes || !level || (!slot && !daily.is_null()) ||
       (!written.is_null() && json::readString(written) != id)) {
     return std::nullopt;
   }
-  return Puzzle{std::move(id),         *position,          *goal,  *turns,
-                std::move(*solutions), std::move(*themes), *level, slot};
+  return Puzzle{std::move(id),      *game,  *goal, *turns, std::move(*solutions),
+                std::move(*themes), *level, slot};
 }
 
 }  // namespace
@@ -58,12 +58,12 @@ std::string puzzleId(const Position& position) {
 }
 
 Result<std::vector<Puzzle>> parsePuzzles(std::string_view json) {
-  return readEntries(json, "puzzles", readPuzzle);
+  return readEntries(json, "puzzles", readPuzzle, "puzzles.damaged", "puzzles.damagedEntry");
 }
 
 std::string formatPuzzle(const Puzzle& puzzle) {
   Json entry{{"id", puzzle.id},
-             {"moves", notation::formatMoves(puzzle.position)},
+             {"moves", notation::formatMoves(puzzle.game)},
              {"goal", nameOf(puzzle.goal)},
              {"turns", puzzle.turns},
              {"level", nameOf(puzzle.level)}};
@@ -73,8 +73,8 @@ std::string formatPuzzle(const Puzzle& puzzle) {
   for (const Theme theme : puzzle.themes) {
     entry["themes"].push_back(nameOf(theme));
   }
-  if (puzzle.position.size() != kStandardBoard) {
-    entry["board"] = nameOf(puzzle.position.size());
+  if (puzzle.game.board() != kStandardBoard) {
+    entry["board"] = nameOf(puzzle.game.board());
   }
   if (puzzle.dailySlot) {
     entry["daily"] = *puzzle.dailySlot;

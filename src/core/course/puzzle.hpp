@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/game_record.hpp"
 #include "core/rules/level.hpp"
-#include "core/rules/position.hpp"
 #include "core/text/result.hpp"
 
 namespace four::course {
@@ -73,10 +73,10 @@ inline constexpr int kMaxPuzzleTurns = 7;
 inline constexpr int kDepthOfAHold = 3;
 
 /// A position, and what the side to move must get from it. One to convert has only its id, its
-/// position and its goal.
+/// game and its goal.
 struct Puzzle {
   std::string id;
-  Position position;
+  GameRecord game;
   Goal goal = Goal::Win;
   /// The winner's own discs in the fastest win. A hold has no winner, and 0.
   int turns = 0;

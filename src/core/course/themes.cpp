@@ -25,8 +25,8 @@ int playableThreats(const Position& position, Side side) {
 }
 
 std::vector<Theme> themesOfWin(const Position& start, const std::vector<int>& solutions,
-                               const Position& end) {
-  const int turns = (end.discCount() - start.discCount() + 1) / 2;
+                               const GameRecord& end) {
+  const int turns = (end.moveCount() - start.discCount() + 1) / 2;
   const Side winner = start.sideToMove();
   std::vector<Theme> themes;
   if (turns == 1) {
@@ -34,7 +34,7 @@ std::vector<Theme> themesOfWin(const Position& start, const std::vector<int>& so
   } else {
     // The last defence meets no threat, or one with another above it, or several.
     constexpr std::array kEndings{Theme::Squeeze, Theme::Stack, Theme::DoubleThreat};
-    const int threats = playableThreats(end.prefix(end.discCount() - 2), winner);
+    const int threats = playableThreats(end.positionAfter(end.moveCount() - 2), winner);
     themes.push_back(kEndings[static_cast<std::size_t>(std::min(threats, 2))]);
   }
   if (turns >= 3) {
@@ -44,14 +44,14 @@ std::vector<Theme> themesOfWin(const Position& start, const std::vector<int>& so
       themes.push_back(Theme::Quiet);
     }
     bool forcing = true;
-    for (int discs = start.discCount() + 1; discs < end.discCount(); discs += 2) {
-      forcing = forcing && playableThreats(end.prefix(discs), winner) > 0;
+    for (int discs = start.discCount() + 1; discs < end.moveCount(); discs += 2) {
+      forcing = forcing && playableThreats(end.positionAfter(discs), winner) > 0;
     }
     if (forcing) {
       themes.push_back(Theme::Forcing);
     }
   }
-  if (wonOnDiagonal(end)) {
+  if (wonOnDiagonal(end.position())) {
     themes.push_back(Theme::Diagonal);
   }
   std::ranges::sort(themes);

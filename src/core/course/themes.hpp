@@ -12,6 +12,6 @@ int playableThreats(const Position& position, Side side);
 /// The themes of a win from `start`, most telling first. `end` is where best play finishes after
 /// the first of `solutions`.
 std::vector<Theme> themesOfWin(const Position& start, const std::vector<int>& solutions,
-                               const Position& end);
+                               const GameRecord& end);
 
 }  // namespace four::course

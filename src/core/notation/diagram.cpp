@@ -179,16 +179,16 @@ class DiagramReader {
   }
 
   void play(const Discs& first, const Discs& second, HoleOrder order, bool unusual) {
-    const auto position = findMoveOrder(grid_.size, first.holes, second.holes);
-    if (!position) {
-      found_.add(position.error());
+    const auto game = findMoveOrder(grid_.size, first.holes, second.holes);
+    if (!game) {
+      found_.add(game.error());
       return;
     }
-    constexpr std::array kKeys{"read.as.rowsDown", "read.as.rowsUp", "read.as.columnsUp",
-                               "read.as.columnsDown"};
+    constexpr std::array<MessageKey, 4> kKeys{"read.as.rowsDown", "read.as.rowsUp",
+                                              "read.as.columnsUp", "read.as.columnsDown"};
     const bool asDrawn = grid_.drawn && order == HoleOrder::RowsDown;
     Reading reading{
-        .position = *position,
+        .game = *game,
         .how = say(asDrawn ? "read.as.diagram" : kKeys[static_cast<std::size_t>(order)]),
         .doubtful = unusual || order != grid_.orders.front(),
         .diagram = true};

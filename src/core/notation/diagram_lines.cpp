@@ -9,7 +9,6 @@
 namespace four::notation {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 /// What may stand round a hole without being one.
 constexpr std::string_view kDress = " \t|,;:[](){}<>\"'`/\\=&";
 /// Fewer marks than this beside some words are part of the sentence.

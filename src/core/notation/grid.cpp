@@ -154,7 +154,8 @@ bool hasStrayRow(const Block& block, const Lines& lines) {
 std::optional<Result<Grid>> partOfBoard(const Block& block, const Lines& lines) {
   const std::string holes = joined(block.rows);
   const BoardSize drawn{countOf(block.rows[0]), countOf(block.rows)};
-  const bool wide = drawn.columns == 7 || drawn.columns == 8;
+  const auto board = std::ranges::find(kBoards, drawn.columns, &BoardSize::columns);
+  const bool wide = board != kBoards.end();
   // Alone, "0001200" and "1.2.1.2" are moves.
   const bool moves = drawn.rows == 1 && !contains(holes, "..") &&
                      std::ranges::none_of(holes, [](char hole) { return among("xory", hole); }) &&
@@ -171,12 +172,12 @@ std::optional<Result<Grid>> partOfBoard(const Block& block, const Lines& lines) 
       return Failure{say("read.ragged", {{"line", line.number}, {"holes", drawn.columns}})};
     }
   }
-  const BoardSize size = drawn.columns == 8 ? kBigBoard : kStandardBoard;
-  if (!wide || drawn.rows > size.rows || (size == kBigBoard && isUniform(block.rows[0]))) {
+  // Under an empty row, a width that is not the default is likelier a whole board of another game.
+  if (!wide || drawn.rows > board->rows || (*board != kStandardBoard && isUniform(block.rows[0]))) {
     return Failure{say("read.size", {{"columns", drawn.columns}, {"rows", drawn.rows}})};
   }
-  const std::string above(static_cast<std::size_t>(size.cells()) - holes.size(), '\0');
-  return Grid{size, above + holes, {RowsDown}, true, say("read.assume.topRows")};
+  const std::string above(static_cast<std::size_t>(board->cells()) - holes.size(), '\0');
+  return Grid{*board, above + holes, {RowsDown}, true, say("read.assume.topRows")};
 }
 
 /// All the holes in one list, perhaps with the game's result after them.

@@ -53,31 +53,60 @@ int rowNumber(int height, BoardSize size, Counting counting) {
   }
 }
 
-Result<Position> play(const Moves& moves, BoardSize size, Counting counting,
-                      const PlainText& plain) {
-  Position position(size);
+Result<GameRecord> play(const Moves& moves, BoardSize size, Counting counting,
+                        const PlainText& plain) {
+  GameRecord game(size);
   for (const std::string_view move : moves) {
     if (!isMove(move)) {
-      return Failure{describe(
-          {MoveError::Cause::NotAColumn, position.discCount() + 1, plain.quote(move), size})};
+      return Failure{
+          describe({MoveError::Cause::NotAColumn, game.moveCount() + 1, plain.quote(move), size})};
     }
     const int zero = counting == Counting::FromZero ? '0' : '1';
     const int column = move[0] - (isDigit(move[0]) ? zero : 'a');
-    const auto next = playDigit(position, static_cast<char>('1' + std::min(column, 8)));
+    const auto next = playDigit(game, static_cast<char>('1' + std::min(column, 8)));
     if (!next) {
       MoveError error = next.error();
       error.written.front() = move.front();
       return Failure{describe(error)};
     }
-    position = *next;
-    const int row = rowNumber(position.height(column), size, counting);
+    game = *next;
+    const int row = rowNumber(game.position().height(column), size, counting);
     if (move.size() > 1 && numberIn(move.substr(1)) != row) {
       return Failure{
           say("read.wrongRow",
-              {{"move", position.discCount()}, {"written", plain.quote(move)}, {"row", row}})};
+              {{"move", game.moveCount()}, {"written", plain.quote(move)}, {"row", row}})};
     }
   }
-  return position;
+  return game;
+}
+
+/// The least that a board must have to take a list of moves. What no board has counts for nothing.
+struct Extent {
+  int columns = 0;
+  int rows = 0;
+  int cells = 0;
+
+  [[nodiscard]] bool fits(BoardSize size) const {
+    return columns <= size.columns && rows <= size.rows && cells <= size.cells();
+  }
+};
+
+Extent extentOf(const Moves& moves, char firstDigit) {
+  Extent extent{.cells = std::min(countOf(moves), kMaxCells)};
+  for (const std::string_view move : moves) {
+    const int column = isMove(move) ? 1 + move[0] - (isDigit(move[0]) ? firstDigit : 'a') : 0;
+    const int row = move.size() == 2 && isDigit(move[1]) ? move[1] - '0' : 0;
+    extent.columns = std::max(extent.columns, column <= kMaxColumns ? column : 0);
+    extent.rows = std::max(extent.rows, row <= kMaxRows ? row : 0);
+  }
+  return extent;
+}
+
+/// A column that overflows is likelier a slip than a sign of a taller board.
+BoardSize boardFor(const Extent& extent, BoardSize usual) {
+  const auto other =
+      std::ranges::find_if(kBoards, [&](BoardSize size) { return extent.fits(size); });
+  return extent.fits(usual) || other == kBoards.end() ? usual : *other;
 }
 
 void addReadings(const MoveList& list, const MoveWords& source, const PlainText& plain,
@@ -90,22 +119,19 @@ void addReadings(const MoveList& list, const MoveWords& source, const PlainText&
   const bool squares = std::ranges::any_of(moves, [](auto move) { return move.size() > 1; });
   const bool digits = !has("abcdefgh") && !moves.empty();
 
-  const auto add = [&](Counting counting, std::string_view key) {
-    // A column that overflows is likelier a slip than a sign of the big board.
-    const bool needsBig =
-        has(digits && counting == Counting::FromZero ? "7" : "8h") ||
-        countOf(moves) > kStandardBoard.cells() ||
-        std::ranges::any_of(moves, [](auto move) { return move.substr(1) == "7"; });
-    if (needsBig && digits && counting == Counting::FromZero && !has("0")) {
+  const auto add = [&](Counting counting, MessageKey key) {
+    const bool digitsFromZero = digits && counting == Counting::FromZero;
+    const Extent extent = extentOf(moves, digitsFromZero ? '0' : '1');
+    if (digitsFromZero && !has("0") && !extent.fits(kStandardBoard)) {
       return;
     }
-    const BoardSize size = source.size.value_or(needsBig ? kBigBoard : usual);
-    const auto position = play(moves, size, counting, plain);
-    if (!position) {
-      found.add(position.error());
+    const BoardSize size = source.size.value_or(boardFor(extent, usual));
+    const auto game = play(moves, size, counting, plain);
+    if (!game) {
+      found.add(game.error());
       return;
     }
-    Reading reading{*position, joinSentences(say(key), list.how),
+    Reading reading{*game, joinSentences(say(key), list.how),
                     list.doubtful || counting != Counting::FromOne};
     if (size != usual) {
       reading.how = joinSentences(reading.how, say("read.board", {{"board", nameOf(size)}}));

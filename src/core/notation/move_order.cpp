@@ -49,7 +49,7 @@ class Unplayer {
     return false;
   }
 
-  [[nodiscard]] const Position& game() const { return game_; }
+  [[nodiscard]] const GameRecord& game() const { return game_; }
 
  private:
   bool isNew(Heights heights) {
@@ -61,14 +61,14 @@ class Unplayer {
 
   BoardSize size_;
   std::array<Bitboard, 2> discs_;
-  std::array<Bitboard, kBigBoard.rows> rows_{};
+  std::array<Bitboard, kMaxRows> rows_{};
   std::vector<std::uint32_t> seen_;
-  Position game_{size_};
+  GameRecord game_{size_};
 };
 
 }  // namespace
 
-Result<Position> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold) {
+Result<GameRecord> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold) {
   const Bitboard all = red | gold;
   const int count = std::popcount(all);
   const Bitboard mover = count % 2 == 1 ? red : gold;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 
 namespace four::notation {
@@ -10,6 +10,6 @@ namespace four::notation {
 ///
 /// It takes discs off, and visits each set of column heights at most once. So it is complete, and
 /// bounded by 7^7 visits on 7x6 and 8^8 on 8x7, with one bit of memory for each.
-Result<Position> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold);
+Result<GameRecord> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold);
 
 }  // namespace four::notation

@@ -21,33 +21,33 @@ int MoveTree::moveCount() const {
   return movesAfter(root_);
 }
 
-const MoveTree::Node* MoveTree::find(const Position& position) const {
-  const Node* node = position.startsWith(start_) ? &root_ : nullptr;
-  for (int index = start_.discCount(); node != nullptr && index < position.discCount(); ++index) {
-    const auto next = std::ranges::find(node->next, position.move(index), &Node::column);
+const MoveTree::Node* MoveTree::find(const GameRecord& game) const {
+  const Node* node = game.startsWith(start_) ? &root_ : nullptr;
+  for (int index = start_.moveCount(); node != nullptr && index < game.moveCount(); ++index) {
+    const auto next = std::ranges::find(node->next, game.move(index), &Node::column);
     node = next == node->next.end() ? nullptr : &*next;
   }
   return node;
 }
 
-Position MoveTree::endOfLine(Position position) const {
-  for (const Node* node = find(position); !node->next.empty(); node = node->next.data()) {
-    position = position.after(node->next[0].column);
+GameRecord MoveTree::endOfLine(GameRecord game) const {
+  for (const Node* node = find(game); !node->next.empty(); node = node->next.data()) {
+    game = game.after(node->next[0].column);
   }
-  return position;
+  return game;
 }
 
-bool MoveTree::isMainLine(const Position& position) const {
-  return endOfLine(start_).startsWith(position);
+bool MoveTree::isMainLine(const GameRecord& game) const {
+  return endOfLine(start_).startsWith(game);
 }
 
-MoveTree::Node& MoveTree::reach(const Position& position, bool promoting) {
+MoveTree::Node& MoveTree::reach(const GameRecord& game, bool promoting) {
   Node* node = &root_;
-  for (int index = start_.discCount(); index < position.discCount(); ++index) {
+  for (int index = start_.moveCount(); index < game.moveCount(); ++index) {
     std::vector<Node>& choices = node->next;
-    auto next = std::ranges::find(choices, position.move(index), &Node::column);
+    auto next = std::ranges::find(choices, game.move(index), &Node::column);
     if (next == choices.end()) {
-      choices.push_back({position.move(index)});
+      choices.push_back({game.move(index)});
       next = choices.end() - 1;
     }
     for (; promoting && next != choices.begin(); --next) {
@@ -58,22 +58,22 @@ MoveTree::Node& MoveTree::reach(const Position& position, bool promoting) {
   return *node;
 }
 
-void MoveTree::add(const Position& position) {
-  reach(position, false);
+void MoveTree::add(const GameRecord& game) {
+  reach(game, false);
 }
 
-void MoveTree::promote(const Position& position) {
-  reach(position, true);
+void MoveTree::promote(const GameRecord& game) {
+  reach(game, true);
 }
 
-void MoveTree::remove(const Position& position) {
-  const int last = position.discCount() - 1;
-  std::erase_if(reach(position.prefix(last), false).next,
-                [&](const Node& node) { return node.column == position.move(last); });
+void MoveTree::remove(const GameRecord& game) {
+  const int last = game.moveCount() - 1;
+  std::erase_if(reach(game.prefix(last), false).next,
+                [&](const Node& node) { return node.column == game.move(last); });
 }
 
-void MoveTree::setNote(const Position& position, std::string_view note) {
-  reach(position, false).note = oneLine(note, kMaxNoteLength);
+void MoveTree::setNote(const GameRecord& game, std::string_view note) {
+  reach(game, false).note = oneLine(note, kMaxNoteLength);
 }
 
 }  // namespace four::notation

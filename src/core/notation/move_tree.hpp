@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 
 namespace four::notation {
 
@@ -13,7 +13,7 @@ inline constexpr int kMaxTreeMoves = 500;
 inline constexpr int kMaxNoteLength = 200;
 
 /// A study: moves from a starting position, with variations and notes. A move is named by the
-/// position that it leads to, which holds the whole way there.
+/// game that ends with it.
 class MoveTree {
  public:
   struct Node {
@@ -26,34 +26,34 @@ class MoveTree {
   };
 
   /// The discs of `start` were set up, not played, so they cannot be taken back.
-  explicit MoveTree(const Position& start) : start_(start) {}
+  explicit MoveTree(const GameRecord& start) : start_(start) {}
 
-  [[nodiscard]] const Position& start() const { return start_; }
+  [[nodiscard]] const GameRecord& start() const { return start_; }
   /// Stands for `start()`, and has no column.
   [[nodiscard]] const Node& root() const { return root_; }
   [[nodiscard]] int moveCount() const;
 
   /// Null if the tree does not hold these moves.
-  [[nodiscard]] const Node* find(const Position& position) const;
-  /// Where the line through `position` ends. This and all below require that it is in the tree.
-  [[nodiscard]] Position endOfLine(Position position) const;
-  [[nodiscard]] bool isMainLine(const Position& position) const;
+  [[nodiscard]] const Node* find(const GameRecord& game) const;
+  /// Where the line through `game` ends. This and all below require that it is in the tree.
+  [[nodiscard]] GameRecord endOfLine(GameRecord game) const;
+  [[nodiscard]] bool isMainLine(const GameRecord& game) const;
 
-  /// Adds whichever moves of `position` are new. Requires that it starts with `start()`.
-  void add(const Position& position);
-  /// Makes the line through `position` the main one.
-  void promote(const Position& position);
+  /// Adds whichever moves of `game` are new. Requires that it starts with `start()`.
+  void add(const GameRecord& game);
+  /// Makes the line through `game` the main one.
+  void promote(const GameRecord& game);
   /// Removes its last move, and all that follows it. Requires that it is not the start.
-  void remove(const Position& position);
+  void remove(const GameRecord& game);
   /// Keeps one line of valid UTF-8, of up to `kMaxNoteLength` characters.
-  void setNote(const Position& position, std::string_view note);
+  void setNote(const GameRecord& game, std::string_view note);
 
   bool operator==(const MoveTree&) const = default;
 
  private:
-  Node& reach(const Position& position, bool promoting);
+  Node& reach(const GameRecord& game, bool promoting);
 
-  Position start_;
+  GameRecord start_;
   Node root_;
 };
 

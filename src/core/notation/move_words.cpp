@@ -9,7 +9,6 @@
 namespace four::notation {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kSeparators = " \t\n,;.:|/>-=()[]{}\"'`\x01";
 constexpr std::string_view kAnnotations = "?!+#*";
 

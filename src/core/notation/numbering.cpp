@@ -133,7 +133,7 @@ std::optional<MoveList> asPairs(const Words& words, std::size_t columnPlace, int
     // Columns and rows count from the same number.
     const int height = row.text[0] - '0' - firstColumn;
     if (column.text.size() != 1 || row.text.size() != 1 || letter < 0 || letter >= kMaxColumns ||
-        height < 0 || height >= kBigBoard.rows) {
+        height < 0 || height >= kMaxRows) {
       return std::nullopt;
     }
     list.moves.push_back({static_cast<char>('a' + letter), static_cast<char>('1' + height)});

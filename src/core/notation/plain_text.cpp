@@ -9,7 +9,7 @@
 namespace four::notation {
 namespace {
 
-constexpr std::size_t kMaxQuoted = 16;
+constexpr std::size_t kLongestQuote = 16;
 constexpr std::size_t kBytesOfAKind = 64;
 constexpr char32_t kBroken = 0xFFFD;
 
@@ -147,7 +147,7 @@ void PlainText::append(char32_t code, std::string_view written) {
 
 std::string PlainText::quote(std::string_view part) const {
   std::string quoted;
-  for (const char letter : part.substr(0, kMaxQuoted)) {
+  for (const char letter : part.substr(0, kLongestQuote)) {
     const auto code = static_cast<unsigned char>(letter);
     if (code >= 0x80) {
       quoted += (isSign(letter) ? signs_ : letters_)[code % kBytesOfAKind];

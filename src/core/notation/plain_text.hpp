@@ -8,6 +8,8 @@
 
 namespace four::notation {
 
+inline constexpr auto kNowhere = std::string_view::npos;
+
 /// A text with one byte for each character, so that the readers need know nothing of Unicode.
 /// Capitals become small, lines end in "\n", and invisible marks and colour codes go. The spaces,
 /// dashes, digits and box lines of other keyboards become their ASCII forms. Any other character

@@ -10,12 +10,11 @@
 namespace four::notation {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 /// What ends a link in a sentence, in Markdown or in HTML.
 constexpr std::string_view kLinkEnds = " \t\r\n)]>\"'";
 
-Reading readingOf(const MoveTree& tree, const Position& shown, std::string_view key) {
-  return {.position = shown, .how = say(key), .study = writeStudy(tree)};
+Reading readingOf(const MoveTree& tree, const GameRecord& shown, MessageKey key) {
+  return {.game = shown, .how = say(key), .study = writeStudy(tree)};
 }
 
 /// A study as `writeStudy` writes it, or any numbered game with tags, notes or variations.
@@ -63,7 +62,7 @@ Result<Readings> readOurLink(std::string_view fragment) {
   if (!tree) {
     return tree.error();
   }
-  return Readings{readingOf(*tree, *link->position(), "read.as.link")};
+  return Readings{readingOf(*tree, *link->moves(), "read.as.link")};
 }
 
 /// Another solver's link, such as "https://example.org/?pos=4453".

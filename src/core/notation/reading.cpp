@@ -17,8 +17,7 @@ void Candidates::add(const Result<Reading>& candidate) {
     return;
   }
   const auto same = [&](const Reading& known) {
-    return known.position.size() == candidate->position.size() &&
-           known.position.key() == candidate->position.key();
+    return known.game.position() == candidate->game.position();
   };
   if (std::ranges::none_of(readings_, same)) {
     readings_.push_back(*candidate);

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 
 namespace four::notation {
 
 /// One way to understand a text.
 struct Reading {
-  Position position;
+  GameRecord game;
   /// What the text was taken to be, and whatever had to be assumed.
   Message how;
   /// Whether something was assumed that the writer may not have meant.

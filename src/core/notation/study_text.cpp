@@ -13,32 +13,32 @@ namespace {
 
 using Node = MoveTree::Node;
 
-/// Writes the moves after `position` in the order of PGN: each move, then its variations in
+/// Writes the moves after `game` in the order of PGN: each move, then its variations in
 /// brackets, then the rest of its line.
 struct Writer {
-  void line(const Node& from, Position position) {
+  void line(const Node& from, GameRecord game) {
     for (const Node* node = &from; !node->next.empty(); node = node->next.data()) {
       for (const Node& choice : node->next) {
         const bool variation = &choice != node->next.data();
         text += variation ? (forLink ? "v" : " (") : "";
-        move(choice, position.after(choice.column));
+        move(choice, game.after(choice.column));
         if (variation) {
-          line(choice, position.after(choice.column));
+          line(choice, game.after(choice.column));
           text += forLink ? 'w' : ')';
         }
       }
-      position = position.after(node->next[0].column);
+      game = game.after(node->next[0].column);
     }
   }
 
-  void move(const Node& node, const Position& reached) {
+  void move(const Node& node, const GameRecord& reached) {
     if (forLink) {
       text += static_cast<char>('1' + node.column);
     } else {
-      const bool red = reached.sideToMove() == Side::Gold;
+      const bool red = reached.position().sideToMove() == Side::Gold;
       const bool numbered = red || !isDigit(text.back());
       text += among("(\n", text.back()) ? "" : " ";
-      text += numbered ? std::to_string((reached.discCount() + 1) / 2) + (red ? ". " : "... ") : "";
+      text += numbered ? std::to_string((reached.moveCount() + 1) / 2) + (red ? ". " : "... ") : "";
       text += lastSquare(reached);
     }
     note(node);
@@ -68,18 +68,18 @@ struct Writer {
 
 /// Takes the same steps back into a tree. After a fault it ignores the rest.
 struct Builder {
-  explicit Builder(const Position& start) : tree(start), at(start) {}
+  explicit Builder(const GameRecord& start) : tree(start), at(start) {}
 
   /// `row` counts from 1, and is 0 if it was not written.
   void move(char digit, int row) {
     const auto next = playDigit(at, digit);
     if (!next) {
       fail(describe(next.error()));
-    } else if (row != 0 && next->height(digit - '1') != row) {
-      fail(say("read.wrongRow", {{"move", next->discCount()},
+    } else if (row != 0 && next->position().height(digit - '1') != row) {
+      fail(say("read.wrongRow", {{"move", next->moveCount()},
                                  {"written", std::string{static_cast<char>(digit - '1' + 'a'),
                                                          static_cast<char>('0' + row)}},
-                                 {"row", next->height(digit - '1')}}));
+                                 {"row", next->position().height(digit - '1')}}));
     } else if (tree.find(*next) == nullptr && ++moves > kMaxTreeMoves) {
       fail(say("read.study.tooBig", {{"limit", kMaxTreeMoves}}));
     } else {
@@ -93,7 +93,7 @@ struct Builder {
       fail(say("read.study.brackets"));
     } else {
       outer.push_back(at);
-      at = at.prefix(at.discCount() - 1);
+      at = at.prefix(at.moveCount() - 1);
     }
   }
 
@@ -116,8 +116,8 @@ struct Builder {
   }
 
   MoveTree tree;
-  Position at;
-  std::vector<Position> outer;
+  GameRecord at;
+  std::vector<GameRecord> outer;
   Message fault;
   int moves = 0;
 };
@@ -131,7 +131,7 @@ void skipSpaces(std::string_view& text) {
 }
 
 /// Takes the tags such as [Board "8x7"] off the front of `text`.
-Result<Position> readTags(std::string_view& text, BoardSize size) {
+Result<GameRecord> readTags(std::string_view& text, BoardSize size) {
   std::string setup;
   for (skipSpaces(text); text.starts_with('['); skipSpaces(text)) {
     const std::size_t length = std::min(text.find(']'), text.size() - 1) + 1;
@@ -149,7 +149,7 @@ Result<Position> readTags(std::string_view& text, BoardSize size) {
     text.remove_prefix(length);
   }
   const auto start = parseMoves(setup, size);
-  return start ? Result<Position>(*start) : Failure{describe(start.error())};
+  return start ? Result<GameRecord>(*start) : Failure{describe(start.error())};
 }
 
 /// Takes a note in braces off the front of `text`.
@@ -188,14 +188,14 @@ void readWord(std::string_view written, Builder& builder) {
 
 }  // namespace
 
-std::string lastSquare(const Position& position) {
-  const int column = position.move(position.discCount() - 1);
-  return {static_cast<char>('a' + column), static_cast<char>('0' + position.height(column))};
+std::string lastSquare(const GameRecord& game) {
+  const int column = game.lastMove();
+  return {static_cast<char>('a' + column), static_cast<char>('0' + game.position().height(column))};
 }
 
 std::string writeStudy(const MoveTree& tree) {
-  Writer writer{.text = std::string("[Board \"").append(nameOf(tree.start().size())) + "\"]\n"};
-  if (tree.start().discCount() > 0) {
+  Writer writer{.text = std::string("[Board \"").append(nameOf(tree.start().board())) + "\"]\n"};
+  if (tree.start().moveCount() > 0) {
     writer.text += "[Setup \"" + formatMoves(tree.start()) + "\"]\n";
   }
   writer.note(tree.root());
@@ -229,29 +229,29 @@ Result<MoveTree> readStudy(std::string_view text, BoardSize usual) {
   return builder.result();
 }
 
-std::string linkTo(const MoveTree& tree, const Position& shown) {
+std::string linkTo(const MoveTree& tree, const GameRecord& shown) {
   Writer writer{.forLink = true};
   writer.note(tree.root());
   writer.line(tree.root(), tree.start());
-  const int setUp = tree.start().discCount();
+  const int setUp = tree.start().moveCount();
   std::string link = linkTo(shown);
   if (setUp > 0) {
     link += "&setup=" + std::to_string(setUp);
   }
   // The field also tells a finished game on the study board from one to review.
-  if (countOf(writer.text) != shown.discCount() - setUp || shown.isOver()) {
+  if (countOf(writer.text) != shown.moveCount() - setUp || shown.isOver()) {
     link += "&study=" + writer.text + writer.noteFields;
   }
   return link;
 }
 
 Result<MoveTree> treeIn(const Link& link) {
-  const auto shown = link.position();
+  const auto shown = link.moves();
   if (!shown) {
     return shown.error();
   }
   const int setUp = link.has("setup") ? numberIn(link.word("setup")).value_or(-1) : 0;
-  if (setUp < 0 || setUp > shown->discCount()) {
+  if (setUp < 0 || setUp > shown->moveCount()) {
     return Failure{say("read.study.damaged")};
   }
   Builder builder(shown->prefix(setUp));

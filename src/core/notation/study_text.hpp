@@ -19,11 +19,11 @@ Result<MoveTree> readStudy(std::string_view text, BoardSize usual);
 
 /// The part after `#` of a link that opens `tree` at `shown`. For one line without notes, shown at
 /// its end, it is just `linkTo(shown)`.
-std::string linkTo(const MoveTree& tree, const Position& shown);
-/// The tree of a link that has "moves". It holds `link.position()`.
+std::string linkTo(const MoveTree& tree, const GameRecord& shown);
+/// The tree of a link that has "moves". It holds `link.moves()`.
 Result<MoveTree> treeIn(const Link& link);
 
 /// "d1": the hole that the last move filled. Requires at least one disc.
-std::string lastSquare(const Position& position);
+std::string lastSquare(const GameRecord& game);
 
 }  // namespace four::notation

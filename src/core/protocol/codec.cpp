@@ -18,13 +18,13 @@ constexpr int kMaxScore = kMaxCells / 2;
 // Each message lists its members once, for a Writer or a Reader to visit.
 
 void members(auto& visit, MoveRequest& request) {
-  visit(request.position);
+  visit(request.game);
   visit("level", request.level, kLevels);
   visit("seed", request.seed);
 }
 
 void members(auto& visit, HintRequest& request) {
-  visit(request.position);
+  visit(request.game);
   visit("wholeLine", request.wholeLine);
 }
 
@@ -43,7 +43,7 @@ void members(auto& visit, ScoreRange& range) {
 }
 
 void members(auto& visit, AssessRequest& request) {
-  visit(request.position);
+  visit(request.game);
   visit("played", request.played, kColumnRange);
   visit("everyColumn", request.everyColumn);
   visit("tacticsOnly", request.tacticsOnly);
@@ -52,7 +52,7 @@ void members(auto& visit, AssessRequest& request) {
 }
 
 void members(auto& visit, ProofRequest& request) {
-  visit(request.position);
+  visit(request.game);
   visit("known", request.known);
   visit("round", request.round, Range{0, std::numeric_limits<int>::max()});
 }
@@ -63,7 +63,7 @@ void members(auto& visit, MoveReply& reply) {
 
 void members(auto& visit, HoleMark& mark) {
   visit("column", mark.cell.column, kColumnRange);
-  visit("row", mark.cell.row, Range{0, kBigBoard.rows - 1});
+  visit("row", mark.cell.row, Range{0, kMaxRows - 1});
   visit("side", mark.side, kSides);
 }
 
@@ -71,7 +71,7 @@ void members(auto& visit, Hint& hint) {
   visit("column", hint.column, kColumnRange);
   visit("outcome", hint.outcome, kOutcomes);
   visit("score", hint.score, kScoreRange);
-  visit("reason", hint.reason);
+  visit("reason", hint.reason, kReasons);
   visit("title", hint.title);
   visit("text", hint.text);
   visit("marks", hint.marks);
@@ -89,7 +89,7 @@ void members(auto& visit, Assessment& assessment) {
   visit("marks", assessment.marks);
   visit("lesson", assessment.lesson);
   visit("mistake", assessment.mistake);
-  visit("reason", assessment.reason);
+  visit("reason", assessment.reason, kReasons);
   visit("line", assessment.line, kColumnRange);
   visit("known", assessment.known);
 }
@@ -107,7 +107,7 @@ class Writer {
     return std::move(writer.object_);
   }
 
-  void operator()(const Position& position) { json::writePosition(object_, position); }
+  void operator()(const GameRecord& game) { json::writeRecord(object_, game); }
   void operator()(const char* key, const auto& member, const auto&... /*limits*/) {
     object_[key] = write(member);
   }
@@ -144,8 +144,8 @@ class Reader {
  public:
   explicit Reader(const Json& object) : object_(object) {}
 
-  void operator()(Position& position) {
-    note("moves", assign(position, json::readPosition(object_)) && !position.isOver());
+  void operator()(GameRecord& game) {
+    note("moves", assign(game, json::readMoves(object_)) && !game.isOver());
   }
   void operator()(const char* key, auto& member, const auto&... limits) {
     note(key, read(json::field(object_, key), member, limits...));
@@ -275,11 +275,11 @@ Result<Request> decodeRequest(std::string_view text) {
     return request;
   }
   const auto* assess = std::get_if<AssessRequest>(&*request);
-  if (assess != nullptr && assess->played && !assess->position.canPlay(*assess->played)) {
+  if (assess != nullptr && assess->played && !assess->game.canPlay(*assess->played)) {
     return badMember("played");
   }
   if (assess != nullptr && !assess->known.empty() &&
-      std::ssize(assess->known) != assess->position.size().columns) {
+      std::ssize(assess->known) != assess->game.board().columns) {
     return badMember("known");
   }
   return request;

@@ -8,20 +8,13 @@ namespace {
 
 /// Once this many positions in a row are too hard to prove, the earlier ones will be too.
 constexpr int kUnprovenRun = 2;
-/// A strict look proves nothing only on the big board, where each takes seconds.
+/// A strict look proves nothing only on a board that is not solved, where each takes seconds.
 constexpr std::size_t kMostStrictLooks = 3;
 
 }  // namespace
 
-GameReview::GameReview(const Position& game, std::optional<Side> resigned)
-    : game_(game),
-      resigned_(game.isOver() ? std::nullopt : resigned),
-      assessments_(static_cast<std::size_t>(game.discCount())) {}
-
-std::optional<Side> GameReview::loser() const {
-  const auto winner = game_.winner();
-  return winner ? opponent(*winner) : resigned_;
-}
+GameReview::GameReview(const GameRecord& game)
+    : game_(game), assessments_(static_cast<std::size_t>(game.moveCount())) {}
 
 const Assessment* GameReview::assessment(int index) const {
   const auto& entry = assessments_[static_cast<std::size_t>(index)];
@@ -35,7 +28,7 @@ int GameReview::gradedCount() const {
 
 std::vector<int> GameReview::mistakes(std::optional<Side> side) const {
   std::vector<int> indices;
-  for (int index = 0; index < game_.discCount(); ++index) {
+  for (int index = 0; index < game_.moveCount(); ++index) {
     const Assessment* graded = assessment(index);
     if (graded != nullptr && graded->mistake && (!side || side == Position::sideOfMove(index))) {
       indices.push_back(index);
@@ -45,12 +38,12 @@ std::vector<int> GameReview::mistakes(std::optional<Side> side) const {
 }
 
 std::optional<AssessRequest> GameReview::next() const {
-  for (int index = game_.discCount() - 1; index >= 0; --index) {
+  for (int index = game_.moveCount() - 1; index >= 0; --index) {
     if (assessment(index) == nullptr) {
       return requestFor(index);
     }
   }
-  const auto side = loser();
+  const auto side = game_.loser();
   if (!side || !mistakes(side).empty() || strictlyGraded_.size() == kMostStrictLooks) {
     return std::nullopt;
   }
@@ -66,13 +59,13 @@ std::optional<AssessRequest> GameReview::next() const {
 std::optional<int> GameReview::steepestStep(Side side) const {
   std::optional<int> steepest;
   int most = 0;
-  for (int index = side == Side::Red ? 0 : 1; index < game_.discCount(); index += 2) {
+  for (int index = side == Side::Red ? 0 : 1; index < game_.moveCount(); index += 2) {
     const Assessment& graded = *assessment(index);
     // An unproven position counts as level, and an unproven move as costing nothing.
     const int before = graded.score.value_or(0);
     const int after = graded.scores[static_cast<std::size_t>(game_.move(index))].value_or(before);
     // Whoever resigned may not have been losing at all.
-    const bool losing = after < 0 || (!resigned_ && after == 0);
+    const bool losing = after < 0 || (game_.position().isOver() && after == 0);
     if (graded.grade != Grade::Best && losing && before - after >= most &&
         std::ranges::count(strictlyGraded_, index) == 0) {
       steepest = index;
@@ -84,11 +77,11 @@ std::optional<int> GameReview::steepestStep(Side side) const {
 
 AssessRequest GameReview::requestFor(int index) const {
   int run = 0;
-  for (int later = index + 1; later < game_.discCount() && run < kUnprovenRun; ++later) {
+  for (int later = index + 1; later < game_.moveCount() && run < kUnprovenRun; ++later) {
     const Assessment* graded = assessment(later);
     run = graded != nullptr && !graded->outcome ? run + 1 : 0;
   }
-  return {.position = game_.prefix(index),
+  return {.game = game_.prefix(index),
           .played = game_.move(index),
           .everyColumn = false,
           .tacticsOnly = run == kUnprovenRun};

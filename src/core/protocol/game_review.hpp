@@ -11,12 +11,9 @@ namespace four::protocol {
 /// line share it, so that they agree. Moves are counted from 0.
 class GameReview {
  public:
-  /// `resigned` is the side that gave up, if the board does not show the end.
-  explicit GameReview(const Position& game, std::optional<Side> resigned = std::nullopt);
+  explicit GameReview(const GameRecord& game);
 
-  [[nodiscard]] const Position& game() const { return game_; }
-  [[nodiscard]] std::optional<Side> resigned() const { return resigned_; }
-  [[nodiscard]] std::optional<Side> loser() const;
+  [[nodiscard]] const GameRecord& game() const { return game_; }
   /// Null until it has come.
   [[nodiscard]] const Assessment* assessment(int index) const;
   [[nodiscard]] int gradedCount() const;
@@ -37,8 +34,7 @@ class GameReview {
  private:
   [[nodiscard]] std::optional<int> steepestStep(Side side) const;
 
-  Position game_;
-  std::optional<Side> resigned_;
+  GameRecord game_;
   std::vector<std::optional<Assessment>> assessments_;
   std::vector<int> strictlyGraded_;
 };

@@ -44,13 +44,14 @@ ScoreRange Assessment::value(int column) const {
   return column < std::ssize(known) ? known[static_cast<std::size_t>(column)] : ScoreRange();
 }
 
-const Position& positionOf(const Request& request) {
-  return std::visit([](const auto& asked) -> const Position& { return asked.position; }, request);
+const GameRecord& gameOf(const Request& request) {
+  return std::visit([](const auto& asked) -> const GameRecord& { return asked.game; }, request);
 }
 
 bool answers(const Reply& reply, const Request& request) {
   return reply.index() == request.index() &&
-         std::visit([&](const auto& given) { return fits(given, positionOf(request)); }, reply);
+         std::visit([&](const auto& given) { return fits(given, gameOf(request).position()); },
+                    reply);
 }
 
 }  // namespace four::protocol

@@ -9,9 +9,10 @@
 #include <variant>
 #include <vector>
 
+#include "core/protocol/reason.hpp"
 #include "core/protocol/score_range.hpp"
-#include "core/rules/level.hpp"
 #include "core/rules/game_record.hpp"
+#include "core/rules/level.hpp"
 #include "core/rules/score.hpp"
 #include "core/text/message.hpp"
 
@@ -95,8 +96,7 @@ struct Hint {
   std::optional<Outcome> outcome;
   /// The exact score, where it is proven.
   std::optional<int> score;
-  /// "win", "block", "double-threat" and so on.
-  std::string reason;
+  Reason reason = Reason::Estimate;
   /// Such as "Play column 3: a double threat".
   Message title;
   /// What to do and why. It never speaks of a distant loss.
@@ -138,8 +138,8 @@ struct Assessment {
   std::string lesson;
   /// Whether a teacher would call the move played a mistake, whatever the result in theory.
   bool mistake = false;
-  /// What is wrong with the move played, such as "no-block", or else what is good about it.
-  std::string reason;
+  /// What is wrong with the move played, or else what is good about it.
+  Reason reason = Reason::Estimate;
   /// The best play that `text` speaks of, if any, from the move played or from `best` to the end.
   std::vector<int> line;
   /// All that is proven of each column, whether it was asked for or not.

@@ -28,4 +28,9 @@ struct ScoreRange {
   bool operator==(const ScoreRange&) const = default;
 };
 
+/// What is proven of the better of two moves.
+inline ScoreRange bestOf(ScoreRange first, ScoreRange second) {
+  return {std::max(first.low, second.low), std::max(first.high, second.high)};
+}
+
 }  // namespace four::protocol

@@ -3,42 +3,66 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <string>
-#include <string_view>
+#include <span>
 #include <tuple>
 #include <vector>
 
 namespace four::protocol {
 namespace {
 
+struct Sentence {
+  Reason reason;
+  MessageKey key;
+};
+
 /// The slips that a person can learn to see, the plainest first. Any other mistake is deep.
-constexpr std::array<std::string_view, 7> kSlips{
-    "missed-four",          "no-block",          "hole-above",       "missed-double-threat",
-    "allows-double-threat", "missed-forced-win", "allows-forced-win"};
+constexpr auto kSlips = std::to_array<Sentence>({
+    {Reason::MissedFour, "story.missed-four"},
+    {Reason::NoBlock, "story.no-block"},
+    {Reason::HoleAbove, "story.hole-above"},
+    {Reason::MissedDoubleThreat, "story.missed-double-threat"},
+    {Reason::AllowsDoubleThreat, "story.allows-double-threat"},
+    {Reason::MissedForcedWin, "story.missed-forced-win"},
+    {Reason::AllowsForcedWin, "story.allows-forced-win"},
+});
 
 /// The reasons for a good move that deserve praise, the hardest to find first.
-constexpr std::array<std::string_view, 12> kMerits{
-    "double-threat", "forced-win", "stop-double-threat", "only-draw", "only-win", "odd-threat",
-    "even-threat",   "block",      "hole-above",         "threat",    "win",      "centre"};
+constexpr auto kMerits = std::to_array<Sentence>({
+    {Reason::DoubleThreat, "praise.double-threat"},
+    {Reason::ForcedWin, "praise.forced-win"},
+    {Reason::StopDoubleThreat, "praise.stop-double-threat"},
+    {Reason::OnlyDraw, "praise.only-draw"},
+    {Reason::OnlyWin, "praise.only-win"},
+    {Reason::OddThreat, "praise.odd-threat"},
+    {Reason::EvenThreat, "praise.even-threat"},
+    {Reason::Block, "praise.block"},
+    {Reason::HoleAbove, "praise.hole-above"},
+    {Reason::Threat, "praise.threat"},
+    {Reason::Win, "praise.win"},
+    {Reason::Centre, "praise.centre"},
+});
 
-/// Higher for an earlier entry of `ids`, and 0 for none.
-template <std::size_t kCount>
-int rankIn(const std::array<std::string_view, kCount>& ids, const std::string& id) {
-  return static_cast<int>(ids.end() - std::ranges::find(ids, id));
+/// Higher for an earlier entry of `table`, and 0 for none.
+int rankIn(std::span<const Sentence> table, Reason reason) {
+  return static_cast<int>(table.end() - std::ranges::find(table, reason, &Sentence::reason));
+}
+
+MessageKey keyIn(std::span<const Sentence> table, Reason reason, MessageKey otherwise) {
+  const auto found = std::ranges::find(table, reason, &Sentence::reason);
+  return found == table.end() ? otherwise : found->key;
 }
 
 /// Whether the mistake handed over a win that the other side then failed to take.
 bool wentUnpunished(const GameReview& review, int index) {
   const Assessment* reply =
-      index + 1 < review.game().discCount() ? review.assessment(index + 1) : nullptr;
-  return reply != nullptr && reply->mistake &&
-         !review.assessment(index)->reason.starts_with("missed-");
+      index + 1 < review.game().moveCount() ? review.assessment(index + 1) : nullptr;
+  return reply != nullptr && reply->mistake && !isMissedWin(review.assessment(index)->reason);
 }
 
 /// Whether even the best move would soon have lost.
 bool wasTooLate(const GameReview& review, int index) {
   const int score = review.assessment(index)->score.value_or(0);
-  return score < 0 && turnsToWin(review.game().prefix(index), score) <= kShortTurns;
+  return score < 0 && turnsToWin(review.game().positionAfter(index), score) <= kShortTurns;
 }
 
 /// A plain slip teaches more than a deep one, unless it made no difference to the game.
@@ -55,13 +79,12 @@ Argument who(Side side, std::optional<Side> player) {
 
 Message describeTurn(const GameReview& review, int index, std::optional<Side> player) {
   const Assessment& mistake = *review.assessment(index);
-  std::string key = mistake.reason;
-  if (rankIn(kSlips, key) == 0) {
-    key = mistake.outcome == Outcome::Loss ? "weaker-defence" : nameOf(mistake.grade);
-  }
-  return say("story." + key, {who(Position::sideOfMove(index), player),
-                              {"column", review.game().move(index) + 1},
-                              {"best", mistake.best + 1}});
+  const MessageKey result =
+      mistake.grade == Grade::MissedWin ? "story.missed-win" : "story.losing-move";
+  const MessageKey deep = mistake.outcome == Outcome::Loss ? "story.weaker-defence" : result;
+  return say(keyIn(kSlips, mistake.reason, deep), {who(Position::sideOfMove(index), player),
+                                                   {"column", review.game().move(index) + 1},
+                                                   {"best", mistake.best + 1}});
 }
 
 Message praise(const GameReview& review, std::optional<Side> player) {
@@ -69,13 +92,12 @@ Message praise(const GameReview& review, std::optional<Side> player) {
   if (!index) {
     return {};
   }
-  const std::string& reason = review.assessment(*index)->reason;
-  return say("praise." + (rankIn(kMerits, reason) > 0 ? reason : "other"),
+  return say(keyIn(kMerits, review.assessment(*index)->reason, "praise.other"),
              {who(Position::sideOfMove(*index), player), {"move", *index + 1}});
 }
 
 bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
-  for (int index = 0; index < review.game().discCount(); ++index) {
+  for (int index = 0; index < review.game().moveCount(); ++index) {
     const Assessment* graded = review.assessment(index);
     if ((!side || side == Position::sideOfMove(index)) &&
         (graded == nullptr || !holds(graded->grade))) {
@@ -86,18 +108,19 @@ bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
 }
 
 Summary withoutTurningPoint(const GameReview& review, std::optional<Side> player) {
-  const auto loser = review.loser();
-  if (review.game().discCount() <= (loser == Side::Gold ? 1 : 0)) {
+  const auto loser = review.game().loser();
+  const bool resigned = review.game().endedBy(Ending::Cause::Resignation);
+  if (review.game().moveCount() <= (loser == Side::Gold ? 1 : 0)) {
     return {say("story.title.empty"), say("story.empty")};
   }
   if (loser && allGraded(review, loser, [](Grade grade) { return grade == Grade::Best; })) {
     return {say("story.title.best", {who(*loser, player)}),
-            say(review.resigned() ? "story.best.resigned" : "story.best", {who(*loser, player)})};
+            say(resigned ? "story.best.resigned" : "story.best", {who(*loser, player)})};
   }
   if (loser) {
-    return {say("story.title.unproven"),
-            say(review.resigned() ? "story.unproven.resigned" : "story.unproven.lost",
-                {who(*loser, player)})};
+    return {
+        say("story.title.unproven"),
+        say(resigned ? "story.unproven.resigned" : "story.unproven.lost", {who(*loser, player)})};
   }
   if (allGraded(review, std::nullopt, [](Grade grade) { return grade != Grade::Unknown; })) {
     return {say("story.title.flawless"), say("story.flawless")};
@@ -119,17 +142,17 @@ std::vector<int> mostInstructive(const GameReview& review, std::optional<Side> s
 }
 
 std::optional<int> turningPoint(const GameReview& review) {
-  const std::vector<int> mistakes = mostInstructive(review, review.loser());
+  const std::vector<int> mistakes = mostInstructive(review, review.game().loser());
   return mistakes.empty() ? std::nullopt : std::optional(mistakes.front());
 }
 
 std::optional<int> finestMove(const GameReview& review, std::optional<Side> side) {
   std::optional<int> finest;
   int highest = 0;
-  for (int index = 0; index < review.game().discCount(); ++index) {
+  for (int index = 0; index < review.game().moveCount(); ++index) {
     const Assessment* graded = review.assessment(index);
     if (graded == nullptr || graded->grade != Grade::Best || wasTooLate(review, index) ||
-        graded->reason == "last-column" || (side && side != Position::sideOfMove(index))) {
+        graded->reason == Reason::LastColumn || (side && side != Position::sideOfMove(index))) {
       continue;
     }
     if (const int merit = rankIn(kMerits, graded->reason); !finest || merit > highest) {

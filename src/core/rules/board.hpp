@@ -1,109 +1,158 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
+#include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string_view>
 
+#include "core/rules/board_size.hpp"
+#include "core/rules/level.hpp"
+
 namespace four::inline rules {
 
-enum class Side : std::uint8_t { Red, Gold };
+/// All that differs from one board to another. docs/solver.md says how to add one.
+struct Board {
+  BoardSize size;
+  /// As flags, links and saves spell it.
+  std::string_view name;
+  /// Every level up to this one plays on it.
+  Level strongest;
+  /// The side that is left the odd rows as the board fills (Victor Allis's rule). With an odd
+  /// number of rows that depends on how many columns are filled first, so it is neither's.
+  std::optional<Side> oddRows;
 
-inline constexpr std::array kSides{Side::Red, Side::Gold};
+  /// Whether every position can be proved at once, given the book if it has one.
+  bool solved;
+  /// With fewer discs than this, a second's search seldom proves a position,
+  int discsToProve;
+  /// or with fewer than this, its columns.
+  int discsToProveColumns;
 
-constexpr Side opponent(Side side) {
-  return side == Side::Red ? Side::Gold : Side::Red;
+  // Its files in assets/. The build reads the names of the weights from this table.
+
+  /// The levels' judgement, from `four train-levels`.
+  std::string_view network;
+  /// The solver's move ordering, from `four train-ordering`.
+  std::string_view ordering;
+  /// From `four make-book`, or empty.
+  std::string_view book;
+  /// The book holds every position with up to this many discs.
+  int bookDiscs;
+
+  /// The solver consults its network this many moves or more from the deadline.
+  int networkPlies;
+  /// Master's noise on its worst day. Longer games give Strong more chances to err, so there Master
+  /// needs to be looser too.
+  int masterNoise;
+  /// Whether no search sees far into the opening, where the second-best move often throws the game
+  /// away.
+  bool sharpOpening;
+
+  [[nodiscard]] constexpr bool hasBook() const { return !book.empty(); }
+};
+
+inline constexpr std::array kBoardTable{
+    Board{.size = {7, 6},
+          .name = "7x6",
+          .strongest = Level::Perfect,
+          .oddRows = Side::Red,
+          .solved = true,
+          .discsToProve = 0,
+          .discsToProveColumns = 0,
+          .network = "networks/7x6.weights",
+          .ordering = "solver/7x6.weights",
+          .book = "book/7x6.book",
+          .bookDiscs = 8,
+          .networkPlies = 17,
+          .masterNoise = 60,
+          .sharpOpening = false},
+    Board{.size = {8, 7},
+          .name = "8x7",
+          .strongest = Level::Master,
+          .oddRows = std::nullopt,
+          .solved = false,
+          .discsToProve = 8,
+          .discsToProveColumns = 10,
+          .network = "networks/8x7.weights",
+          .ordering = "solver/8x7.weights",
+          .book = "",
+          .bookDiscs = 0,
+          .networkPlies = 21,
+          .masterNoise = 280,
+          .sharpOpening = true},
+};
+
+/// The board of a link, a save or a command that names none.
+inline constexpr BoardSize kStandardBoard = kBoardTable.front().size;
+
+inline constexpr auto kBoards = [] {
+  std::array<BoardSize, kBoardTable.size()> sizes;
+  std::ranges::transform(kBoardTable, sizes.begin(), &Board::size);
+  return sizes;
+}();
+
+inline constexpr int kMaxColumns = std::ranges::max(kBoards, {}, &BoardSize::columns).columns;
+inline constexpr int kMaxRows = std::ranges::max(kBoards, {}, &BoardSize::rows).rows;
+inline constexpr int kMaxCells = std::ranges::max(kBoards, {}, &BoardSize::cells).cells();
+
+/// A board's place in the table. A constant size that has no row does not compile.
+constexpr std::size_t indexOf(BoardSize size) {
+  for (std::size_t index = 0; index < kBoards.size(); ++index) {
+    if (kBoards[index] == size) {
+      return index;
+    }
+  }
+  std::abort();
 }
 
-/// "red" or "gold", as links, saves and catalogue keys spell them.
-constexpr std::string_view nameOf(Side side) {
-  return side == Side::Red ? "red" : "gold";
+constexpr const Board& boardOf(BoardSize size) {
+  return kBoardTable[indexOf(size)];
 }
 
-constexpr std::optional<Side> parseSide(std::string_view name) {
-  for (const Side side : kSides) {
-    if (nameOf(side) == name) {
-      return side;
+constexpr std::string_view nameOf(BoardSize size) {
+  return boardOf(size).name;
+}
+
+constexpr std::optional<BoardSize> parseBoard(std::string_view name) {
+  for (const Board& board : kBoardTable) {
+    if (board.name == name) {
+      return board.size;
     }
   }
   return std::nullopt;
 }
 
-/// A hole. Both counts start at 0, from the bottom left.
-struct Cell {
-  int column = 0;
-  int row = 0;
-
-  bool operator==(const Cell&) const = default;
-};
-
-/// A set of holes. Each column takes one bit a row and a spare bit on top, which is never set, so
-/// that a shifted line cannot wrap into the next column. On 7x6:
-///
-///     6 13 20 27 34 41 48   spare
-///     5 12 19 26 33 40 47
-///     .  .  .  .  .  .  .
-///     0  7 14 21 28 35 42   bottom row
-///
-/// 8x7 uses all 64 bits.
-using Bitboard = std::uint64_t;
-
-struct BoardSize {
-  int columns = 7;
-  int rows = 6;
-
-  [[nodiscard]] constexpr int cells() const { return columns * rows; }
-  /// The distance in bits from a hole to its right-hand neighbour.
-  [[nodiscard]] constexpr int stride() const { return rows + 1; }
-
-  [[nodiscard]] constexpr bool contains(Cell cell) const {
-    return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
-  }
-  [[nodiscard]] constexpr Bitboard bit(Cell cell) const {
-    return Bitboard{1} << (cell.column * stride() + cell.row);
-  }
-  [[nodiscard]] constexpr Bitboard columnMask(int column) const {
-    return ((Bitboard{1} << rows) - 1) << (column * stride());
-  }
-  [[nodiscard]] constexpr Bitboard rowMask(int row) const {
-    // As 999 / 9 is 111 in base ten, this has a one in each digit of `stride` bits.
-    const Bitboard everyBit = ~Bitboard{0} >> (64 - columns * stride());
-    return everyBit / ((Bitboard{1} << stride()) - 1) << row;
-  }
-  [[nodiscard]] constexpr Bitboard allHoles() const {
-    return rowMask(0) * ((Bitboard{1} << rows) - 1);
-  }
-
-  bool operator==(const BoardSize&) const = default;
-};
-
-inline constexpr BoardSize kStandardBoard{7, 6};
-inline constexpr BoardSize kBigBoard{8, 7};
-inline constexpr std::array kBoards{kStandardBoard, kBigBoard};
-inline constexpr int kMaxColumns = kBigBoard.columns;
-inline constexpr int kMaxCells = kBigBoard.cells();
+constexpr bool playsOn(Level level, BoardSize size) {
+  return level <= boardOf(size).strongest;
+}
 
 /// Turns the size of one of `kBoards` into a constant, for code that needs its masks to be:
 ///
 ///     withBoard(size, [&]<BoardSize Size>() { return search<Size>(position); })
-template <typename Work>
+template <std::size_t Index = 0, typename Work>
 constexpr decltype(auto) withBoard(BoardSize size, Work work) {
-  return size == kBigBoard ? work.template operator()<kBigBoard>()
-                           : work.template operator()<kStandardBoard>();
-}
-
-/// "7x6" or "8x7". Defined for the two boards that people play on.
-constexpr std::string_view nameOf(BoardSize size) {
-  return size == kBigBoard ? "8x7" : "7x6";
-}
-
-constexpr std::optional<BoardSize> parseBoard(std::string_view name) {
-  for (const BoardSize size : kBoards) {
-    if (nameOf(size) == name) {
-      return size;
+  if constexpr (Index + 1 < kBoards.size()) {
+    if (indexOf(size) != Index) {
+      return withBoard<Index + 1>(size, work);
     }
   }
-  return std::nullopt;
+  return work.template operator()<BoardSize{kBoards[Index].columns, kBoards[Index].rows}>();
 }
+
+/// Whether a row is filled in, names no other board's files, and asks nothing that the engine
+/// lacks.
+constexpr bool isSound(const Board& board) {
+  const auto isOwn = [&](std::string_view file) {
+    return file.substr(0, file.find('.')).ends_with(board.name);
+  };
+  const bool fitsBitboard = board.size.columns * board.size.stride() <= 64;
+  return fitsBitboard && isOwn(board.network) && isOwn(board.ordering) &&
+         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.networkPlies > 0 &&
+         board.masterNoise > 0 && (board.solved || board.strongest < Level::Perfect);
+}
+
+static_assert(std::ranges::all_of(kBoardTable, isSound));
 
 }  // namespace four::inline rules

@@ -6,8 +6,6 @@
 #include <optional>
 #include <string_view>
 
-#include "core/rules/board.hpp"
-
 namespace four::inline rules {
 
 /// The computer opponents, weakest first.
@@ -30,11 +28,6 @@ constexpr std::optional<Level> parseLevel(std::string_view name) {
     }
   }
   return std::nullopt;
-}
-
-/// Perfect needs the opening book, which only the standard board has.
-constexpr bool playsOn(Level level, BoardSize size) {
-  return level != Level::Perfect || size == kStandardBoard;
 }
 
 }  // namespace four::inline rules

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/rules/level.hpp"
+#include "core/rules/board.hpp"
 
 namespace four::inline text {
 

@@ -15,7 +15,7 @@ int countBelow(Prover& prover, const Position& position, int score, int least,
   std::vector<int> columns = position.legalColumns();
   // The sound moves, which end the count, are most often near the centre.
   std::ranges::sort(columns, {}, [&](int column) {
-    return std::pair(offCentre(position.size(), column), column);
+    return std::pair(position.size().offCentre(column), column);
   });
   int count = static_cast<int>(columns.size());
   for (const int column : columns) {
@@ -114,18 +114,22 @@ std::vector<int> findBestLine(Prover& prover, const Position& position, int colu
   return line;
 }
 
-Ending::Ending(const Position& position, const std::vector<int>& line) {
+Finish::Finish(const Position& position, const std::vector<int>& line) {
   Position end = position;
+  Position beforeWin = position;
+  Position beforeDefence = position;
   for (const int column : line) {
+    beforeDefence = beforeWin;
+    beforeWin = end;
     end = end.after(column);
   }
   if (!end.winner()) {
     return;
   }
-  const int discs = end.discCount();
-  hole = end.occupied() ^ end.prefix(discs - 1).occupied();
+
+  hole = end.occupied() ^ beforeWin.occupied();
   four = end.winningDiscs();
-  zugzwang = line.size() > 2 && Tactics(end.prefix(discs - 2)).passed().wins() == 0;
+  zugzwang = line.size() > 2 && Tactics(beforeDefence).passed().wins() == 0;
 }
 
 }  // namespace four::coach

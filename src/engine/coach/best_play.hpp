@@ -34,8 +34,8 @@ std::vector<int> findBestLine(Prover& prover, const Position& position, int colu
                               search::Budget& allowance);
 
 /// How a line of best play is won. All is empty for a line that is empty or drawn.
-struct Ending {
-  Ending(const Position& position, const std::vector<int>& line);
+struct Finish {
+  Finish(const Position& position, const std::vector<int>& line);
 
   /// Where the winning disc lands.
   Bitboard hole = 0;

@@ -8,7 +8,7 @@ namespace {
 
 // A browser visits about 600,000 nodes a second.
 
-/// Far more than any position of the standard board needs beyond the book.
+/// Far more than any position of a solved board needs beyond the book.
 constexpr Effort kFullProof{.proof = {100'000'000},
                             .detail = {10'000'000},
                             .eachColumn = {100'000'000},
@@ -38,20 +38,11 @@ constexpr Effort kRevision{
 constexpr int kShortRounds = 4;
 constexpr std::uint64_t kLongRound = 1'000'000;
 
-/// With fewer discs than this on the big board, a second's search seldom proves a position,
-constexpr int kLeastDiscsForHint = 8;
-/// or with fewer than this, its columns.
-constexpr int kLeastDiscsForAssessment = 10;
-
-bool tooEarly(const Position& position, int leastDiscs) {
-  return position.size() == kBigBoard && position.discCount() < leastDiscs;
-}
-
 }  // namespace
 
 Effort effortFor(const protocol::HintRequest& request, bool solvable) {
   Effort effort = solvable ? kFullProof : kTimedHint;
-  if (tooEarly(request.position, kLeastDiscsForHint)) {
+  if (request.game.moveCount() < boardOf(request.game.board()).discsToProve) {
     effort.result = effort.proof = {};
   }
   if (request.wholeLine) {
@@ -70,9 +61,9 @@ Effort effortFor(const protocol::AssessRequest& request, bool solvable) {
   if (request.strict) {
     return kStrictAssessment;
   }
-  return request.tacticsOnly || tooEarly(request.position, kLeastDiscsForAssessment)
-             ? kTacticsOnly
-             : kTimedAssessment;
+  const bool tooEarly =
+      request.game.moveCount() < boardOf(request.game.board()).discsToProveColumns;
+  return request.tacticsOnly || tooEarly ? kTacticsOnly : kTimedAssessment;
 }
 
 Effort effortFor(const protocol::ProofRequest& request) {

@@ -28,7 +28,7 @@ struct Effort {
   std::optional<Level> guesser;
 };
 
-/// `solvable` is whether every score is within quick reach, as on the standard board with its book.
+/// `solvable` is whether every score is within quick reach, as on a solved board with its book.
 Effort effortFor(const protocol::HintRequest& request, bool solvable);
 Effort effortFor(const protocol::AssessRequest& request, bool solvable);
 Effort effortFor(const protocol::ProofRequest& request);

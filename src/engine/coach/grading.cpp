@@ -47,21 +47,21 @@ Grade gradeOf(const Comparison& comparison, ScoreRange position) {
 
 }  // namespace
 
-Comparison compare(Study& study, int column, bool strict) {
-  Comparison comparison{.best = study.choose(column)};
-  const ScoreRange move = study.value(column);
-  const int standard = strict ? move.high + 1 : standardFor(study.position(), move);
+Comparison compare(RootSearch& root, int column, bool strict) {
+  Comparison comparison{.best = root.choose(column)};
+  const ScoreRange move = root.value(column);
+  const int standard = strict ? move.high + 1 : standardFor(root.position(), move);
   // Where the position is too hard to score, it is still easy to show that a move outlasts a loss.
   const bool provable = move.high < 0 && (standard < 0 || strict);
-  if (provable || study.value().low >= standard) {
-    if (const auto better = study.reaching(standard, comparison.best.column)) {
+  if (provable || root.value().low >= standard) {
+    if (const auto better = root.reaching(standard, comparison.best.column)) {
       comparison.best = *better;
       comparison.mistake = true;
     }
   }
-  comparison.played = {column, study.value(column),
+  comparison.played = {column, root.value(column),
                        comparison.best.best && column == comparison.best.column};
-  comparison.grade = gradeOf(comparison, study.value());
+  comparison.grade = gradeOf(comparison, root.value());
   return comparison;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/protocol/messages.hpp"
-#include "engine/coach/study.hpp"
+#include "engine/coach/root_search.hpp"
 
 namespace four::coach {
 
@@ -15,6 +15,6 @@ struct Comparison {
 };
 
 /// Grades `column`, whose score has been settled. `strict` is as in `AssessRequest`.
-Comparison compare(Study& study, int column, bool strict);
+Comparison compare(RootSearch& root, int column, bool strict);
 
 }  // namespace four::coach

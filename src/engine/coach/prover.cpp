@@ -129,7 +129,7 @@ ScoreRange Prover::settleResult(const Position& position, search::Budget& allowa
 ScoreRange Prover::settle(const Position& position, search::Budget& allowance,
                           std::optional<int> guess) {
   // Where the allowance may well run out, who wins matters more than how soon.
-  if (position.size() != kStandardBoard) {
+  if (!boardOf(position.size()).solved) {
     settleResult(position, allowance);
   }
   if (!known(position).exact()) {

@@ -29,7 +29,7 @@ class Reasons {
   Reasons(Prover& prover, const Position& position, const Choice& choice, search::Budget& allowance)
       : prover_(prover), position_(position), choice_(choice), allowance_(allowance) {}
 
-  [[nodiscard]] Remark first() const {
+  [[nodiscard]] Explanation first() const {
     constexpr std::array kKinds{
         &Reasons::win,      &Reasons::block,      &Reasons::doubleThreat,     &Reasons::lastColumn,
         &Reasons::tooLate,  &Reasons::forcingWin, &Reasons::stopDoubleThreat, &Reasons::parity,
@@ -37,19 +37,23 @@ class Reasons {
         &Reasons::slowWin,  &Reasons::threat,     &Reasons::holeAbove,        &Reasons::centre,
         &Reasons::spoil,    &Reasons::build,      &Reasons::holdsLongest};
     for (const auto kind : kKinds) {
-      if (auto remark = (this->*kind)()) {
-        return *remark;
+      if (auto found = (this->*kind)()) {
+        return *found;
       }
     }
-    return {choice_.best && choice_.value.exact() ? "best" : "estimate"};
+    const auto score = choice_.value.exact();
+    if (!choice_.best || !score) {
+      return {kEstimate};
+    }
+    return {*score > 0 ? kBestWin : kBestDraw};
   }
 
  private:
-  using Found = std::optional<Remark>;
+  using Found = std::optional<Explanation>;
 
   [[nodiscard]] Found win() const {
     if (next_.winner()) {
-      return Remark{"win", 0, 0, mine(next_.winningDiscs()), true};
+      return Explanation{kWin, {.marks = mine(next_.winningDiscs())}};
     }
     return {};
   }
@@ -61,13 +65,13 @@ class Reasons {
     }
     if (threatened != hole_) {
       const Bitboard two = hole_ | lowestOf(threatened ^ hole_);
-      return Remark{"block.two", two, 0, theirs(two), true};
+      return Explanation{kBlockTwo, {two, 0, theirs(two)}};
     }
     if (const Bitboard above = tactics_.handedOverBy(column_); above != 0) {
-      return Remark{"block.stacked", 0, 0, theirs(hole_ | above), true};
+      return Explanation{kBlockStacked, {.marks = theirs(hole_ | above)}};
     }
     const Bitboard line = discsInFours(size_, position_.discs(other_) | hole_);
-    return Remark{"block", 0, 0, theirs(line)};
+    return Explanation{kBlock, {.marks = theirs(line)}};
   }
 
   [[nodiscard]] Found doubleThreat() const {
@@ -76,11 +80,11 @@ class Reasons {
       return {};
     }
     const bool stacked = (two & (two << 1)) != 0;
-    return Remark{stacked ? "double-threat.stacked" : "double-threat", two, 0, mine(two), true};
+    return Explanation{stacked ? kDoubleThreatStacked : kDoubleThreat, {two, 0, mine(two)}};
   }
 
   [[nodiscard]] Found lastColumn() const {
-    return position_.legalColumns().size() == 1 ? Found(Remark{"last-column"}) : Found();
+    return position_.legalColumns().size() == 1 ? Found(Explanation{kLastColumn}) : Found();
   }
 
   /// The other side wins with its next disc, as it would after any other move.
@@ -91,24 +95,24 @@ class Reasons {
     const Bitboard now = lowestTwo(tactics_.passed().wins());
     if (now == 0) {
       const Bitboard above = (position_.reachableHoles() << 1) & position_.threats(other_);
-      return Remark{"too-late.zugzwang", 0, 0, theirs(above), true};
+      return Explanation{kTooLateZugzwang, {.marks = theirs(above)}};
     }
     const bool stacked = std::has_single_bit(now);
     const Bitboard two = stacked ? now | (now << 1) : now;
-    return Remark{stacked ? "too-late.stacked" : "too-late", two, 0, theirs(two), true};
+    return Explanation{stacked ? kTooLateStacked : kTooLate, {two, 0, theirs(two)}};
   }
 
   [[nodiscard]] Found forcingWin() const {
     const Bitboard threatened = lowestOf(tactics_.after(column_).passed().wins());
     if (threatened != 0 && endsWithin(Outcome::Win, kFollowableTurns)) {
-      return Remark{"forced-win.threat", threatened, 0, mine(threatened), true};
+      return Explanation{kForcedWinThreat, {threatened, 0, mine(threatened)}};
     }
     return endsWithin(Outcome::Win, kShortTurns) ? slowWin() : Found();
   }
 
   [[nodiscard]] Found slowWin() const {
     if (endsWithin(Outcome::Win, kFollowableTurns)) {
-      return Remark{"forced-win", 0, 0, {}, true};
+      return Explanation{kForcedWin};
     }
     return {};
   }
@@ -119,8 +123,9 @@ class Reasons {
     }
     const Tactics passed = tactics_.passed();
     const int column = passed.doubleThreat(column_) != 0 ? column_ : passed.doubleThreatColumn();
-    return Remark{"stop-double-threat", passed.hole(column), 0,
-                  theirs(passed.hole(column) | passed.doubleThreat(column))};
+    return Explanation{
+        kStopDoubleThreat,
+        {passed.hole(column), 0, theirs(passed.hole(column) | passed.doubleThreat(column))}};
   }
 
   /// A favoured row is only a tendency, so the threat must also be the hole in which best play
@@ -136,12 +141,14 @@ class Reasons {
       return {};
     }
     const Bitboard last =
-        Ending(position_, findBestLine(prover_, position_, column_, *score, allowance_)).hole;
+        Finish(position_, findBestLine(prover_, position_, column_, *score, allowance_)).hole;
     if ((last & waiting) == 0) {
       return {};
     }
-    const std::string id = side_ == Side::Red ? "odd-threat" : "even-threat";
-    return Remark{(last & tactics_.threats()) == 0 ? id : id + ".kept", last, 0, mine(last)};
+    const bool odd = side_ == boardOf(size_).oddRows;
+    const Merit& made = odd ? kOddThreat : kEvenThreat;
+    const Merit& kept = odd ? kOddThreatKept : kEvenThreatKept;
+    return Explanation{(last & tactics_.threats()) == 0 ? made : kept, {last, 0, mine(last)}};
   }
 
   [[nodiscard]] Found lastSafe() const {
@@ -149,7 +156,7 @@ class Reasons {
     if (std::popcount(holes) + 1 != std::ssize(position_.legalColumns())) {
       return {};
     }
-    return Remark{"hole-above.all", 0, 0, theirs(holes)};
+    return Explanation{kHoleAboveAll, {.marks = theirs(holes)}};
   }
 
   [[nodiscard]] Found holeAbove() const {
@@ -157,7 +164,8 @@ class Reasons {
     if (two == 0) {
       return {};
     }
-    return Remark{std::has_single_bit(two) ? "hole-above" : "hole-above.two", two, 0, theirs(two)};
+    return Explanation{std::has_single_bit(two) ? kHoleAbove : kHoleAboveTwo,
+                       {two, 0, theirs(two)}};
   }
 
   [[nodiscard]] Found onlyMove() const {
@@ -178,7 +186,7 @@ class Reasons {
     if (std::ranges::any_of(others, isKnownToKeep) || std::ranges::any_of(others, mayKeep)) {
       return {};
     }
-    return Remark{wins ? "only-win" : "only-draw", 0, 0, {}, true};
+    return Explanation{wins ? kOnlyWin : kOnlyDraw};
   }
 
   [[nodiscard]] Found threat() const {
@@ -188,15 +196,15 @@ class Reasons {
       return {};
     }
     const Bitboard hole = now != 0 ? now : lowestOf(made);
-    return Remark{now != 0 ? "threat.now" : "threat", hole, 0, mine(hole)};
+    return Explanation{now != 0 ? kThreatNow : kThreat, {hole, 0, mine(hole)}};
   }
 
   [[nodiscard]] Found centre() const {
     const int lines = static_cast<int>(tactics_.openLines(column_).size());
-    if (offCentre(size_, column_) > 1 || lines < kCentreLines) {
+    if (size_.offCentre(column_) > 1 || lines < kCentreLines) {
       return {};
     }
-    return Remark{"centre", 0, lines};
+    return Explanation{kCentre, {.count = lines}};
   }
 
   /// A newcomer learns more from this than from being told that it is the only win.
@@ -210,7 +218,7 @@ class Reasons {
     for (const Bitboard line : tactics_.passed().openLines(column_)) {
       const Bitboard discs = line & position_.discs(other_);
       if (std::popcount(discs) == 2) {
-        return Remark{"spoil", 0, 0, theirs(discs)};
+        return Explanation{kSpoil, {.marks = theirs(discs)}};
       }
     }
     return {};
@@ -219,7 +227,7 @@ class Reasons {
   [[nodiscard]] Found build() const {
     for (const Bitboard line : tactics_.openLines(column_)) {
       if (std::has_single_bit(line & position_.discs(side_))) {
-        return Remark{"build", 0, 0, mine(line)};
+        return Explanation{kBuild, {.marks = mine(line)}};
       }
     }
     return {};
@@ -227,14 +235,14 @@ class Reasons {
 
   [[nodiscard]] Found nearLoss() const {
     if (choice_.best && endsWithin(Outcome::Loss, kShortTurns)) {
-      return Remark{"holds-longest.near", 0, 0, {}, true};
+      return Explanation{kHoldsLongestNear};
     }
     return {};
   }
 
   [[nodiscard]] Found holdsLongest() const {
     if (choice_.best && endsWithin(Outcome::Loss, kMaxCells)) {
-      return Remark{"holds-longest"};
+      return Explanation{kHoldsLongest};
     }
     return {};
   }
@@ -271,8 +279,8 @@ class Reasons {
 
 }  // namespace
 
-Remark findReason(Prover& prover, const Position& position, const Choice& choice,
-                  search::Budget& allowance) {
+Explanation explain(Prover& prover, const Position& position, const Choice& choice,
+                    search::Budget& allowance) {
   return Reasons(prover, position, choice, allowance).first();
 }
 
@@ -284,7 +292,7 @@ std::vector<protocol::HoleMark> marksOn(BoardSize size, Bitboard holes, Side sid
   return marks;
 }
 
-Message phrase(std::string_view key, const Position& position, const Choice& choice,
+Message phrase(MessageKey key, const Position& position, const Choice& choice,
                const Remark& remark) {
   std::vector<Cell> cells = cellsOf(position.size(), remark.named);
   cells.resize(2);
@@ -305,12 +313,16 @@ bool endsWithin(const Position& position, const Choice& choice, int turns) {
   return needed > 0 && needed <= turns;
 }
 
-std::string verdictKey(const Choice& choice) {
+MessageKey ResultKeys::of(const Choice& choice) const {
   const auto outcome = choice.value.outcome();
   if (!outcome) {
-    return choice.best ? "forced" : "estimate";
+    return choice.best ? forced : estimate;
   }
-  return std::string(nameOf(*outcome)).append(choice.value.exact() ? "" : ".untimed");
+  if (choice.value.exact()) {
+    const MessageKey decided = outcome == Outcome::Win ? win : loss;
+    return outcome == Outcome::Draw ? draw : decided;
+  }
+  return outcome == Outcome::Win ? untimedWin : untimedLoss;
 }
 
 }  // namespace four::coach

@@ -1,24 +1,25 @@
 #include "engine/coach/service.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/coach/assessment.hpp"
 #include "engine/coach/effort.hpp"
 #include "engine/coach/hint.hpp"
-#include "engine/coach/study.hpp"
+#include "engine/coach/root_search.hpp"
 
 namespace four::coach {
 namespace {
 
-/// With this many discs the standard board needs no book.
-constexpr int kBookDiscs = 8;
+static_assert(std::ranges::count_if(kBoardTable, &Board::hasBook) <= 1,
+              "The solver holds one book");
 
 /// Runs `compose` afresh in each slice until it gets through one without being interrupted.
-auto sliced(Study study, auto compose) {
-  return [study = std::move(study), compose]() mutable -> std::optional<protocol::Reply> {
-    study.beginSlice(kSlice);
-    protocol::Reply reply = compose(study);
-    return study.interrupted() ? std::nullopt : std::optional(std::move(reply));
+auto sliced(RootSearch root, auto compose) {
+  return [root = std::move(root), compose]() mutable -> std::optional<protocol::Reply> {
+    root.beginSlice(kSlice);
+    protocol::Reply reply = compose(root);
+    return root.interrupted() ? std::nullopt : std::optional(std::move(reply));
   };
 }
 
@@ -28,17 +29,16 @@ Service::Service(std::size_t tableBytes) : solver_(tableBytes) {}
 
 void Service::setBook(search::Book book) {
   job_ = nullptr;
-  search::Book& kept = book.board() == kBigBoard ? bigBook_ : book_;
-  kept = std::move(book);
-  solver_.setBook(&kept);
+  book_ = std::move(book);
+  solver_.setBook(&book_);
 }
 
 bool Service::lacksBookFor(const protocol::Request& request) const {
   const auto* move = std::get_if<protocol::MoveRequest>(&request);
   const bool needsProof = move == nullptr || move->level == Level::Perfect;
-  const Position& position = positionOf(request);
-  return needsProof && book_.size() == 0 && position.size() == kStandardBoard &&
-         position.discCount() <= kBookDiscs;
+  const GameRecord& game = gameOf(request);
+  const Board& board = boardOf(game.board());
+  return needsProof && board.hasBook() && book_.size() == 0 && game.moveCount() <= board.bookDiscs;
 }
 
 void Service::start(const protocol::Request& request) {
@@ -62,41 +62,42 @@ protocol::Reply Service::serve(const protocol::Request& request) {
   }
 }
 
-protocol::GameReview Service::review(const Position& game, std::optional<Side> resigned) {
-  protocol::GameReview grades(game, resigned);
+protocol::GameReview Service::review(const GameRecord& game) {
+  protocol::GameReview grades(game);
   while (const auto request = grades.next()) {
-    grades.record(request->position.discCount(), std::get<protocol::Assessment>(serve(*request)));
+    grades.record(request->game.moveCount(), std::get<protocol::Assessment>(serve(*request)));
   }
   return grades;
 }
 
 Service::Job Service::jobFor(const protocol::MoveRequest& request) {
-  return [thought = engine_.move(request.position, request.level, request.seed)]() mutable {
+  return [thought = engine_.move(request.game, request.level, request.seed)]() mutable {
     const auto column = thought.step();
     return column ? std::optional<protocol::Reply>(protocol::MoveReply{*column}) : std::nullopt;
   };
 }
 
 Service::Job Service::jobFor(const protocol::HintRequest& request) {
-  const Effort effort = effortFor(request, canProve(request.position));
-  return sliced({prover_, engine_, request.position, effort},
-                [request](Study& study) { return composeHint(study, request); });
+  const Effort effort = effortFor(request, canProve(request.game.position()));
+  return sliced({prover_, engine_, request.game.position(), effort},
+                [request](RootSearch& root) { return composeHint(root, request); });
 }
 
 Service::Job Service::jobFor(const protocol::AssessRequest& request) {
-  const Effort effort = effortFor(request, canProve(request.position));
-  return sliced({prover_, engine_, request.position, effort},
-                [request](Study& study) { return composeAssessment(study, request); });
+  const Effort effort = effortFor(request, canProve(request.game.position()));
+  return sliced({prover_, engine_, request.game.position(), effort},
+                [request](RootSearch& root) { return composeAssessment(root, request); });
 }
 
 Service::Job Service::jobFor(const protocol::ProofRequest& request) {
-  return sliced({prover_, engine_, request.position, effortFor(request)},
-                [request](Study& study) { return protocol::Proof{study.deepen(request.known)}; });
+  return sliced(
+      {prover_, engine_, request.game.position(), effortFor(request)},
+      [request](RootSearch& root) { return protocol::Proof{root.deepen(request.known)}; });
 }
 
 bool Service::canProve(const Position& position) const {
-  return position.size() == kStandardBoard &&
-         (position.discCount() >= kBookDiscs || book_.depth() >= kBookDiscs);
+  const Board& board = boardOf(position.size());
+  return board.solved && std::max(position.discCount(), book_.depth()) >= board.bookDiscs;
 }
 
 }  // namespace four::coach

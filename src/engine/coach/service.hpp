@@ -37,7 +37,7 @@ class Service {
   /// Starts a request and steps it to its reply.
   protocol::Reply serve(const protocol::Request& request);
   /// Serves all the requests of a game's review.
-  protocol::GameReview review(const Position& game, std::optional<Side> resigned = std::nullopt);
+  protocol::GameReview review(const GameRecord& game);
 
   [[nodiscard]] std::uint64_t solverNodes() const { return solver_.nodes(); }
 
@@ -51,7 +51,6 @@ class Service {
   [[nodiscard]] bool canProve(const Position& position) const;
 
   search::Book book_;
-  search::Book bigBook_;
   search::Solver solver_;
   levels::Engine engine_{solver_};
   coach::Prover prover_{solver_};

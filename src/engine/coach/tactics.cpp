@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <tuple>
 
 #include "core/rules/bitboard.hpp"
@@ -81,15 +80,12 @@ Bitboard lowestTwo(Bitboard holes) {
 }
 
 Bitboard favouredRows(BoardSize size, Side side) {
+  const std::optional<Side> odd = boardOf(size).oddRows;
   Bitboard rows = 0;
-  for (int row = side == Side::Red ? 0 : 1; row < size.rows; row += 2) {
+  for (int row = side == odd ? 0 : 1; odd && row < size.rows; row += 2) {
     rows |= size.rowMask(row);
   }
-  return size == kStandardBoard ? rows : 0;
-}
-
-int offCentre(BoardSize size, int column) {
-  return std::abs(2 * column + 1 - size.columns);
+  return rows;
 }
 
 std::vector<int> candidates(const Position& position) {
@@ -102,7 +98,7 @@ std::vector<int> candidates(const Position& position) {
       ranked.emplace_back(tactics.handedOverBy(column) != 0, tactics.doubleThreat(column) == 0,
                           !tactics.stopsDoubleThreat(column),
                           -std::popcount(tactics.threatsMadeBy(column)),
-                          offCentre(position.size(), column), column);
+                          position.size().offCentre(column), column);
     }
   }
   std::ranges::sort(ranked);

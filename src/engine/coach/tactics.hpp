@@ -58,12 +58,8 @@ class Tactics {
 /// The two lowest holes of a set, counting column by column from the left.
 Bitboard lowestTwo(Bitboard holes);
 
-/// As a board of six rows fills, red is left the odd rows and gold the even ones (Victor Allis's
-/// rule). On seven rows that depends on how many columns are filled first, so none is favoured.
+/// The rows that `side` is left as the board fills; none on a board without `oddRows`.
 Bitboard favouredRows(BoardSize size, Side side);
-
-/// Twice the distance from the middle of the board.
-int offCentre(BoardSize size, int column);
 
 /// The columns worth trying, those that a person would look at first leading. One of them is
 /// always a best move: only a win or a block is listed where there is one.

@@ -30,9 +30,6 @@ struct Searcher {
 
 constexpr Searcher kClub{2, 1'000, 300, 1'500};
 constexpr Searcher kStrong{3, 5'000, 20, 450};
-constexpr Searcher kStandardMaster{kMaxCells, 20'000, 20, 60};
-/// Longer games give Strong more chances to err, so here Master needs to be looser too.
-constexpr Searcher kBigMaster{kMaxCells, 20'000, 20, 280};
 
 /// How a level varies one of its first four moves. Noise cannot do that job, since no amount suits
 /// both a close choice and a clear one. `Foresight` describes the members.
@@ -50,15 +47,15 @@ constexpr Opening kOpening{{{6, kAnyMargin}, {4, kAnyMargin}, {3, kAnyMargin}, {
 constexpr Opening kClubOpening{{{5, kAnyMargin}, {3, kAnyMargin}, {2, kAnyMargin}}};
 /// Casual cannot tell how much worse a move is, so it has no use for a margin.
 constexpr Opening kCasualOpening{{{6}, {4}, {3}, {3}, {3}, {4}, {4}}};
-/// No search sees far into the big board's opening, where the second-best move often throws the
-/// game away. So Master takes more time there, and most of its liberties before and after.
-constexpr Opening kBigMasterOpening{{{8, kAnyMargin},
-                                     {2, kAnyMargin, 100'000},
-                                     {3, 0, 100'000},
-                                     {1, 0, 300'000},
-                                     {1, 0, 300'000},
-                                     {4, kAnyMargin},
-                                     {4, kAnyMargin}}};
+/// On a board with a `sharpOpening`, Master takes more time where it is sharpest, and most of its
+/// liberties before and after.
+constexpr Opening kSharpOpening{{{8, kAnyMargin},
+                                 {2, kAnyMargin, 100'000},
+                                 {3, 0, 100'000},
+                                 {1, 0, 300'000},
+                                 {1, 0, 300'000},
+                                 {4, kAnyMargin},
+                                 {4, kAnyMargin}}};
 
 /// Nobody likes being copied: it makes every searcher concentrate.
 constexpr int kDepthWhenCopied = 8;
@@ -66,15 +63,15 @@ constexpr int kNoiseWhenCopied = 20;
 
 const Network* networkFor(BoardSize size) {
   return withBoard(size, []<BoardSize Size>() {
-    const std::string_view file = networkFiles()[Size == kBigBoard ? 1 : 0];
+    const std::string_view file = networkFiles()[indexOf(Size)];
     static const Network kNetwork({Size}, std::vector<std::int8_t>(file.begin(), file.end()));
     return &kNetwork;
   });
 }
 
-const Searcher& searcherOf(Level level, BoardSize size) {
+Searcher searcherOf(Level level, BoardSize size) {
   if (level == Level::Master) {
-    return size == kBigBoard ? kBigMaster : kStandardMaster;
+    return {kMaxCells, 20'000, 20, boardOf(size).masterNoise};
   }
   return level == Level::Strong ? kStrong : kClub;
 }
@@ -83,7 +80,7 @@ const Opening& openingOf(Level level, BoardSize size) {
   if (level <= Level::Club) {
     return level == Level::Club ? kClubOpening : kCasualOpening;
   }
-  return level == Level::Master && size == kBigBoard ? kBigMasterOpening : kOpening;
+  return level == Level::Master && boardOf(size).sharpOpening ? kSharpOpening : kOpening;
 }
 
 /// Requires a disc on the board.
@@ -94,18 +91,19 @@ OpeningTurn openingTurn(Level level, const Position& position) {
 }
 
 int noiseInGame(Level level, BoardSize size, std::uint64_t gameSeed) {
-  const Searcher& searcher = searcherOf(level, size);
+  const Searcher searcher = searcherOf(level, size);
   Random day(mix(static_cast<std::uint64_t>(level), gameSeed));
   return searcher.noiseAtBest + day.below(searcher.noiseAtWorst - searcher.noiseAtBest + 1);
 }
 
-Foresight foresightOf(Level level, const Position& position, std::uint64_t gameSeed) {
+Foresight foresightOf(Level level, const GameRecord& game, std::uint64_t gameSeed) {
+  const Position& position = game.position();
   Foresight foresight = steadyForesight(level, position);
   const OpeningTurn turn = openingTurn(level, position);
   foresight.choices = turn.choices;
   foresight.margin = turn.margin;
   foresight.nodes = std::max(foresight.nodes, turn.nodes);
-  if (isBeingCopied(position)) {
+  if (isBeingCopied(game)) {
     foresight.depth = std::max(foresight.depth, kDepthWhenCopied);
     foresight.noise = kNoiseWhenCopied;
     const Bitboard winning = holesThatBeatCopier(position);
@@ -120,7 +118,8 @@ Foresight foresightOf(Level level, const Position& position, std::uint64_t gameS
 
 }  // namespace
 
-Character characterOf(Level level, const Position& position, std::uint64_t gameSeed) {
+Character characterOf(Level level, const GameRecord& game, std::uint64_t gameSeed) {
+  const Position& position = game.position();
   if (level == Level::Rookie) {
     return kRookie;
   }
@@ -136,7 +135,7 @@ Character characterOf(Level level, const Position& position, std::uint64_t gameS
     casual.choices = openingTurn(level, position).choices;
     return casual;
   }
-  return foresightOf(level, position, gameSeed);
+  return foresightOf(level, game, gameSeed);
 }
 
 bool needsNetwork(Level level, const Position& position) {
@@ -148,7 +147,7 @@ Foresight steadyForesight(Level level, const Position& position) {
   if (level == Level::Perfect) {
     return {.network = network, .nodes = 40'000};
   }
-  const Searcher& searcher = searcherOf(level, position.size());
+  const Searcher searcher = searcherOf(level, position.size());
   return {network, searcher.depth, searcher.nodes};
 }
 

@@ -92,19 +92,20 @@ Bitboard provenHoles(const Layout& layout) {
 
 }  // namespace
 
-bool isBeingCopied(const Position& position) {
+bool isBeingCopied(const GameRecord& game) {
+  const Position& position = game.position();
   std::array<int, kMaxColumns> heights{};
   int copies = 0;
   bool spreadsOut = false;
   for (int index = 0; index + 1 < position.discCount(); ++index) {
-    const int column = position.move(index);
+    const int column = game.move(index);
     const bool fills = ++heights[static_cast<std::size_t>(column)] == position.size().rows;
     if (Position::sideOfMove(index) == position.sideToMove() && !fills) {
-      if (position.move(index + 1) != column) {
+      if (game.move(index + 1) != column) {
         return false;
       }
       ++copies;
-      spreadsOut = spreadsOut || column != position.move(position.discCount() - 1);
+      spreadsOut = spreadsOut || column != game.lastMove();
     }
   }
   // Good players, too, often start by piling up one column.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 
 namespace four::levels {
 
@@ -9,7 +9,7 @@ namespace four::levels {
 // good defence would refute. It takes a search that assumes the habit, which is what this is.
 
 /// Whether the opponent has done nothing but play on top of the last disc.
-bool isBeingCopied(const Position& position);
+bool isBeingCopied(const GameRecord& game);
 
 /// The reachable holes that are proven to win if the habit goes on.
 Bitboard holesThatBeatCopier(const Position& position);

@@ -21,9 +21,9 @@ auto columnFrom(Lookahead search) {
 }
 
 /// Whether the solver can score the empty board without a search, as it can with the book.
-bool knowsOpening(search::Solver& solver) {
+bool knowsOpening(search::Solver& solver, BoardSize size) {
   search::Budget nothing;
-  return solver.solve(Position(kStandardBoard), nothing).has_value();
+  return solver.solve(Position(size), nothing).has_value();
 }
 
 }  // namespace
@@ -47,9 +47,10 @@ Engine::Engine() : table_(kTableBits) {}
 
 Engine::Engine(search::Solver& solver) : solver_(&solver), table_(kTableBits) {}
 
-Engine::Thought Engine::move(const Position& position, Level level, std::uint64_t gameSeed) {
+Engine::Thought Engine::move(const GameRecord& game, Level level, std::uint64_t gameSeed) {
+  const Position& position = game.position();
   Random random(mix(gameSeed, position.key()));
-  const Character character = characterOf(level, position, gameSeed);
+  const Character character = characterOf(level, game, gameSeed);
   if (const auto* instinct = std::get_if<Instinct>(&character)) {
     return Thought(playByInstinct(position, *instinct, random));
   }
@@ -59,11 +60,11 @@ Engine::Thought Engine::move(const Position& position, Level level, std::uint64_
   }
 
   // With the book every proof is quick. Without it, one in the opening could take many seconds.
-  const bool hasBook = knowsOpening(*solver_);
+  const bool quick = !boardOf(position.size()).hasBook() || knowsOpening(*solver_, position.size());
   return Thought([proof = PerfectPlay(*solver_, position, random), unproven = std::move(unproven),
-                  hasBook, steps = 0]() mutable {
+                  quick, steps = 0]() mutable {
     search::Budget budget{kSolverNodesInStep};
-    return hasBook || steps++ < kStepsWithoutBook ? proof.column(budget) : unproven();
+    return quick || steps++ < kStepsWithoutBook ? proof.column(budget) : unproven();
   });
 }
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "core/rules/game_record.hpp"
 #include "core/rules/level.hpp"
-#include "core/rules/position.hpp"
 #include "engine/levels/lookahead_table.hpp"
 #include "engine/search/solver.hpp"
 
@@ -14,7 +14,7 @@ namespace four::levels {
 
 /// The computer's play at every level. No position given to it may be over.
 ///
-/// A move depends only on the position, the level and the seed, on every platform. The exception
+/// A move depends only on the game, the level and the seed, on every platform. The exception
 /// is Perfect without the book, which proves more moves once the solver's table is warm.
 class Engine {
  public:
@@ -43,8 +43,9 @@ class Engine {
   /// Only Perfect uses the solver, which must outlive the engine.
   explicit Engine(search::Solver& solver);
 
-  /// `gameSeed` is the same for all moves of one game. On the big board Perfect proves nothing.
-  Thought move(const Position& position, Level level, std::uint64_t gameSeed);
+  /// `gameSeed` is the same for all moves of one game. Perfect proves nothing on a board that it
+  /// does not play on.
+  Thought move(const GameRecord& game, Level level, std::uint64_t gameSeed);
   /// What a level from Club up thinks best, without the variety of its play. It proves nothing.
   Thought guess(const Position& position, Level level);
   /// The strongest search that proves nothing: about half a second in a browser.

@@ -5,7 +5,7 @@
 
 namespace four::levels {
 
-/// The bytes of assets/networks/7x6.weights and 8x7.weights, in that order. CMake embeds them.
+/// The bytes of each board's `network`, in the order of `kBoardTable`. CMake embeds them.
 /// In the browser a file is empty until it has been downloaded.
 std::span<const std::string_view> networkFiles();
 

@@ -10,7 +10,7 @@
 #include "core/rules/position.hpp"
 #include "engine/search/book.hpp"
 #include "engine/search/budget.hpp"
-#include "engine/search/crew.hpp"
+#include "engine/search/parallel_search.hpp"
 #include "engine/search/tiered_table.hpp"
 
 namespace four::search {
@@ -22,12 +22,13 @@ template <typename G>
 class BoardSolver {
  public:
   /// Takes the tables over and empties them. There is a thread for each.
-  explicit BoardSolver(std::span<TieredTable> tables) : crew_(tables) {
+  BoardSolver(std::span<TieredTable> tables, const Weights& weights) : search_(tables, weights) {
     for (TieredTable& table : tables) {
       table.reset();
     }
   }
-  explicit BoardSolver(TieredTable& tables) : BoardSolver(std::span(&tables, 1)) {}
+  BoardSolver(TieredTable& tables, const Weights& weights)
+      : BoardSolver(std::span(&tables, 1), weights) {}
 
   /// The book must be for this board size.
   void setBook(const Book* book) { book_ = book; }
@@ -112,13 +113,13 @@ class BoardSolver {
   /// Narrows the root's bounds until they settle `target`; false if the budget runs out first.
   bool ask(Root& root, int target, Budget& budget) {
     const auto branch = Branch<G>::root(root.node, target);
-    std::optional<int> bound = crew_.known(branch);
+    std::optional<int> bound = search_.known(branch);
     if (!bound && budget.nodes > 0) {
       if (const Question question{root.key, target}; underWay_ != question) {
-        crew_.start(branch);
+        search_.start(branch);
         underWay_ = question;
       }
-      bound = crew_.run(budget, book_);
+      bound = search_.run(budget, book_);
       if (bound) {
         underWay_.reset();
       }
@@ -131,7 +132,7 @@ class BoardSolver {
   }
 
   const Book* book_ = nullptr;
-  Crew<G> crew_;
+  ParallelSearch<G> search_;
   std::optional<Question> underWay_;
   std::array<Root, 64> roots_;
   std::size_t rootsSeen_ = 0;

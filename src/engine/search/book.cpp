@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t kMagicBytes = 8;
 constexpr std::size_t kWordBytes = 4;
 constexpr std::size_t kHeaderBytes = kMagicBytes + kWordBytes;
-constexpr std::size_t kMostDiscs = Book::mostDiscs(kStandardBoard);
+constexpr std::size_t kMostDiscs =
+    Book::mostDiscs(std::ranges::min(kBoards, {}, &BoardSize::columns));
 
 /// Ends with the format's version.
 std::vector<std::uint8_t> magicOf(BoardSize board) {

@@ -14,8 +14,19 @@ namespace four::search {
 /// Exact scores of early positions on one board. docs/solver.md describes the file.
 class Book {
  public:
-  /// The most discs for which a position's rank fits 32 bits.
-  static constexpr int mostDiscs(BoardSize board) { return board == kBigBoard ? 15 : 16; }
+  /// The most discs for which a position's rank fits 31 bits.
+  static constexpr int mostDiscs(BoardSize board) {
+    std::int64_t ranks = 0;
+    std::int64_t heights = 1;
+    std::int64_t colourings = 1;
+    int discs = 0;
+    while ((ranks += heights * colourings) <= INT32_MAX) {
+      ++discs;
+      heights = heights * (discs + board.columns - 1) / discs;
+      colourings = colourings * discs / ((discs + 1) / 2);
+    }
+    return discs - 1;
+  }
 
   struct Entry {
     Position position;

@@ -52,16 +52,16 @@ struct Branch {
 
   [[nodiscard]] bool isNearTheEnd() const { return replies == 0 || plies <= kHorizonPlies; }
 
-  /// Whether there is a verdict on `node` that needs no search. Requires that `follow` made it.
-  [[gnu::always_inline]] bool settle(Verdict& verdict) const {
+  /// Whether there is a bound on `node` that needs no search. Requires that `follow` made it.
+  [[gnu::always_inline]] bool settle(ProvenBound& bound) const {
     if (isNearTheEnd()) {
-      verdict = verdictNearTheEnd();
+      bound = boundNearTheEnd();
       return true;
     }
-    return FollowUp<G>::denies(node, target, verdict);
+    return FollowUp<G>::denies(node, target, bound);
   }
 
-  [[nodiscard, gnu::noinline]] Verdict verdictNearTheEnd() const {
+  [[nodiscard, gnu::noinline]] ProvenBound boundNearTheEnd() const {
     if (target <= 0 && plies <= 0) {
       return {{}, -node.winIn(1)};
     }
@@ -84,14 +84,14 @@ struct Branch {
   /// The score of the move, given that of `node`.
   [[nodiscard]] int scoreOfMove(int score) const { return sameSide ? score : -score; }
 
-  /// The proof of a verdict on `node`, as a proof about the move from `parent`.
+  /// The proof of a bound on `node`, as a proof about the move from `parent`.
   [[nodiscard, gnu::always_inline]] Proof proofOfMove(const Node<G>& parent,
-                                                      const Verdict& verdict) const {
-    const bool proverMoves = (verdict.score >= target) == sameSide;
+                                                      const ProvenBound& bound) const {
+    const bool proverMoves = (bound.score >= target) == sameSide;
     if (node.discs > parent.discs + 1) {
-      return proofOfForcedMoves(parent, verdict.proof, proverMoves);
+      return proofOfForcedMoves(parent, bound.proof, proverMoves);
     }
-    return verdict.proof.before(Lines::through(proverMoves ? move : 0));
+    return bound.proof.before(Lines::through(proverMoves ? move : 0));
   }
 
  private:

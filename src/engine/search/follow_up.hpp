@@ -40,9 +40,9 @@ class FollowUp {
   using Lines = LineIndex<G>;
 
  public:
-  /// Whether the plan keeps the mover below `target`, and if so the verdict. Requires a node in
+  /// Whether the plan keeps the mover below `target`, and if so the bound. Requires a node in
   /// which neither side has a reachable threat.
-  [[gnu::always_inline]] static bool denies(const Node<G>& node, int target, Verdict& verdict) {
+  [[gnu::always_inline]] static bool denies(const Node<G>& node, int target, ProvenBound& bound) {
     const Bitboard oddThreats = node.waiterThreats & ~G::kTopParityRows;
     const bool even = (G::kCells - node.discs) % 2 == 0;
     if ((oddThreats | (even ? 1U : 0U)) == 0 || target <= -kWidestMargin) {
@@ -60,7 +60,7 @@ class FollowUp {
                       (Lines::through(stack) & Lines::upright()) - Lines::above(threats) -
                       Lines::above(threats & (threats - 1));
     return (plan.unanswered - node.waiterLines).size() <= kMostLinesLeft &&
-           completes(node, plan, target, verdict);
+           completes(node, plan, target, bound);
   }
 
  private:
@@ -75,7 +75,7 @@ class FollowUp {
   };
 
   [[gnu::noinline]] static bool completes(const Node<G>& node, Plan& plan, int target,
-                                          Verdict& verdict) {
+                                          ProvenBound& bound) {
     const LineSet sure = linesWithin(node, plan.claimed);
     LineSet relied = sure & node.withThree;
     while ((plan.unanswered - node.waiterLines).any()) {
@@ -92,15 +92,15 @@ class FollowUp {
         return false;
       }
     }
-    verdict = {{plan.unanswered, relied}, 0};
-    return target > 0 || winsInTime(node, plan.claimed, target, verdict);
+    bound = {{plan.unanswered, relied}, 0};
+    return target > 0 || winsInTime(node, plan.claimed, target, bound);
   }
 
   /// The mover can delay the end only by filling every hole that is not above the waiter's line.
-  static bool winsInTime(const Node<G>& node, Bitboard claimed, int target, Verdict& verdict) {
+  static bool winsInTime(const Node<G>& node, Bitboard claimed, int target, ProvenBound& bound) {
     if (const Bitboard threats = node.waiterThreats & claimed; threats != 0) {
-      verdict.score = -1 - std::popcount(holesAbove(G::kSize, threats)) / 2;
-      if (verdict.score < target) {
+      bound.score = -1 - std::popcount(holesAbove(G::kSize, threats)) / 2;
+      if (bound.score < target) {
         return true;
       }
     }
@@ -110,8 +110,8 @@ class FollowUp {
     if (!lines.any()) {
       return false;
     }
-    verdict.proof.open |= LineSet::only(lines.first());
-    verdict.score = target - 1;
+    bound.proof.open |= LineSet::only(lines.first());
+    bound.score = target - 1;
     return true;
   }
 

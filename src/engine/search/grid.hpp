@@ -18,7 +18,9 @@ constexpr std::size_t firstBit(std::uint64_t bits) {
 
 /// The masks of one board size. The search takes it as a template parameter, `G`, so that every
 /// shift and mask is a constant.
-template <int Columns, int Rows>
+///
+/// Only a size with a row in `kBoardTable` compiles, unless it is told when to use the network.
+template <int Columns, int Rows, int NetworkPlies = boardOf({Columns, Rows}).networkPlies>
 struct Grid {
   static constexpr BoardSize kSize{Columns, Rows};
   static constexpr int kColumns = Columns;
@@ -26,6 +28,7 @@ struct Grid {
   static constexpr int kCells = Columns * Rows;
   static constexpr int kStride = Rows + 1;
   static constexpr int kKeyBits = Columns * kStride;
+  static constexpr int kNetworkPlies = NetworkPlies;
   static constexpr Bitboard kBottom = kSize.rowMask(0);
   static constexpr Bitboard kHoles = kSize.allHoles();
   static constexpr Bitboard kSpares = kBottom << Rows;
@@ -63,12 +66,12 @@ struct Grid {
   }
 };
 
-using StandardGrid = Grid<kStandardBoard.columns, kStandardBoard.rows>;
-using BigGrid = Grid<kBigBoard.columns, kBigBoard.rows>;
+template <BoardSize Size>
+using GridOf = Grid<Size.columns, Size.rows>;
 
 /// `Grid::mirrored` for one of `kBoards`.
 constexpr Bitboard mirrored(BoardSize size, Bitboard bits) {
-  return size == kBigBoard ? BigGrid::mirrored(bits) : StandardGrid::mirrored(bits);
+  return withBoard(size, [bits]<BoardSize Size>() { return GridOf<Size>::mirrored(bits); });
 }
 
 }  // namespace four::search

@@ -30,7 +30,7 @@ class Ordering {
   /// Sets the `priority` of each of `branches`, which are pointers.
   template <typename Branches>
   void judge(const Branch<G>& parent, Branches branches) const {
-    const bool advised = kHasNetwork && parent.plies >= kNetworkPlies;
+    const bool advised = parent.plies >= G::kNetworkPlies;
     const std::size_t set = Weights::habitSet(parent.attacker(), parent.target > 0, advised);
     const Traits traits(parent.node, weights_->habits[set]);
     for (Branch<G>* branch : branches) {
@@ -42,8 +42,6 @@ class Ordering {
   }
 
  private:
-  static constexpr bool kHasNetwork = G::kSize == kStandardBoard || G::kSize == kBigBoard;
-  static constexpr int kNetworkPlies = G::kSize == kBigBoard ? 21 : 17;
   static constexpr int kNetworkScale = 8;
 
   template <typename Branches>

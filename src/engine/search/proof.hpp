@@ -65,7 +65,7 @@ struct Proof {
 
 /// The answer to whether the mover scores at least some target. If it does, `score` is a lower
 /// bound and the mover is the prover. If not, it is an upper bound and the waiter is.
-struct Verdict {
+struct ProvenBound {
   Proof proof;
   int score = 0;
 };

@@ -69,7 +69,7 @@ class ProofTable {
   /// Looks for a proof of `claim` that holds where the two sides have discs in these lines. The
   /// score that it gives is the prover's, and may be higher than was claimed.
   [[gnu::always_inline]] bool find(Candidates candidates, Claim claim, LineSet proverLines,
-                                   LineSet otherLines, Verdict& found) const {
+                                   LineSet otherLines, ProvenBound& found) const {
     const std::unique_lock<std::mutex> guard = lock(candidates.bucket);
     const std::uint64_t least = labelOf(claim);
     for (std::uint64_t ways = candidates.ways; ways != 0; ways &= ways - 1) {

@@ -10,8 +10,8 @@
 #include "engine/search/book.hpp"
 #include "engine/search/branch.hpp"
 #include "engine/search/budget.hpp"
+#include "engine/search/busy_table.hpp"
 #include "engine/search/ordering.hpp"
-#include "engine/search/roster.hpp"
 #include "engine/search/tiered_table.hpp"
 
 namespace four::search {
@@ -23,10 +23,9 @@ namespace four::search {
 template <typename G>
 class Search {
  public:
-  /// Searches on different threads help each other if they share a roster and a far table.
-  explicit Search(TieredTable& tables, const Weights& weights = Weights::shipped(G::kSize),
-                  Roster* roster = nullptr)
-      : tables_(&tables), roster_(roster), ordering_(weights) {}
+  /// Searches on different threads help each other if they share a busy table and a far table.
+  Search(TieredTable& tables, const Weights& weights, BusyTable* busy = nullptr)
+      : tables_(&tables), busy_(busy), ordering_(weights) {}
   // The frames point into one another.
   Search(const Search&) = delete;
   Search(Search&&) = delete;
@@ -37,10 +36,10 @@ class Search {
   /// The result, if it needs no search. Any search that is under way is left as it is.
   [[nodiscard]] std::optional<int> known(const Branch<G>& root) const {
     if (root.isNearTheEnd()) {
-      return root.verdictNearTheEnd().score;
+      return root.boundNearTheEnd().score;
     }
-    Verdict verdict;
-    return tables_->find(root, verdict) ? std::optional(verdict.score) : std::nullopt;
+    ProvenBound bound;
+    return tables_->find(root, bound) ? std::optional(bound.score) : std::nullopt;
   }
 
   /// Requires a root that is not near the end.
@@ -72,9 +71,9 @@ class Search {
         }
         if (frame == frames_.data()) {
           depth_ = 0;
-          return frame->verdict.score;
+          return frame->bound.score;
         }
-        absorb(frame[-1], *frame->self, frame->verdict);
+        absorb(frame[-1], *frame->self, frame->bound);
       }
       ++frame;
     }
@@ -84,9 +83,9 @@ class Search {
 
   /// Gives up the part of the path that another thread has settled in the meantime.
   void catchUp() {
-    Verdict verdict;
+    ProvenBound bound;
     for (std::size_t depth = 0; depth < depth_ && isShared(*frames_[depth].self); ++depth) {
-      if (tables_->find(*frames_[depth].self, verdict)) {
+      if (tables_->find(*frames_[depth].self, bound)) {
         backUpTo(depth);
       }
     }
@@ -103,41 +102,41 @@ class Search {
   };
 
   struct Frame {
-    Verdict verdict;  ///< On the children that are settled so far.
+    ProvenBound bound;  ///< On the children that are settled so far.
     const Child* self = nullptr;
     std::uint64_t nodesBefore = 0;
-    bool isNew = false;  ///< Whether the table lacks the verdict.
+    bool isNew = false;  ///< Whether the table lacks the bound.
     std::size_t waiting = 0;
     std::array<Child*, G::kColumns> queue{};
     std::array<Child, G::kColumns> children;
 
-    [[nodiscard]] bool hasReached() const { return verdict.score >= self->target; }
+    [[nodiscard]] bool hasReached() const { return bound.score >= self->target; }
   };
 
   [[nodiscard]] bool isShared(const Branch<G>& branch) const {
-    return roster_ != nullptr && branch.plies >= kSharedPlies;
+    return busy_ != nullptr && branch.plies >= kSharedPlies;
   }
 
   void backUpTo(std::size_t depth) {
     for (; depth_ > depth; --depth_) {
       if (isShared(*frames_[depth_].self)) {
-        roster_->remove(frames_[depth_].self->node.key());
+        busy_->remove(frames_[depth_].self->node.key());
       }
     }
   }
 
-  /// Counts the verdict on a child towards the frame's, and returns whether that settles it.
+  /// Counts the bound on a child towards the frame's, and returns whether that settles it.
   [[gnu::always_inline]] static bool absorb(Frame& frame, const Child& child,
-                                            const Verdict& verdict) {
-    const Proof proof = child.proofOfMove(frame.self->node, verdict);
-    const int score = child.scoreOfMove(verdict.score);
-    frame.verdict.score = std::max(frame.verdict.score, score);
+                                            const ProvenBound& bound) {
+    const Proof proof = child.proofOfMove(frame.self->node, bound);
+    const int score = child.scoreOfMove(bound.score);
+    frame.bound.score = std::max(frame.bound.score, score);
     if (score >= frame.self->target) {
-      frame.verdict.proof = proof;
+      frame.bound.proof = proof;
       frame.waiting = 0;
       return true;
     }
-    frame.verdict.proof |= proof;
+    frame.bound.proof |= proof;
     return false;
   }
 
@@ -146,21 +145,21 @@ class Search {
   void expand(Frame& frame) {
     const Child& self = *frame.self;
     frame.waiting = 0;
-    frame.isNew = !isShared(self) || !tables_->find(self, frame.verdict);
+    frame.isNew = !isShared(self) || !tables_->find(self, frame.bound);
     if (!frame.isNew) {
       return;
     }
-    frame.verdict = {{}, -Bounds::kLimit};
-    Verdict verdict;
+    frame.bound = {{}, -Bounds::kLimit};
+    ProvenBound bound;
     Child* end = frame.children.data();
     const Bitboard beyondBook = self.node.discs < bookDepth_ ? consultBook(frame) : self.replies;
     for (Bitboard moves = beyondBook; moves != 0; moves &= moves - 1) {
       Child& child = *end;
       child.follow(self, lowestOf(moves));
       tables_->prefetch(child);
-      if (!child.settle(verdict)) {
+      if (!child.settle(bound)) {
         ++end;
-      } else if (absorb(frame, child, verdict)) {
+      } else if (absorb(frame, child, bound)) {
         return;
       }
     }
@@ -174,8 +173,8 @@ class Search {
       frame.queue[frame.waiting++] = &child;
     }
     for (Child* child : std::span(hopeful).first(hopes)) {
-      if (tables_->find(child->candidates, *child, child->sameSide, verdict)) {
-        absorb(frame, *child, verdict);
+      if (tables_->find(child->candidates, *child, child->sameSide, bound)) {
+        absorb(frame, *child, bound);
         return;
       }
     }
@@ -191,9 +190,9 @@ class Search {
     for (Bitboard moves = beyond; moves != 0; moves &= moves - 1) {
       if (const std::optional<int> score =
               book_->score(node.waiter, node.mover | lowestOf(moves))) {
-        frame.verdict.score = std::max(frame.verdict.score, -*score);
+        frame.bound.score = std::max(frame.bound.score, -*score);
         const bool reached = frame.hasReached();
-        frame.verdict.proof = Proof::ofEverything(node.linesOf(reached), node.linesOf(!reached));
+        frame.bound.proof = Proof::ofEverything(node.linesOf(reached), node.linesOf(!reached));
         beyond ^= lowestOf(moves);
       }
     }
@@ -204,17 +203,17 @@ class Search {
   bool descend(Frame& frame) {
     while (frame.waiting != 0) {
       std::size_t chosen = mostPromising(frame);
-      if (roster_ != nullptr) [[unlikely]] {
+      if (busy_ != nullptr) [[unlikely]] {
         chosen = agreeOn(frame, chosen);
       }
       const Child& child = *frame.queue[chosen];
       frame.queue[chosen] = frame.queue[--frame.waiting];
-      if (Verdict verdict; tables_->find(child, !child.sameSide, verdict)) {
-        absorb(frame, child, verdict);
+      if (ProvenBound bound; tables_->find(child, !child.sameSide, bound)) {
+        absorb(frame, child, bound);
         continue;
       }
       if (isShared(child)) {
-        roster_->add(child.node.key());
+        busy_->add(child.node.key());
       }
       (&frame)[1].self = &child;
       return true;
@@ -238,7 +237,7 @@ class Search {
   std::size_t agreeOn(Frame& frame, std::size_t chosen) const {
     const bool isFirst = nodes_ == frame.nodesBefore + 1;
     while (!isFirst && frame.queue[chosen]->priority > -kPutOff / 2 &&
-           isShared(*frame.queue[chosen]) && roster_->has(frame.queue[chosen]->node.key())) {
+           isShared(*frame.queue[chosen]) && busy_->has(frame.queue[chosen]->node.key())) {
       frame.queue[chosen]->priority -= kPutOff;
       chosen = mostPromising(frame);
     }
@@ -249,17 +248,17 @@ class Search {
     const Child& self = *frame.self;
     if (frame.isNew) {
       if (!frame.hasReached()) {
-        frame.verdict.proof |= Proof::ofSafeMoves(self.node);
+        frame.bound.proof |= Proof::ofSafeMoves(self.node);
       }
-      tables_->store(self, frame.verdict, nodes_ - frame.nodesBefore);
+      tables_->store(self, frame.bound, nodes_ - frame.nodesBefore);
     }
     if (isShared(self)) {
-      roster_->remove(self.node.key());
+      busy_->remove(self.node.key());
     }
   }
 
   TieredTable* tables_;
-  Roster* roster_;
+  BusyTable* busy_;
   Ordering<G> ordering_;
   const Book* book_ = nullptr;
   int bookDepth_ = 0;

@@ -1,6 +1,6 @@
 #include "engine/search/solver.hpp"
 
-#include <array>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -8,54 +8,57 @@
 
 namespace four::search {
 
+namespace {
+
+template <std::size_t... Index>
+std::variant<std::monostate, BoardSolver<Grid<kBoards[Index].columns, kBoards[Index].rows>>...>
+    anySolver(std::index_sequence<Index...>);
+
+/// The solver of any one board, or none yet.
+using AnySolver = decltype(anySolver(std::make_index_sequence<kBoards.size()>()));
+
+}  // namespace
+
 /// The boundary where a runtime board size becomes a template parameter.
 class Solver::State {
  public:
   State(std::size_t tableBytes, std::size_t threads)
       : tables_(TieredTable::forThreads(tableBytes, threads)) {}
 
-  void setBook(const Book* book) {
-    if (book == nullptr) {
-      books_ = {};
-    } else {
-      bookFor(book->board()) = book;
-    }
-  }
+  void setBook(const Book* book) { book_ = book; }
+
   void clear() {
-    if (std::holds_alternative<BoardSolver<BigGrid>>(engine_)) {
-      engine_.emplace<BoardSolver<BigGrid>>(tables_);
-    } else {
-      engine_.emplace<BoardSolver<StandardGrid>>(tables_);
-    }
+    engine_.emplace<std::monostate>();
+    withBoard(board_, [this]<BoardSize Size>() { engineFor<GridOf<Size>>(); });
   }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
   template <typename Question>
   auto ask(BoardSize size, const Budget& budget, Question question) {
     const std::uint64_t before = budget.nodes;
-    const auto answer = withBoard(size, [&]<BoardSize Size>() {
-      return question(engineFor<Grid<Size.columns, Size.rows>>());
-    });
+    const auto answer =
+        withBoard(size, [&]<BoardSize Size>() { return question(engineFor<GridOf<Size>>()); });
     nodes_ += before - budget.nodes;
     return answer;
   }
 
  private:
-  const Book*& bookFor(BoardSize size) { return books_[size == kBigBoard ? 1 : 0]; }
-
   template <typename G>
   BoardSolver<G>& engineFor() {
     BoardSolver<G>* engine = std::get_if<BoardSolver<G>>(&engine_);
     if (engine == nullptr) {
-      engine = &engine_.emplace<BoardSolver<G>>(tables_);
+      engine = &engine_.emplace<BoardSolver<G>>(tables_, Weights::shipped(G::kSize));
+      board_ = G::kSize;
     }
-    engine->setBook(bookFor(G::kSize));
+    engine->setBook(book_ != nullptr && book_->board() == G::kSize ? book_ : nullptr);
     return *engine;
   }
 
   std::vector<TieredTable> tables_;
-  std::variant<std::monostate, BoardSolver<StandardGrid>, BoardSolver<BigGrid>> engine_;
-  std::array<const Book*, kBoards.size()> books_{};
+  AnySolver engine_;
+  BoardSize board_ = kStandardBoard;
+  const Book* book_ = nullptr;
   std::uint64_t nodes_ = 0;
 };
 

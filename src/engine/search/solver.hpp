@@ -11,8 +11,8 @@
 
 namespace four::search {
 
-/// Finds exact scores on 7x6 and 8x7. A finished game has a score too: 0 for a draw, and otherwise
-/// the loss of the side that would have moved next.
+/// Finds exact scores on any of `kBoards`. A finished game has a score too: 0 for a draw, and
+/// otherwise the loss of the side that would have moved next.
 ///
 /// When a budget runs out, ask the same question again: the search goes on from the very node where
 /// it stopped. Questions already answered may be repeated in between, at no cost in nodes. A new
@@ -28,9 +28,9 @@ class Solver {
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
 
-  /// Replaces the book for its board, and must outlive its use here. Null removes them all.
+  /// The book serves its own board, and must outlive its use here. Null removes it.
   void setBook(const Book* book);
-  /// Forgets everything but the books and the node count. A change of board size does the same.
+  /// Forgets everything but the book and the node count. A change of board size does the same.
   void clear();
   /// The nodes visited since construction.
   [[nodiscard]] std::uint64_t nodes() const;

@@ -61,7 +61,7 @@ class TieredTable {
 
   template <typename G>
   [[gnu::always_inline]] bool find(Candidates candidates, const Branch<G>& branch, bool reaches,
-                                   Verdict& found) const {
+                                   ProvenBound& found) const {
     static_assert(LineIndex<G>::kCount <= ProofTable::kMostLines);
     const Node<G>& node = branch.node;
     if (candidates.ways == 0 ||
@@ -75,26 +75,27 @@ class TieredTable {
   }
 
   template <typename G>
-  [[gnu::always_inline]] bool find(const Branch<G>& branch, bool reaches, Verdict& found) const {
+  [[gnu::always_inline]] bool find(const Branch<G>& branch, bool reaches,
+                                   ProvenBound& found) const {
     return find(candidatesFor(branch, reaches), branch, reaches, found);
   }
 
-  /// Looks for a verdict either way.
+  /// Looks for a bound either way.
   template <typename G>
-  bool find(const Branch<G>& branch, Verdict& found) const {
+  bool find(const Branch<G>& branch, ProvenBound& found) const {
     return find(branch, true, found) || find(branch, false, found);
   }
 
-  /// `nodes` is what the verdict cost to find. A dear one is stored for the reflection too.
+  /// `nodes` is what the bound cost to find. A dear one is stored for the reflection too.
   template <typename G>
-  void store(const Branch<G>& branch, const Verdict& verdict, std::uint64_t nodes) {
-    const bool reaches = verdict.score >= branch.target;
-    const int score = reaches ? verdict.score : -verdict.score;
+  void store(const Branch<G>& branch, const ProvenBound& bound, std::uint64_t nodes) {
+    const bool reaches = bound.score >= branch.target;
+    const int score = reaches ? bound.score : -bound.score;
     ProofTable& table = isFar(branch) ? *far_ : near_;
-    table.store({branch.node.heights, reaches, score}, verdict.proof, nodes);
+    table.store({branch.node.heights, reaches, score}, bound.proof, nodes);
     if (nodes >= kNodesWorthReflecting) {
       table.store({branch.node.mirrored().heights, reaches, score},
-                  verdict.proof.template mirrored<G>(), nodes);
+                  bound.proof.template mirrored<G>(), nodes);
     }
   }
 

@@ -1,12 +1,14 @@
 #include "engine/search/weights.hpp"
 
+#include <cassert>
+
 #include "engine/search/features.hpp"
 
 namespace four::search {
 
 std::size_t Weights::fileBytes(BoardSize size) {
   const std::size_t count =
-      size == kBigBoard ? Features<BigGrid>::kCount : Features<StandardGrid>::kCount;
+      withBoard(size, []<BoardSize Size>() { return Features<GridOf<Size>>::kCount; });
   return sizeof(habits) + count * kUnits;
 }
 
@@ -30,16 +32,15 @@ Weights Weights::parse(std::string_view file) {
 }
 
 std::string_view Weights::shippedFile(BoardSize size) {
-  return weightFiles()[size == kBigBoard ? 1 : 0];
+  return weightFiles()[indexOf(size)];
 }
 
 const Weights& Weights::shipped(BoardSize size) {
-  if (size == kBigBoard) {
-    static const Weights kBig = parse(shippedFile(size));
-    return kBig;
-  }
-  static const Weights kStandard = parse(shippedFile(size));
-  return kStandard;
+  return withBoard(size, []<BoardSize Size>() -> const Weights& {
+    assert(shippedFile(Size).size() == fileBytes(Size));
+    static const Weights kWeights = parse(shippedFile(Size));
+    return kWeights;
+  });
 }
 
 }  // namespace four::search

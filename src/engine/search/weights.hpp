@@ -53,7 +53,7 @@ struct Weights {
   static std::size_t fileBytes(BoardSize size);
   /// Requires a whole file.
   static Weights parse(std::string_view file);
-  /// The file that comes with the program. Boards that nobody plays on get the standard one's.
+  /// The file that comes with the program.
   static std::string_view shippedFile(BoardSize size);
   static const Weights& shipped(BoardSize size);
 
@@ -67,7 +67,7 @@ struct Weights {
   std::vector<Row> rows;
 };
 
-/// Holds assets/solver/7x6.weights and 8x7.weights.
+/// The bytes of each board's `ordering`, in the order of `kBoardTable`.
 std::span<const std::string_view> weightFiles();
 
 }  // namespace four::search

@@ -15,14 +15,14 @@
 namespace four::cli {
 namespace {
 
-struct Options {
+struct AuditOptions {
   std::string level;
   int games = 250;
   std::uint64_t seed = 1;
   bool list = false;
 };
 
-void report(Context& context, const Options& options, const tools::ReviewAudit::Tally& tally) {
+void report(Context& context, const AuditOptions& options, const tools::ReviewAudit::Tally& tally) {
   std::cout << options.level << " on " << nameOf(context.board()) << ": " << tally.games
             << " games, " << tally.moves << " moves, " << tally.blunders << " blunders, "
             << tally.mistakes << " mistakes, " << tally.decided << " losses ("
@@ -35,7 +35,7 @@ void report(Context& context, const Options& options, const tools::ReviewAudit::
   }
 }
 
-void auditReviews(Context& context, const Options& options) {
+void auditReviews(Context& context, const AuditOptions& options) {
   const std::optional<Level> level = parseLevel(options.level);
   if (!level || !playsOn(*level, context.board())) {
     context.fail("No level called " + options.level + " plays on this board.");
@@ -53,7 +53,7 @@ void auditReviews(Context& context, const Options& options) {
   tools::ReviewAudit audit(judge);
   for (int number = 0; number < options.games; ++number) {
     const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(number);
-    const Position game =
+    const GameRecord game =
         tools::carelessGame(context.board(), seed % 2 == 0 ? Side::Red : Side::Gold, rival, seed);
     if (options.list) {
       std::cout << notation::formatMoves(game) << '\n';
@@ -66,8 +66,10 @@ void auditReviews(Context& context, const Options& options) {
   }
 }
 
+}  // namespace
+
 void addAuditCommands(CLI::App& program, Context& context) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<AuditOptions>();
   CLI::App& command = *program.add_subcommand(
       "audit-reviews", "Check the reviews of a careless player's games against a second solver");
   context.addBoardOption(command);
@@ -81,7 +83,4 @@ void addAuditCommands(CLI::App& program, Context& context) {
   command.callback([&context, options] { auditReviews(context, *options); });
 }
 
-const CommandGroup kCommands(addAuditCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -9,10 +9,11 @@
 namespace four::cli {
 
 std::optional<search::Book> loadBook(const Context& context) {
-  const auto bytes = context.readData("book/" + std::string(nameOf(context.board())) + ".book");
-  if (!bytes && context.board() == kBigBoard) {
+  const Board& board = boardOf(context.board());
+  if (!board.hasBook()) {
     return std::nullopt;
   }
+  const auto bytes = context.readData(board.book);
   Result<search::Book> book = bytes ? search::Book::parse(*bytes) : Failure{say("book.missing")};
   if (!book) {
     std::cerr << "four: " << english::words(book.error().message) << "; going on without it\n";

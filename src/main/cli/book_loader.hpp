@@ -7,7 +7,7 @@
 
 namespace four::cli {
 
-/// The opening book for the chosen board. If it is damaged, or the shipped 7x6 book is missing,
+/// The opening book of the chosen board, if it has one. If that is damaged or missing,
 /// says so on standard error and returns nothing: the answers stay right and only take longer.
 std::optional<search::Book> loadBook(const Context& context);
 

@@ -35,21 +35,21 @@ Line describeLine(const std::vector<int>& columns) {
   return line;
 }
 
-Line describeHint(coach::Service& service, const Position& position) {
-  auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{position}));
+Line describeHint(coach::Service& service, const GameRecord& game) {
+  auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{game}));
   // Whoever reads `line` expects it to end in four, so a draw has none.
   if (hint.line.empty() && hint.score.value_or(0) != 0) {
-    const protocol::HintRequest rest{position.after(hint.column), true};
+    const protocol::HintRequest rest{game.after(hint.column), true};
     hint.line = std::get<protocol::Hint>(service.serve(rest)).line;
     if (!hint.line.empty()) {
       hint.line.insert(hint.line.begin(), hint.column);
     }
   }
-  return {{"position", notation::formatMoves(position)},
+  return {{"position", notation::formatMoves(game)},
           {"column", hint.column + 1},
           {"result", hint.outcome ? nameOf(*hint.outcome) : "unknown"},
           {"score", hint.score ? Line(*hint.score) : Line()},
-          {"reason", hint.reason},
+          {"reason", nameOf(hint.reason)},
           {"title", english::words(hint.title)},
           {"text", english::words(hint.text)},
           {"exact", english::words(hint.exact)},
@@ -57,17 +57,17 @@ Line describeHint(coach::Service& service, const Position& position) {
           {"line", describeLine(hint.line)}};
 }
 
-Line describeReview(coach::Service& service, const Position& game) {
+Line describeReview(coach::Service& service, const GameRecord& game) {
   const protocol::GameReview review = service.review(game);
   Line moves = Line::array();
-  for (int index = 0; index < game.discCount(); ++index) {
+  for (int index = 0; index < game.moveCount(); ++index) {
     const protocol::Assessment& assessment = *review.assessment(index);
     moves.push_back({{"column", game.move(index) + 1},
                      {"grade", nameOf(assessment.grade)},
                      {"best", assessment.best + 1},
                      {"text", english::words(assessment.text)},
                      {"mistake", assessment.mistake},
-                     {"reason", assessment.reason},
+                     {"reason", nameOf(assessment.reason)},
                      {"lesson", assessment.mistake ? Line(assessment.lesson) : Line()},
                      {"marks", describeMarks(assessment.marks)},
                      {"line", describeLine(assessment.line)}});
@@ -81,17 +81,19 @@ Line describeReview(coach::Service& service, const Position& game) {
 }
 
 void addCoachCommand(CLI::App& command, Context& context, Context::Finished finished,
-                     Line (*describe)(coach::Service&, const Position&)) {
+                     Line (*describe)(coach::Service&, const GameRecord&)) {
   context.addBoardOption(command);
   command.callback([&context, finished, describe] {
     coach::Service service;
     if (auto book = loadBook(context)) {
       service.setBook(*std::move(book));
     }
-    context.answerLines(
-        [&](const Position& position) { return describe(service, position).dump(); }, finished);
+    context.answerLines([&](const GameRecord& game) { return describe(service, game).dump(); },
+                        finished);
   });
 }
+
+}  // namespace
 
 void addCoachCommands(CLI::App& program, Context& context) {
   addCoachCommand(*program.add_subcommand("hint", "Print the best move and why, as JSON"), context,
@@ -100,7 +102,4 @@ void addCoachCommands(CLI::App& program, Context& context) {
                   context, Context::Finished::Accept, describeReview);
 }
 
-const CommandGroup kCommands(addCoachCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <vector>
-
 #include "main/cli/context.hpp"
 
 namespace four::cli {
 
-using AddCommands = void (*)(CLI::App& program, Context& context);
+// Each adds the subcommands of one file to the program.
 
-inline std::vector<AddCommands>& commandGroups() {
-  static std::vector<AddCommands> groups;
-  return groups;
-}
-
-/// A constant of this type adds one file's subcommands to the program.
-struct CommandGroup {
-  explicit CommandGroup(AddCommands add) noexcept { commandGroups().push_back(add); }
-};
+void addAuditCommands(CLI::App& program, Context& context);
+void addCoachCommands(CLI::App& program, Context& context);
+void addLevelCommands(CLI::App& program, Context& context);
+void addNetworkCommands(CLI::App& program, Context& context);
+void addPuzzleCommands(CLI::App& program, Context& context);
+void addReadCommand(CLI::App& program, Context& context);
+void addSolverCommands(CLI::App& program, Context& context);
+void addSolverDataCommands(CLI::App& program, Context& context);
 
 }  // namespace four::cli

@@ -20,13 +20,14 @@
 namespace four::cli {
 
 void Context::addBoardOption(CLI::App& command) {
+  const std::vector<std::string> names = namesOf(kBoards);
   command
       .add_option_function<std::string>(
           "--board",
           [this](const std::string& name) { board_ = parseBoard(name).value_or(board_); },
           "Columns by rows")
-      ->check(CLI::IsMember({"7x6", "8x7"}))
-      ->default_str("7x6");
+      ->check(CLI::IsMember(names))
+      ->default_str(std::string(nameOf(kStandardBoard)));
 }
 
 std::optional<std::vector<std::uint8_t>> Context::readData(std::string_view name) const {
@@ -82,14 +83,14 @@ bool Context::readLines(const TakeLine& take, const std::string& path) {
 
 void Context::answerLines(const Answer& answer, Finished finished) {
   const auto answerLine = [&](const PositionLine& line) -> Result<std::string> {
-    const auto position = notation::parseMoves(line.moves(), board_);
-    if (!position) {
-      return Failure{describe(position.error())};
+    const auto game = notation::parseMoves(line.moves(), board_);
+    if (!game) {
+      return Failure{describe(game.error())};
     }
-    if (position->isOver() && finished == Finished::Refuse) {
+    if (game->isOver() && finished == Finished::Refuse) {
       return Failure{say("moves.over")};
     }
-    return answer(*position);
+    return answer(*game);
   };
   readLines([&](const std::string& text) -> tools::Checked<bool> {
     const PositionLine line(text);

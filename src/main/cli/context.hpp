@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "core/text/result.hpp"
 #include "tools/checked.hpp"
 
@@ -19,6 +19,16 @@ class App;
 }
 
 namespace four::cli {
+
+/// The words that an option accepts for a closed set, such as `kLevels`.
+std::vector<std::string> namesOf(const auto& choices) {
+  std::vector<std::string> names;
+  names.reserve(choices.size());
+  for (const auto& choice : choices) {
+    names.emplace_back(nameOf(choice));
+  }
+  return names;
+}
 
 /// What the subcommands share: the board, the shipped data, the input lines and the exit status.
 /// A failed write to `std::cout` throws, and `main` reports it.
@@ -44,7 +54,7 @@ class Context {
   bool readLines(const TakeLine& take, const std::string& path = "");
 
   enum class Finished : std::uint8_t { Refuse, Accept };
-  using Answer = std::function<Result<std::string>(const Position&)>;
+  using Answer = std::function<Result<std::string>(const GameRecord&)>;
   /// Prints one line for each position on standard input.
   void answerLines(const Answer& answer, Finished finished = Finished::Refuse);
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/english/english.hpp"
 #include "core/notation/moves.hpp"
 #include "core/rules/random.hpp"
 #include "engine/levels/engine.hpp"
@@ -19,34 +20,37 @@
 namespace four::cli {
 namespace {
 
-std::vector<std::string> levelNames() {
-  std::vector<std::string> names;
-  names.reserve(kLevels.size());
-  for (const Level level : kLevels) {
-    names.emplace_back(nameOf(level));
-  }
-  return names;
-}
-
 std::vector<std::string> playerNames() {
-  std::vector<std::string> names = levelNames();
+  std::vector<std::string> names = namesOf(kLevels);
   std::ranges::copy(tools::scriptedPlayerNames(), std::back_inserter(names));
   return names;
 }
 
+std::string refusalOf(Level level, const Board& chosen) {
+  std::string boards;
+  for (const Board& board : kBoardTable) {
+    if (playsOn(level, board.size)) {
+      boards.append(boards.empty() ? "" : " or ").append(board.name);
+    }
+  }
+  return english::words(titleOf(level)) + " plays only on the " + boards + " board. On " +
+         std::string(chosen.name) + " the strongest level is " +
+         std::string(nameOf(chosen.strongest)) + ".";
+}
+
 /// Makes players by name, and owns what they think with.
-class Roster {
+class Players {
  public:
-  explicit Roster(Context& context) : context_(&context), engine_(solver_) {}
+  explicit Players(Context& context) : context_(&context), engine_(solver_) {}
 
   /// Requires one of `playerNames()`. Reports a level that cannot play on the board.
-  std::optional<tools::Player> player(const std::string& name) {
+  std::optional<tools::Player> named(const std::string& name) {
     const std::optional<Level> level = parseLevel(name);
     if (!level) {
       return tools::scriptedPlayer(name);
     }
     if (!playsOn(*level, context_->board())) {
-      context_->fail("Perfect plays only on the 7x6 board. On 8x7 the strongest level is master.");
+      context_->fail(refusalOf(*level, boardOf(context_->board())));
       return std::nullopt;
     }
     // The other levels have no use for a large table or the book, and start quicker without.
@@ -66,7 +70,7 @@ class Roster {
   levels::Engine engine_;
 };
 
-struct Options {
+struct LevelOptions {
   std::string player;
   std::string rival;
   std::uint64_t seed = 1;
@@ -78,20 +82,19 @@ struct Options {
   int discs = 10;
 };
 
-void printMoves(Context& context, const Options& options) {
-  Roster roster(context);
-  if (const std::optional<tools::Player> player = roster.player(options.player)) {
-    context.answerLines([&](const Position& position) {
-      return notation::formatMoves(position) + " " +
-             std::to_string((*player)(position, options.seed) + 1);
+void printMoves(Context& context, const LevelOptions& options) {
+  Players players(context);
+  if (const std::optional<tools::Player> player = players.named(options.player)) {
+    context.answerLines([&](const GameRecord& game) {
+      return notation::formatMoves(game) + " " + std::to_string((*player)(game, options.seed) + 1);
     });
   }
 }
 
-void printMatch(Context& context, const Options& options) {
-  Roster roster(context);
-  const std::optional<tools::Player> player = roster.player(options.player);
-  const std::optional<tools::Player> rival = player ? roster.player(options.rival) : std::nullopt;
+void printMatch(Context& context, const LevelOptions& options) {
+  Players players(context);
+  const std::optional<tools::Player> player = players.named(options.player);
+  const std::optional<tools::Player> rival = player ? players.named(options.rival) : std::nullopt;
   if (!player || !rival) {
     return;
   }
@@ -119,9 +122,9 @@ void printMatch(Context& context, const Options& options) {
   std::cout << "replaying those wins: " << describe(replays) << '\n';
 }
 
-void printAccuracy(Context& context, const Options& options) {
-  Roster roster(context);
-  const std::optional<tools::Player> player = roster.player(options.player);
+void printAccuracy(Context& context, const LevelOptions& options) {
+  Players players(context);
+  const std::optional<tools::Player> player = players.named(options.player);
   if (!player) {
     return;
   }
@@ -135,7 +138,7 @@ void printAccuracy(Context& context, const Options& options) {
     }
     for (int attempt = 0; scored->choiceMatters() && attempt < options.tries; ++attempt) {
       ++choices;
-      kept += scored->keepsResult((*player)(scored->position, seeds.next())) ? 1 : 0;
+      kept += scored->keepsResult((*player)(scored->game, seeds.next())) ? 1 : 0;
     }
     return true;
   });
@@ -150,8 +153,10 @@ void printAccuracy(Context& context, const Options& options) {
             << "%\n";
 }
 
+}  // namespace
+
 void addLevelCommands(CLI::App& program, Context& context) {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<LevelOptions>();
   const auto addCommand = [&](const std::string& name, const std::string& description) {
     CLI::App* command = program.add_subcommand(name, description);
     context.addBoardOption(*command);
@@ -161,7 +166,7 @@ void addLevelCommands(CLI::App& program, Context& context) {
   const auto addLevel = [&](CLI::App& command) {
     command.add_option("--level", options->player, "Who plays")
         ->required()
-        ->check(CLI::IsMember(levelNames()));
+        ->check(CLI::IsMember(namesOf(kLevels)));
   };
   const CLI::Range positive(1, 100'000'000);
 
@@ -209,14 +214,11 @@ void addLevelCommands(CLI::App& program, Context& context) {
       ->check(CLI::Range(6, 24))
       ->capture_default_str();
   sample->callback([&context, options] {
-    for (const Position& position :
+    for (const GameRecord& game :
          tools::samplePositions(context.board(), options->count, options->discs, options->seed)) {
-      std::cout << notation::formatMoves(position) << '\n';
+      std::cout << notation::formatMoves(game) << '\n';
     }
   });
 }
 
-const CommandGroup kCommands(addLevelCommands);
-
-}  // namespace
 }  // namespace four::cli

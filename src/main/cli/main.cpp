@@ -43,9 +43,14 @@ int run(int argc, char** argv) {
   program.set_version_flag("--version", "four " FOUR_VERSION);
   program.require_subcommand(0, 1);
   context.addBoardOption(program);
-  for (const four::cli::AddCommands add : four::cli::commandGroups()) {
-    add(program, context);
-  }
+  four::cli::addAuditCommands(program, context);
+  four::cli::addCoachCommands(program, context);
+  four::cli::addLevelCommands(program, context);
+  four::cli::addNetworkCommands(program, context);
+  four::cli::addPuzzleCommands(program, context);
+  four::cli::addReadCommand(program, context);
+  four::cli::addSolverCommands(program, context);
+  four::cli::addSolverDataCommands(program, context);
   CLI11_PARSE(program, argc, argv);
 
   if (program.get_subcommands().empty()) {

@@ -67,6 +67,8 @@ void train(Context& context, const tools::NetworkTraining::Plan& plan, const std
   }
 }
 
+}  // namespace
+
 void addNetworkCommands(CLI::App& program, Context& context) {
   const auto plan = std::make_shared<tools::NetworkTraining::Plan>();
   const auto output = std::make_shared<std::string>();
@@ -85,7 +87,4 @@ void addNetworkCommands(CLI::App& program, Context& context) {
   });
 }
 
-const CommandGroup kCommands(addNetworkCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -30,7 +30,7 @@ void listPuzzles(Context& context) {
     return;
   }
   for (const course::Puzzle& puzzle : *puzzles) {
-    if (puzzle.position.size() == context.board()) {
+    if (puzzle.game.board() == context.board()) {
       std::cout << course::formatPuzzle(puzzle) << '\n';
     }
   }
@@ -77,13 +77,15 @@ void makePuzzles(const GeneratorOptions& options, BoardSize board) {
           save(options.file, found);
           std::cerr << std::ranges::count(
                            found, board,
-                           [](const course::Puzzle& puzzle) { return puzzle.position.size(); })
+                           [](const course::Puzzle& puzzle) { return puzzle.game.board(); })
                     << " of " << options.count << " puzzles\n";
         }
       });
   tools::assignDailySlots(puzzles, options.seed);
   save(options.file, puzzles);
 }
+
+}  // namespace
 
 void addPuzzleCommands(CLI::App& program, Context& context) {
   CLI::App* list = program.add_subcommand("puzzles", "Print the shipped puzzles, easiest first");
@@ -105,7 +107,4 @@ void addPuzzleCommands(CLI::App& program, Context& context) {
   make->callback([options, &context] { makePuzzles(*options, context.board()); });
 }
 
-const CommandGroup kCommands(addPuzzleCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -30,8 +30,8 @@ void readInput(Context& context) {
     return;
   }
   const notation::Reading& chosen = readings->front();
-  const std::string moves = notation::formatMoves(chosen.position);
-  const std::string line = (moves + ' ').append(nameOf(chosen.position.size()));
+  const std::string moves = notation::formatMoves(chosen.game);
+  const std::string line = (moves + ' ').append(nameOf(chosen.game.board()));
   std::cout << line << '\n';
 
   // Our own notation leaves no doubt.
@@ -41,11 +41,13 @@ void readInput(Context& context) {
   warn(say("read.cli.chosen", {{"how", chosen.how}}));
   for (std::size_t index = 1; index < readings->size(); ++index) {
     const notation::Reading& other = (*readings)[index];
-    warn(say("read.cli.other", {{"moves", notation::formatMoves(other.position)},
-                                {"board", nameOf(other.position.size())},
+    warn(say("read.cli.other", {{"moves", notation::formatMoves(other.game)},
+                                {"board", nameOf(other.game.board())},
                                 {"how", other.how}}));
   }
 }
+
+}  // namespace
 
 void addReadCommand(CLI::App& program, Context& context) {
   CLI::App& command = *program.add_subcommand(
@@ -54,7 +56,4 @@ void addReadCommand(CLI::App& program, Context& context) {
   command.callback([&context] { readInput(context); });
 }
 
-const CommandGroup kCommands(addReadCommand);
-
-}  // namespace
 }  // namespace four::cli

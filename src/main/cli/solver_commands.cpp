@@ -114,13 +114,13 @@ void answerWithSolver(Context& context, const SolverOptions& options, Scores sco
   context.withTables(options.resources.tableMegabytes, [&] {
     search::Solver solver = options.resources.solver();
     solver.setBook(book ? &*book : nullptr);
-    context.answerLines([&](const Position& position) -> Result<std::string> {
+    context.answerLines([&](const GameRecord& game) -> Result<std::string> {
       if (options.cold) {
         solver.clear();
       }
       Patience patience(options.seconds, solver.nodes());
-      const std::string moves = notation::formatMoves(position);
-      if (const std::optional<std::string> scores = scoresOf(solver, position, patience)) {
+      const std::string moves = notation::formatMoves(game);
+      if (const std::optional<std::string> scores = scoresOf(solver, game.position(), patience)) {
         return moves + *scores;
       }
       return Failure{say("solver.gaveUp", {{"moves", moves}})};
@@ -166,7 +166,8 @@ void benchSet(Context& context, const BenchOptions& options, const std::string& 
   std::vector<tools::bench::Timing> timings;
   for (const tools::bench::Case& each : cases) {
     solver.clear();
-    timings.push_back(tools::bench::timeSolve(solver, each.position, [] { return true; }).value());
+    timings.push_back(
+        tools::bench::timeSolve(solver, each.game.position(), [] { return true; }).value());
   }
   const tools::bench::Summary own = tools::bench::summarise(cases, timings);
   const auto report = [&](const std::string& name, const tools::bench::Summary& summary) {
@@ -211,6 +212,8 @@ void addBenchCommand(CLI::App& program, Context& context) {
   });
 }
 
+}  // namespace
+
 void addSolverCommands(CLI::App& program, Context& context) {
   CLI::App* solve =
       program.add_subcommand("solve", "Print each position's score, nodes and microseconds");
@@ -227,7 +230,4 @@ void addSolverCommands(CLI::App& program, Context& context) {
   addBenchCommand(program, context);
 }
 
-const CommandGroup kCommands(addSolverCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -59,11 +59,12 @@ void makeBook(Context& context, const BookOptions& options) {
     context.fail("cannot write " + options.progress);
     return;
   }
-  const tools::book::Workforce workforce{options.threads, options.tableMegabytes << 20,
+  const tools::book::Resources resources{options.threads, options.tableMegabytes << 20,
                                          ProgressLine()};
-  const int discs = options.discs.value_or(context.board() == kBigBoard ? 2 : 8);
+  const Board& board = boardOf(context.board());
+  const int discs = options.discs.value_or(board.hasBook() ? board.bookDiscs : 2);
   const search::Book made(
-      tools::book::scoreOpenings(Position(context.board()), discs, log, workforce));
+      tools::book::scoreOpenings(GameRecord(board.size), discs, log, resources));
   if (!log.isWritable()) {
     context.fail("cannot write " + options.progress);
   }
@@ -80,8 +81,9 @@ void addBookCommand(CLI::App& program, Context& context) {
   command->add_option("--progress", options->progress, "Keeps the scores, so that a run resumes")
       ->required();
   command
-      ->add_option("--discs", options->discs,
-                   "Every position with up to this many; by default 8, or 2 on 8x7")
+      ->add_option(
+          "--discs", options->discs,
+          "Every position with up to this many; by default as the board's own book, or else 2")
       ->check(CLI::Range(0, 12));
   command->add_option("--threads", options->threads, "How many search at once")
       ->check(CLI::Range(1, 256));
@@ -118,12 +120,11 @@ void addTrainingCommand(CLI::App& program, Context& context) {
   });
 }
 
+}  // namespace
+
 void addSolverDataCommands(CLI::App& program, Context& context) {
   addBookCommand(program, context);
   addTrainingCommand(program, context);
 }
 
-const CommandGroup kCommands(addSolverDataCommands);
-
-}  // namespace
 }  // namespace four::cli

@@ -21,7 +21,7 @@ class MoveServer final : public Server {
  public:
   void start(const protocol::Request& request) override {
     const auto& move = std::get<protocol::MoveRequest>(request);
-    thought_ = engine_.move(move.position, move.level, move.seed);
+    thought_ = engine_.move(move.game, move.level, move.seed);
   }
 
   std::optional<protocol::Reply> step() override {
@@ -44,8 +44,8 @@ std::string needs(const std::string& json) {
   if (move == nullptr || move->level == Level::Perfect) {
     return "*";
   }
-  return levels::needsNetwork(move->level, move->position)
-             ? std::string("networks/").append(nameOf(move->position.size())).append(".weights")
+  return levels::needsNetwork(move->level, move->game.position())
+             ? std::string(boardOf(move->game.board()).network)
              : std::string();
 }
 

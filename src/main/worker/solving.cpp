@@ -48,9 +48,8 @@ std::string addBook(const std::string& bytes) {
 /// The board whose book the request should wait for, if any.
 std::string missingBook(const std::string& json) {
   const auto request = protocol::decodeRequest(json);
-  return request && service().lacksBookFor(*request)
-             ? std::string(nameOf(positionOf(*request).size()))
-             : std::string();
+  return request && service().lacksBookFor(*request) ? std::string(nameOf(gameOf(*request).board()))
+                                                     : std::string();
 }
 
 }  // namespace

@@ -54,15 +54,15 @@ int minimax(const Position& position, const search::Book& children) {
 
 }  // namespace
 
-std::vector<std::vector<Position>> layersFrom(const Position& root, int discs) {
-  std::vector<std::vector<Position>> layers{{root}};
-  for (int count = root.discCount(); count < discs; ++count) {
-    std::vector<Position> layer;
+std::vector<std::vector<GameRecord>> layersFrom(const GameRecord& root, int discs) {
+  std::vector<std::vector<GameRecord>> layers{{root}};
+  for (int count = root.moveCount(); count < discs; ++count) {
+    std::vector<GameRecord> layer;
     std::unordered_set<std::uint64_t> seen;
-    for (const Position& parent : layers.back()) {
-      for (const int column : parent.legalColumns()) {
-        const Position child = parent.after(column);
-        if (!child.isOver() && seen.insert(sharedKey(child)).second) {
+    for (const GameRecord& parent : layers.back()) {
+      for (const int column : parent.position().legalColumns()) {
+        const GameRecord child = parent.after(column);
+        if (!child.isOver() && seen.insert(sharedKey(child.position())).second) {
           layer.push_back(child);
         }
       }
@@ -72,48 +72,48 @@ std::vector<std::vector<Position>> layersFrom(const Position& root, int discs) {
   return layers;
 }
 
-std::vector<search::Book::Entry> solveAll(std::span<const Position> positions, ScoreLog& log,
-                                          const Workforce& workforce) {
-  std::vector<search::Book::Entry> entries(positions.size());
+std::vector<search::Book::Entry> solveAll(std::span<const GameRecord> lines, ScoreLog& log,
+                                          const Resources& resources) {
+  std::vector<search::Book::Entry> entries(lines.size());
   std::atomic<std::size_t> nextBatch = 0;
   std::mutex progressMutex;
   std::size_t solved = 0;
   const auto work = [&](search::Solver& solver) {
-    for (std::size_t first = 0; (first = nextBatch.fetch_add(kBatch)) < positions.size();) {
-      for (std::size_t index = first; index < std::min(first + kBatch, positions.size()); ++index) {
-        const Position& position = positions[index];
+    for (std::size_t first = 0; (first = nextBatch.fetch_add(kBatch)) < lines.size();) {
+      for (std::size_t index = first; index < std::min(first + kBatch, lines.size()); ++index) {
+        const Position& position = lines[index].position();
         std::optional<int> score = log.find(sharedKey(position));
         if (!score) {
           search::Budget budget = search::Budget::unlimited();
           score = solver.solve(position, budget, guessFromNeighbours(position, log));
-          log.add(position, score.value());
+          log.add(lines[index], score.value());
         }
         entries[index] = {position, score.value()};
         const std::scoped_lock lock(progressMutex);
-        workforce.onProgress(++solved, positions.size());
+        resources.onProgress(++solved, lines.size());
       }
     }
   };
   // Made before any thread starts, so that a lack of memory reaches the caller.
   std::vector<search::Solver> solvers;
-  const auto threads = static_cast<std::size_t>(workforce.threads);
+  const auto threads = static_cast<std::size_t>(resources.threads);
   // Too few positions for a batch each are solved one at a time, by all the threads together.
-  const std::size_t count = positions.size() < kBatch * threads ? 1 : threads;
+  const std::size_t count = lines.size() < kBatch * threads ? 1 : threads;
   while (solvers.size() < count) {
-    solvers.emplace_back(workforce.tableBytes / count, threads / count);
+    solvers.emplace_back(resources.tableBytes / count, threads / count);
   }
   search::runTogether(count, [&](std::size_t index) { work(solvers[index]); });
   return entries;
 }
 
-std::vector<search::Book::Entry> scoreOpenings(const Position& root, int discs, ScoreLog& log,
-                                               const Workforce& workforce) {
-  std::vector<std::vector<Position>> layers = layersFrom(root, discs);
-  std::vector<search::Book::Entry> entries = solveAll(layers.back(), log, workforce);
+std::vector<search::Book::Entry> scoreOpenings(const GameRecord& root, int discs, ScoreLog& log,
+                                               const Resources& resources) {
+  std::vector<std::vector<GameRecord>> layers = layersFrom(root, discs);
+  std::vector<search::Book::Entry> entries = solveAll(layers.back(), log, resources);
   for (layers.pop_back(); !layers.empty(); layers.pop_back()) {
     const search::Book deeper(entries);
-    for (const Position& position : layers.back()) {
-      entries.push_back({position, minimax(position, deeper)});
+    for (const GameRecord& line : layers.back()) {
+      entries.push_back({line.position(), minimax(line.position(), deeper)});
     }
   }
   return entries;

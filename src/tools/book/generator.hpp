@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 #include "engine/search/book.hpp"
 #include "tools/book/score_log.hpp"
 
 namespace four::tools::book {
 
-struct Workforce {
+struct Resources {
   int threads = 1;
   /// Shared out between the threads. The larger, the more each position gains from the others.
   std::size_t tableBytes = std::size_t{1} << 30;
@@ -19,17 +19,17 @@ struct Workforce {
   std::function<void(std::size_t, std::size_t)> onProgress = [](std::size_t, std::size_t) {};
 };
 
-/// The unfinished positions that follow from `root`, by their number of discs, up to `discs`. A
-/// reflected pair appears once, and relatives stand close together.
-std::vector<std::vector<Position>> layersFrom(const Position& root, int discs);
+/// A line to each unfinished position that follows from `root`, by number of discs, up to `discs`.
+/// A reflected pair appears once, and relatives stand close together.
+std::vector<std::vector<GameRecord>> layersFrom(const GameRecord& root, int discs);
 
-/// Scores `positions`, solving those that `log` lacks and adding them to it.
-std::vector<search::Book::Entry> solveAll(std::span<const Position> positions, ScoreLog& log,
-                                          const Workforce& workforce);
+/// Scores the positions that `lines` reach, solving those that `log` lacks and adding them to it.
+std::vector<search::Book::Entry> solveAll(std::span<const GameRecord> lines, ScoreLog& log,
+                                          const Resources& resources);
 
 /// Scores every unfinished position that follows from `root` with up to `discs` discs: the deepest
 /// by search, and the others by minimax from them.
-std::vector<search::Book::Entry> scoreOpenings(const Position& root, int discs, ScoreLog& log,
-                                               const Workforce& workforce);
+std::vector<search::Book::Entry> scoreOpenings(const GameRecord& root, int discs, ScoreLog& log,
+                                               const Resources& resources);
 
 }  // namespace four::tools::book

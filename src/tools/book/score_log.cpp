@@ -28,8 +28,8 @@ ScoreLog::ScoreLog(const std::filesystem::path& path, BoardSize size) {
     int score = 0;
     std::string stop;
     if (words >> moves >> score >> stop && stop == ".") {
-      if (const auto position = notation::parseMoves(moves, size)) {
-        scores_[sharedKey(*position)] = score;
+      if (const auto game = notation::parseMoves(moves, size)) {
+        scores_[sharedKey(game->position())] = score;
       }
     }
   }
@@ -50,10 +50,10 @@ std::optional<int> ScoreLog::find(std::uint64_t key) const {
   return found == scores_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void ScoreLog::add(const Position& position, int score) {
+void ScoreLog::add(const GameRecord& line, int score) {
   const std::scoped_lock lock(mutex_);
-  scores_[sharedKey(position)] = score;
-  file_ << notation::formatMoves(position) << ' ' << score << " .\n" << std::flush;
+  scores_[sharedKey(line.position())] = score;
+  file_ << notation::formatMoves(line) << ' ' << score << " .\n" << std::flush;
 }
 
 }  // namespace four::tools::book

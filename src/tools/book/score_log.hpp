@@ -7,7 +7,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "core/rules/position.hpp"
+#include "core/rules/game_record.hpp"
 
 namespace four::tools::book {
 
@@ -24,7 +24,7 @@ class ScoreLog {
 
   [[nodiscard]] bool isWritable() const;
   [[nodiscard]] std::optional<int> find(std::uint64_t key) const;
-  void add(const Position& position, int score);
+  void add(const GameRecord& line, int score);
 
  private:
   mutable std::mutex mutex_;

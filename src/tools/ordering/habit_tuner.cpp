@@ -98,7 +98,7 @@ class Tuner {
 
 void tuneHabits(BoardSize size, search::Weights& weights, int trials, std::uint64_t seed) {
   withBoard(size, [&]<BoardSize Size>() {
-    Tuner<search::Grid<Size.columns, Size.rows>> tuner(weights, seed);
+    Tuner<search::GridOf<Size>> tuner(weights, seed);
     const auto problems = tuner.problems(static_cast<std::size_t>(1 + trials / kTrialsPerProblem));
     for (int left = trials; left > 0; --left) {
       tuner.trial(problems, kLearningRate * left / trials);

@@ -7,8 +7,6 @@
 #include <limits>
 #include <numeric>
 
-#include "engine/search/features.hpp"
-
 namespace four::tools::ordering {
 namespace {
 
@@ -16,56 +14,11 @@ constexpr std::size_t kUnits = search::Weights::kUnits;
 constexpr std::size_t kColumns = kMaxColumns;
 using Units = std::array<float, kUnits>;
 
-constexpr float kLearningRate = 0.1F;
+constexpr float kFittingRate = 0.1F;
 /// The size of every output weight while fitting.
 constexpr float kOutput = 0.35F;
 /// Stored steps for a weight of 1, which also sets the network's say against the habits.
 constexpr float kSteps = 10;
-
-/// A sample as rows of weights, with the share of the choice that each move deserves.
-struct Example {
-  struct Move {
-    std::vector<std::size_t> features;
-    float share = 0;
-  };
-
-  std::vector<std::size_t> features;
-  std::array<Move, kColumns> moves;
-  std::size_t moveCount = 0;
-  float importance = 0;
-
-  template <typename G>
-  void load(const Sample<G>& sample, bool reflect) {
-    const auto place = [&](Bitboard discs) { return reflect ? G::mirrored(discs) : discs; };
-    const Problem<G> problem =
-        Sample<G>{place(sample.mover), place(sample.waiter), sample.target}.problem();
-    const search::Features<G> source(problem);
-    features.clear();
-    source.ofNode([&](std::size_t feature) { features.push_back(feature); });
-    moveCount = 0;
-    float total = 0;
-    for (std::size_t column = 0; column < G::kColumns; ++column) {
-      const std::int32_t cost = sample.costs[column];
-      if (cost == 0) {
-        continue;
-      }
-      search::Branch<G> branch;
-      const Bitboard holes = place(G::kSize.columnMask(static_cast<int>(column)));
-      branch.follow(problem, problem.replies & holes);
-      Move& move = moves[moveCount++];
-      move.features.clear();
-      source.ofBranch(branch, [&](std::size_t feature) { move.features.push_back(feature); });
-      const auto size = static_cast<float>(cost + 1);
-      move.share = cost > 0 ? 1 / (size * size * size) : 0;
-      total += move.share;
-    }
-    for (Move& move : moves) {
-      move.share /= total;
-    }
-    // Grows slowly with the cheapest proof's size.
-    importance = std::pow(total, -0.05F) / 2;
-  }
-};
 
 /// The network in floating point, learning by cross-entropy with one AdaGrad rate for each row.
 class Learner {
@@ -163,22 +116,16 @@ class Learner {
 
 }  // namespace
 
-template <typename G>
-std::vector<std::int8_t> fitNetwork(std::span<const Sample<G>> samples, int epochs) {
+std::vector<std::int8_t> fitNetwork(std::size_t rows, std::size_t steps, const DrawExample& draw) {
   Random random(1);
-  Learner learner(search::Features<G>::kCount, random);
+  Learner learner(rows, random);
   Example example;
-  const std::size_t steps = samples.size() * static_cast<std::size_t>(epochs);
   for (std::size_t step = 0; step < steps; ++step) {
-    const Sample<G> sample = random.pick(samples);
-    example.load(sample, random.percent(50));
+    draw(example, random);
     learner.learn(example,
-                  kLearningRate * static_cast<float>(steps - step) / static_cast<float>(steps));
+                  kFittingRate * static_cast<float>(steps - step) / static_cast<float>(steps));
   }
   return learner.quantised();
 }
-
-template std::vector<std::int8_t> fitNetwork(std::span<const Sample<search::StandardGrid>>, int);
-template std::vector<std::int8_t> fitNetwork(std::span<const Sample<search::BigGrid>>, int);
 
 }  // namespace four::tools::ordering

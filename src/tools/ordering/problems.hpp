@@ -30,13 +30,13 @@ search::Node<G> randomOpening(Random& random) {
   return node;
 }
 
-/// A random opening with a random target, most often one near a draw. On the big board, where the
-/// result is often all that can be found, half ask only for that.
+/// A random opening with a random target, most often one near a draw. On a board that is not
+/// solved, where the result is often all that can be found, half ask only for that.
 template <typename G>
 Problem<G> randomProblem(Random& random) {
   while (true) {
     int margin = 1;
-    if (G::kSize != kBigBoard || random.percent(70)) {
+    if (boardOf(G::kSize).solved || random.percent(70)) {
       while (margin < 12 && random.percent(70)) {
         ++margin;
       }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/search/search.hpp"
@@ -25,6 +29,26 @@ struct Sample {
   }
 };
 
+/// The moves that need searching, in the order that the solver would try them.
+template <typename G>
+std::vector<search::Branch<G>> openBranches(const search::Ordering<G>& ordering,
+                                            const Problem<G>& problem) {
+  using Branch = search::Branch<G>;
+  std::vector<Branch> branches;
+  for (Bitboard moves = problem.replies; moves != 0; moves &= moves - 1) {
+    Branch branch;
+    branch.follow(problem, lowestOf(moves));
+    if (search::ProvenBound bound; !branch.settle(bound)) {
+      branches.push_back(branch);
+    }
+  }
+  std::vector<Branch*> queue(branches.size());
+  std::ranges::transform(branches, queue.begin(), [](Branch& branch) { return &branch; });
+  ordering.judge(problem, std::span(queue));
+  std::ranges::stable_sort(branches, std::greater{}, &Branch::priority);
+  return branches;
+}
+
 /// Takes samples from the solver's own searches, so that the network is taught on the nodes that
 /// it will meet.
 template <typename G>
@@ -37,11 +61,66 @@ class Sampler {
   std::vector<Sample<G>> sample(std::uint64_t seed);
 
  private:
+  static constexpr std::uint64_t kSearchNodes = 12'000;
+  /// Neighbours in one tree are much alike, and the small subtrees far more numerous. So a subtree
+  /// of this size would always be sampled, and one a hundredth the size a tenth of the time.
+  static constexpr double kNodesAlwaysSampled = 6'000;
+  static constexpr std::uint64_t kMostNodesSampled = 2'000;
+  /// A little nearer the leaves than the network is used.
+  static constexpr int kFewestPlies = 9;
+
   std::optional<Sample<G>> label(const Problem<G>& problem, std::uint64_t nodes);
 
   search::Ordering<G> ordering_;
   search::TieredTable tables_{std::size_t{4} << 20};
   search::Search<G> search_;
 };
+
+template <typename G>
+std::vector<Sample<G>> Sampler<G>::sample(std::uint64_t seed) {
+  Random random(seed);
+  std::vector<std::pair<Problem<G>, std::uint64_t>> chosen;
+  search::Budget budget{kSearchNodes};
+  tables_.reset();
+  search_.start(randomProblem<G>(random));
+  search_.run(budget, nullptr, [&](const Problem<G>& problem, std::uint64_t nodes) {
+    if (nodes > 1 && nodes <= kMostNodesSampled && problem.plies >= kFewestPlies &&
+        random.below(1000) < 1000 * std::sqrt(static_cast<double>(nodes) / kNodesAlwaysSampled)) {
+      chosen.emplace_back(problem, nodes);
+    }
+  });
+  std::vector<Sample<G>> samples;
+  for (const auto& [problem, nodes] : chosen) {
+    if (const std::optional<Sample<G>> labelled = label(problem, nodes)) {
+      samples.push_back(*labelled);
+    }
+  }
+  return samples;
+}
+
+/// Searches each move from an empty table, giving up on those far dearer than the best so far.
+template <typename G>
+std::optional<Sample<G>> Sampler<G>::label(const Problem<G>& problem, std::uint64_t nodes) {
+  const std::vector<search::Branch<G>> branches = openBranches(ordering_, problem);
+  if (branches.size() < 2) {
+    return std::nullopt;
+  }
+  Sample<G> sample{problem.node.mover, problem.node.waiter, problem.target};
+  std::uint64_t limit = 5 * nodes + 50;
+  for (const search::Branch<G>& branch : branches) {
+    search::Budget budget{limit};
+    tables_.reset();
+    search_.start(branch);
+    const std::optional<int> bound = search_.run(budget);
+    const bool reached = bound && (branch.sameSide ? *bound : -*bound) >= problem.target;
+    const std::uint64_t cost = limit - budget.nodes;
+    sample.costs[static_cast<std::size_t>(columnOf(G::kSize, branch.move))] =
+        static_cast<std::int32_t>(cost) * (reached ? 1 : -1);
+    if (reached) {
+      limit = std::min(limit, 3 * cost / 2 + 3);
+    }
+  }
+  return std::ranges::max(sample.costs) > 0 ? std::optional(sample) : std::nullopt;
+}
 
 }  // namespace four::tools::ordering

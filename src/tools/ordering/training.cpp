@@ -49,14 +49,15 @@ Checked<std::vector<Sample<G>>> readSamples(const std::filesystem::path& path) {
 }
 
 template <typename G>
-Checked<std::vector<Sample<G>>> gatherSamples(const Training& training, std::ostream& progress) {
+Checked<std::vector<Sample<G>>> gatherSamples(const Training& training, const Weights& weights,
+                                              std::ostream& progress) {
   Checked<std::vector<Sample<G>>> samples = readSamples<G>(training.samples);
   if (!samples) {
     return samples;
   }
   const std::uint64_t firstSeed = samples->size();
   std::ofstream file(training.samples, std::ios::binary | std::ios::app);
-  Sampler<G> sampler(Weights::shipped(G::kSize));
+  Sampler<G> sampler(weights);
   for (int done = 0; done < training.searches && file; ++done) {
     for (const Sample<G>& sample : sampler.sample(firstSeed + static_cast<std::uint64_t>(done))) {
       samples->push_back(sample);
@@ -74,7 +75,11 @@ Checked<std::vector<Sample<G>>> gatherSamples(const Training& training, std::ost
 
 template <typename G>
 Checked<std::string> trainOn(const Training& training, std::ostream& progress) {
-  const Checked<std::vector<Sample<G>>> samples = gatherSamples<G>(training, progress);
+  // The file of a new board is empty, and so starts as zeros.
+  std::string file(Weights::shippedFile(G::kSize));
+  file.resize(Weights::fileBytes(G::kSize));
+  const Checked<std::vector<Sample<G>>> samples =
+      gatherSamples<G>(training, Weights::parse(file), progress);
   if (!samples) {
     return samples.error();
   }
@@ -83,7 +88,6 @@ Checked<std::string> trainOn(const Training& training, std::ostream& progress) {
   }
   progress << "fitting the network to " << samples->size() << " samples\n";
   const std::vector<std::int8_t> rows = fitNetwork<G>(*samples, training.epochs);
-  std::string file(Weights::shippedFile(G::kSize));
   std::memcpy(&file[file.size() - rows.size()], rows.data(), rows.size());
 
   progress << "tuning the habits\n";
@@ -103,7 +107,7 @@ Checked<std::string> trainOn(const Training& training, std::ostream& progress) {
 
 Checked<std::string> train(const Training& training, std::ostream& progress) {
   return withBoard(training.size, [&]<BoardSize Size>() {
-    return trainOn<search::Grid<Size.columns, Size.rows>>(training, progress);
+    return trainOn<search::GridOf<Size>>(training, progress);
   });
 }
 

@@ -21,12 +21,12 @@ Proof proofOn(int line) {
   return {LineSet::only(line), LineSet::only(line + 1)};
 }
 
-std::optional<Verdict> find(const ProofTable& table, Claim claim, LineSet proverLines,
-                            LineSet otherLines = {}) {
-  Verdict verdict;
+std::optional<ProvenBound> find(const ProofTable& table, Claim claim, LineSet proverLines,
+                                LineSet otherLines = {}) {
+  ProvenBound bound;
   const auto candidates = table.candidatesFor(claim.heights, claim.byMover);
-  return table.find(candidates, claim, proverLines, otherLines, verdict) ? std::optional(verdict)
-                                                                         : std::nullopt;
+  return table.find(candidates, claim, proverLines, otherLines, bound) ? std::optional(bound)
+                                                                       : std::nullopt;
 }
 
 Claim claimNumber(std::uint32_t number) {

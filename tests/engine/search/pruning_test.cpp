@@ -48,7 +48,7 @@ const std::vector<Known<G>>& knownOn() {
   return kKnown;
 }
 
-/// Holds verdicts to the truth, in the position that each was found for and in some others
+/// Holds bounds to the truth, in the position that each was found for and in some others
 /// that its proof claims to cover.
 template <typename G>
 class Referee {
@@ -61,13 +61,13 @@ class Referee {
     }
   }
 
-  [[nodiscard]] bool upholds(const Known<G>& known, int target, const Verdict& verdict) {
-    const bool reaches = verdict.score >= target;
+  [[nodiscard]] bool upholds(const Known<G>& known, int target, const ProvenBound& bound) {
+    const bool reaches = bound.score >= target;
     const auto covers = [&](const Node<G>& other) {
-      return verdict.proof.holdsFor(other.linesOf(reaches), other.linesOf(!reaches));
+      return bound.proof.holdsFor(other.linesOf(reaches), other.linesOf(!reaches));
     };
     const auto allows = [&](int score) {
-      return reaches ? score >= verdict.score : score <= verdict.score;
+      return reaches ? score >= bound.score : score <= bound.score;
     };
     for (const Known<G>* other : byHeights_[known.node.heights]) {
       if (other != &known && covers(other->node)) {
@@ -166,17 +166,17 @@ TEST_CASE_TEMPLATE("the follow-up plan never claims more than is true", G, EVERY
     const Node<G>& node = known.node;
     const bool even = (G::kCells - node.discs) % 2 == 0;
     for (int target = 1; target > -3 && (node.waiterThreats & node.reachable()) == 0; --target) {
-      Verdict verdict;
-      if (!FollowUp<G>::denies(node, target, verdict)) {
+      ProvenBound bound;
+      if (!FollowUp<G>::denies(node, target, bound)) {
         continue;
       }
-      if (verdict.score >= target || !referee.upholds(known, target, verdict)) {
+      if (bound.score >= target || !referee.upholds(known, target, bound)) {
         FAIL(notation::formatMoves(known.position));
       }
-      draws += verdict.score == 0 ? 1 : 0;
-      (even ? losses : lossesToOddThreats) += verdict.score < 0 ? 1 : 0;
+      draws += bound.score == 0 ? 1 : 0;
+      (even ? losses : lossesToOddThreats) += bound.score < 0 ? 1 : 0;
       if (even) {
-        rules.count(node, verdict.proof);
+        rules.count(node, bound.proof);
       }
     }
   }
@@ -191,7 +191,7 @@ TEST_CASE_TEMPLATE("the follow-up plan never claims more than is true", G, EVERY
   }
 }
 
-TEST_CASE_TEMPLATE("the verdicts on the last two turns are exact", G, EVERY_GRID) {
+TEST_CASE_TEMPLATE("the bounds on the last two turns are exact", G, EVERY_GRID) {
   Referee<G> referee;
   Random random(5);
   for (const Known<G>& known : knownOn<G>()) {
@@ -199,9 +199,9 @@ TEST_CASE_TEMPLATE("the verdicts on the last two turns are exact", G, EVERY_GRID
     const std::array nearer{node.winIn(0) + 1, -node.winIn(1), 1 - node.winIn(1)};
     for (const int target : {node.winIn(2), 1 - node.winIn(3), random.pick(nearer)}) {
       const auto branch = Branch<G>::root(node, target);
-      const Verdict verdict = branch.verdictNearTheEnd();
-      if (!branch.isNearTheEnd() || (verdict.score >= target) != (known.score >= target) ||
-          !referee.upholds(known, target, verdict)) {
+      const ProvenBound bound = branch.boundNearTheEnd();
+      if (!branch.isNearTheEnd() || (bound.score >= target) != (known.score >= target) ||
+          !referee.upholds(known, target, bound)) {
         FAIL(notation::formatMoves(known.position), " at ", target);
       }
     }
@@ -217,9 +217,9 @@ TEST_CASE_TEMPLATE("playing out forced moves keeps the score", G, EVERY_GRID) {
     for (Bitboard moves = parent.replies; moves != 0; moves &= moves - 1) {
       Branch<G> branch;
       branch.follow(parent, lowestOf(moves));
-      if (Verdict verdict; branch.settle(verdict)) {
+      if (ProvenBound bound; branch.settle(bound)) {
         const int score = -truth.score(position.after(columnOf(G::kSize, moves)));
-        const int bound = branch.scoreOfMove(verdict.score);
+        const int bound = branch.scoreOfMove(bound.score);
         if (bound >= parent.target ? score < bound : score > bound) {
           FAIL(notation::formatMoves(position));
         }
@@ -241,8 +241,8 @@ TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G
     }
     search.start(root);
     search.run(budget);
-    if (Verdict verdict;
-        !tables.find(root, verdict) || !referee.upholds(known, root.target, verdict)) {
+    if (ProvenBound bound;
+        !tables.find(root, bound) || !referee.upholds(known, root.target, bound)) {
       FAIL(notation::formatMoves(known.position), " at ", root.target);
     }
   }

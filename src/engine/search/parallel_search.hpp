@@ -17,13 +17,13 @@ namespace four::search {
 /// A `Search` for each thread, all on the same question. The first to finish gives the result. With
 /// one thread it is just that search, and visits the same nodes every time.
 template <typename G>
-class Crew {
+class ParallelSearch {
  public:
-  explicit Crew(std::span<TieredTable> tables)
+  ParallelSearch(std::span<TieredTable> tables, const Weights& weights)
       : far_(&tables.front().far()),
-        roster_(tables.size() > 1 ? std::make_unique<Roster>() : nullptr) {
+        busy_(tables.size() > 1 ? std::make_unique<BusyTable>() : nullptr) {
     for (TieredTable& table : tables) {
-      searches_.emplace_back(table, Weights::shipped(G::kSize), roster_.get());
+      searches_.emplace_back(table, weights, busy_.get());
     }
   }
 
@@ -93,7 +93,7 @@ class Crew {
   }
 
   ProofTable* far_;
-  std::unique_ptr<Roster> roster_;
+  std::unique_ptr<BusyTable> busy_;
   std::deque<Search<G>> searches_;
   std::uint64_t nodesAlone_ = 0;
 };

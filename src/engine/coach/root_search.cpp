@@ -1,4 +1,4 @@
-#include "engine/coach/study.hpp"
+#include "engine/coach/root_search.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -21,7 +21,8 @@ ScoreRange rangeOf(Outcome outcome) {
 
 }  // namespace
 
-Study::Study(Prover& prover, levels::Engine& engine, const Position& position, const Effort& effort)
+RootSearch::RootSearch(Prover& prover, levels::Engine& engine, const Position& position,
+                       const Effort& effort)
     : prover_(prover),
       engine_(engine),
       position_(position),
@@ -30,26 +31,25 @@ Study::Study(Prover& prover, levels::Engine& engine, const Position& position, c
   prover.beginRequest(position.size());
 }
 
-void Study::beginSlice(search::Budget slice) {
+void RootSearch::beginSlice(search::Budget slice) {
   prover_.beginSlice(slice);
   guessing_ = false;
 }
 
-ScoreRange Study::value() const {
+ScoreRange RootSearch::value() const {
   ScoreRange best{-kMaxCells, -kMaxCells};
   for (const int column : position_.legalColumns()) {
-    const ScoreRange move = value(column);
-    best = {std::max(best.low, move.low), std::max(best.high, move.high)};
+    best = bestOf(best, value(column));
   }
   return {std::max(best.low, prover_.known(position_).low), best.high};
 }
 
-ScoreRange Study::value(int column) const {
+ScoreRange RootSearch::value(int column) const {
   const ScoreRange move = prover_.known(position_, column);
   return {move.low, std::min(move.high, prover_.known(position_).high)};
 }
 
-void Study::assume(const std::vector<ScoreRange>& known) {
+void RootSearch::assume(const std::vector<ScoreRange>& known) {
   if (known.empty()) {
     return;
   }
@@ -59,17 +59,17 @@ void Study::assume(const std::vector<ScoreRange>& known) {
   prover_.narrow(position_, value());
 }
 
-ScoreRange Study::deepen(ScoreRange known) {
+ScoreRange RootSearch::deepen(ScoreRange known) {
   return prover_.deepen(position_, known, effort_.proof);
 }
 
-void Study::settle(int column) {
+void RootSearch::settle(int column) {
   if (!value(column).exact()) {
     prover_.settle(position_.after(column), columnAllowances_[static_cast<std::size_t>(column)]);
   }
 }
 
-Choice Study::choose(std::optional<int> preferred) {
+Choice RootSearch::choose(std::optional<int> preferred) {
   // The move played is often a best one, and its score is known from the position after it.
   const auto likely = preferred ? value(*preferred).exact() : std::nullopt;
   const ScoreRange settled = prover_.settle(position_, effort_.proof, likely);
@@ -80,7 +80,7 @@ Choice Study::choose(std::optional<int> preferred) {
     }
     column = guess();
     // On a symmetrical board the mirror image of the guess is the same move.
-    const bool symmetrical = position_.mirrored().key() == position_.key();
+    const bool symmetrical = position_.mirrored() == position_;
     if (symmetrical && preferred == position_.size().columns - 1 - *column) {
       column = preferred;
     }
@@ -88,7 +88,7 @@ Choice Study::choose(std::optional<int> preferred) {
   return choiceOf(*column);
 }
 
-Choice Study::trickiest() {
+Choice RootSearch::trickiest() {
   if (effort_.result.nodes > 0) {
     // A winning move is found before the search for the exact score crowds it out of the table.
     const ScoreRange result = prover_.settleResult(position_, effort_.result);
@@ -108,14 +108,14 @@ Choice Study::trickiest() {
   return choiceOf(findTrickiestMove(prover_, position_, *score, best.column, effort_.comparison));
 }
 
-std::optional<Choice> Study::reaching(int score, int likely) {
+std::optional<Choice> RootSearch::reaching(int score, int likely) {
   const auto column = interrupted()
                           ? std::nullopt
                           : findMove(prover_, position_, score, effort_.comparison, likely);
   return column ? std::optional(choiceOf(*column)) : std::nullopt;
 }
 
-Choice Study::choiceOf(int column) const {
+Choice RootSearch::choiceOf(int column) const {
   const ScoreRange move = value(column);
   const bool best = std::ranges::all_of(position_.legalColumns(), [&](int other) {
     return other == column || value(other).high <= move.low;
@@ -127,7 +127,7 @@ Choice Study::choiceOf(int column) const {
   return {column, outcome && outcome == value().outcome() ? rangeOf(*outcome) : ScoreRange()};
 }
 
-int Study::guess() {
+int RootSearch::guess() {
   // The engine is asked only where the proofs leave a choice.
   std::vector<int> columns = candidates(position_);
   const ScoreRange whole = value();
@@ -150,12 +150,12 @@ int Study::guess() {
   return guessed && std::ranges::count(columns, *guessed) != 0 ? *guessed : columns.front();
 }
 
-Remark Study::explain(const Choice& choice) {
-  return interrupted() ? Remark{"estimate"}
-                       : findReason(prover_, position_, choice, effort_.detail);
+Explanation RootSearch::explain(const Choice& choice) {
+  return interrupted() ? Explanation{kEstimate}
+                       : coach::explain(prover_, position_, choice, effort_.detail);
 }
 
-std::vector<int> Study::line(int column) {
+std::vector<int> RootSearch::line(int column) {
   const auto score = value(column).exact();
   if (interrupted() || !score) {
     return {};
@@ -163,7 +163,7 @@ std::vector<int> Study::line(int column) {
   return findBestLine(prover_, position_, column, *score, effort_.detail);
 }
 
-std::optional<int> Study::refutation(int column) {
+std::optional<int> RootSearch::refutation(int column) {
   const Position next = position_.after(column);
   if (interrupted() || next.isOver()) {
     return std::nullopt;

@@ -12,9 +12,10 @@ namespace four::coach {
 
 /// The search behind one hint or assessment. Like the prover's, its answers count only in a slice
 /// that was not interrupted.
-class Study {
+class RootSearch {
  public:
-  Study(Prover& prover, levels::Engine& engine, const Position& position, const Effort& effort);
+  RootSearch(Prover& prover, levels::Engine& engine, const Position& position,
+             const Effort& effort);
 
   void beginSlice(search::Budget slice);
   [[nodiscard]] bool interrupted() const { return guessing_ || prover_.interrupted(); }
@@ -36,7 +37,7 @@ class Study {
   Choice trickiest();
   /// A move that is proven to be worth at least `score`, trying `likely` first.
   std::optional<Choice> reaching(int score, int likely);
-  Remark explain(const Choice& choice);
+  Explanation explain(const Choice& choice);
   /// Best play from `column` to the end; empty unless its exact score is proven.
   std::vector<int> line(int column);
   /// An answer to `column` that keeps all that is proven of it.

@@ -9,7 +9,7 @@ namespace four::search {
 
 /// The positions that some thread is searching, so that the others can take something else first.
 /// It is only advice: two positions may crowd each other out, and no result depends on it.
-class Roster {
+class BusyTable {
  public:
   [[nodiscard]] bool has(std::uint64_t key) const {
     return keys_[placeOf(key)].load(std::memory_order_relaxed) == key;
