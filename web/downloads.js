@@ -1,6 +1,7 @@
 // Makes the downloads that come after the first screen, and offers to try again when one fails.
 
 /* global FILES */
+/** @import { Download } from '#wasm/border.js' */
 /** @import { Shell } from './shell.js' */
 
 import { element } from './dom.js';
@@ -13,7 +14,7 @@ import { say } from './text.js';
 const SLOW_MS = 2000;
 const PATIENCE_MS = 30_000;
 
-/** @type {Map<string, Promise<boolean>>} */
+/** @type {Map<Download, Promise<boolean>>} */
 const running = new Map();
 let withdraw = () => {};
 
@@ -53,7 +54,7 @@ export function provideExtras(parts, address) {
 /**
  * Makes a download once, and tells the app. Resolves to whether it has arrived.
  * @param {Shell} shell
- * @param {string} name
+ * @param {Download} name
  */
 export function fetchQuietly(shell, name) {
   /** @param {boolean} arrived */
@@ -89,7 +90,7 @@ export function fetchQuietly(shell, name) {
 /**
  * The same for a player who is waiting, and so is told if it is slow or fails.
  * @param {Shell} shell
- * @param {string} name
+ * @param {Download} name
  * @param {() => unknown} [retry] what Try again does, if not just download it again
  */
 export async function need(shell, name, retry = () => need(shell, name)) {
@@ -107,7 +108,8 @@ export async function need(shell, name, retry = () => need(shell, name)) {
 
 /** @param {Shell} shell */
 export function setUpDownloads(shell) {
-  let needed = '';
+  /** @type {Download | undefined} */
+  let needed;
   shell.onState(({ needs }) => {
     if (needs === needed) return;
     needed = needs;

@@ -1,6 +1,7 @@
 // Carries the app's requests to the search worker, and its replies back.
 
 /* global FILES */
+/** @import { State } from '#wasm/border.js' */
 /** @import { Shell } from './shell.js' */
 
 import { msUntilSettled } from './input/gesture.js';
@@ -12,67 +13,57 @@ import { createEngine } from './worker/host.js';
 export function startOpponent() {
   /** @type {Shell} There is no reply or failure before `serve`, since nothing has been asked. */
   let shell;
-  /** @type {Effects['ask']} */
+  /** @type {number | undefined} The request that the worker is on. */
   let open;
-  let failed = false;
   let onQuiet = () => {};
-  let withdraw = () => {};
+  /** @type {(() => void) | undefined} Takes back the notice that the worker is down. */
+  let withdraw;
   const engine = createEngine({ workerUrl: FILES.worker, onReply, onFailure });
 
-  function ask() {
-    failed = false;
-    withdraw();
-    if (open) engine.ask(open.id, open.request);
-  }
-
-  function retry() {
-    ask();
-    shell.run((page) => page.loaded('engine', true));
-  }
+  const retry = () => shell.run((page) => page.retryWorker());
 
   /** @param {number} id @param {string} json */
   async function onReply(id, json) {
     // The app would hold an earlier reply, at the price of one more state while a disc falls.
     const wait = Math.max(msUntilSettled(), Math.ceil(shell.page.landsAfterMs()));
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-    if (id !== open?.id) return;
+    if (id !== open) return;
+    open = undefined;
     if (!shell.run((page) => page.answer(id, json))) onFailure();
     onQuiet();
   }
 
   function onFailure() {
-    failed = true;
+    open = undefined;
     onQuiet();
-    withdraw();
-    withdraw = showNotice(
-      say('engine.failed'),
-      { label: say('notice.retry'), run: retry },
-      LASTING,
-    );
-    shell.run((page) => page.loaded('engine', false));
+    shell.run((page) => page.workerFailed());
   }
 
   /** @param {State} state */
-  function follow({ effects }) {
-    if (effects.cancel) {
+  function follow({ effects: { cancel, question }, workerDown }) {
+    if (cancel) {
       open = undefined;
-      failed = false;
-      withdraw();
       onQuiet();
       engine.cancel();
-    } else if (effects.ask) {
-      open = effects.ask;
-      ask();
+    } else if (question) {
+      open = question.id;
+      engine.ask(question.id, question.request);
+    }
+    if (workerDown) {
+      const remedy = { label: say('notice.retry'), run: retry };
+      withdraw ??= showNotice(say('engine.failed'), remedy, LASTING);
+    } else {
+      withdraw?.();
+      withdraw = undefined;
     }
   }
-
-  window.addEventListener('online', () => void (failed && retry()));
 
   return {
     /** @param {Shell} served */
     serve(served) {
       shell = served;
       shell.onState(follow);
+      window.addEventListener('online', retry);
     },
 
     /**

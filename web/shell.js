@@ -1,6 +1,13 @@
+/** @import { Calls, Download, Panels, Signals, State } from '#wasm/border.js' */
 /** @import { Page } from '#wasm/page.js' */
 
 import { parseWithWords } from './text.js';
+
+/**
+ * A call's arguments, which can be left out if none is required.
+ * @template {keyof Calls} Name
+ * @typedef {{} extends Calls[Name]['with'] ? [Calls[Name]['with']?] : [Calls[Name]['with']]} Arguments
+ */
 
 /** The one way round: an event goes to the app, and its new state comes back to every listener. */
 export class Shell {
@@ -8,10 +15,12 @@ export class Shell {
   #listeners = [];
   /** @type {State | undefined} */
   #state;
+  /** @type {Partial<Panels>} */
+  #panels = {};
   #presenting = false;
   #stale = false;
 
-  /** @type {Map<string, () => Promise<unknown>>} How to make each download that the app can need. */
+  /** @type {Map<Download, () => Promise<unknown>>} How to make each download that the app can need. */
   providers = new Map();
   /** Records the app's changes. It runs before anything that follows from them is shown. */
   record = () => {};
@@ -36,17 +45,27 @@ export class Shell {
   }
 
   /**
-   * @param {string} name as it is given to `Host::signal`
-   * @param {(details: any) => void} listener
+   * A part of the present screen that a feature's own script shows, if the screen has it.
+   * @template {keyof Panels} Name
+   * @param {Name} name
+   */
+  panel(name) {
+    return this.#panels[name];
+  }
+
+  /**
+   * @template {keyof Signals} Name
+   * @param {Name} name
+   * @param {(details: Signals[Name]) => void} listener
    */
   onSignal(name, listener) {
     this.onState(({ effects }) => {
-      for (const signal of effects.signals) if (signal.name === name) listener(signal.details);
+      for (const signal of effects.signals) if (signal.name === name) listener(parseWithWords(signal.json));
     });
   }
 
   /**
-   * @param {string} name as a feature gives it in `Needs`
+   * @param {Download} name
    * @param {() => Promise<unknown>} provider fetches it and hands it to the app, or throws
    */
   provide(name, provider) {
@@ -70,22 +89,25 @@ export class Shell {
 
   /**
    * A question, which leaves the screen as it is. Messages in the answer arrive as words.
-   * @param {string} name
-   * @param {object} [values]
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Arguments<Name>} values
+   * @returns {Calls[Name]['answer']}
    */
-  ask(name, values = {}) {
-    const answer = this.page.call(name, JSON.stringify(values));
+  ask(name, ...values) {
+    const answer = this.page.call(name, JSON.stringify(values[0] ?? {}));
     this.record();
     return parseWithWords(answer);
   }
 
   /**
    * A command, or news.
-   * @param {string} name
-   * @param {object} [values]
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Arguments<Name>} values
    */
-  call(name, values) {
-    return this.run(() => this.ask(name, values));
+  call(name, ...values) {
+    return this.run(() => this.ask(name, ...values));
   }
 
   /** @param {string[]} fragments links to follow, each on top of the last */
@@ -104,6 +126,9 @@ export class Shell {
         this.#stale = false;
         const state = /** @type {State} */ (parseWithWords(this.page.present()));
         this.#state = state;
+        this.#panels = Object.fromEntries(
+          state.screen.panels.map(({ name, json }) => [name, parseWithWords(json)]),
+        );
         for (const listener of this.#listeners) listener(state);
       }
     } finally {

@@ -14,10 +14,10 @@ std::string fileOf(const course::Puzzle& puzzle) {
 
 /// Every line that a lesson shows can be played out on its board.
 void playThrough(const course::LessonStep& step) {
-  for (const int column : step.position.legalColumns()) {
+  for (const int column : step.game.position().legalColumns()) {
     const course::LessonAnswer* answer = step.answerTo(column);
     require(answer != nullptr);
-    Position position = step.position;
+    Position position = step.game.position();
     for (const int move : answer->line) {
       require(position.canPlay(move));
       position = position.after(move);
@@ -28,9 +28,8 @@ void playThrough(const course::LessonStep& step) {
 }  // namespace
 
 std::vector<std::string> seeds() {
-  const Position position = *notation::parseMoves("445566");
-  return {fileOf({course::puzzleId(position),
-                  position,
+  const GameRecord game = *notation::parseMoves("445566");
+  return {fileOf({course::puzzleId(game.position()), game,
                   course::Goal::Win,
                   1,
                   {2, 6},
@@ -53,7 +52,7 @@ bool exercise(std::string_view input) {
   const auto puzzles = course::parsePuzzles(input);
   for (const course::Puzzle& puzzle : puzzles ? *puzzles : std::vector<course::Puzzle>{}) {
     for (const int column : puzzle.solutions) {
-      require(puzzle.position.canPlay(column));
+      require(puzzle.game.canPlay(column));
     }
     const auto again = course::parsePuzzles(fileOf(puzzle));
     require(again && *again == std::vector{puzzle});

@@ -14,9 +14,9 @@ bool exercise(std::string_view input) {
     require(!link.error().message.empty());
     return false;
   }
-  if (const auto position = link->position()) {
-    const auto again = notation::Link::parse(notation::linkTo(*position))->position();
-    require(again && *again == *position);
+  if (const auto game = link->game()) {
+    const auto again = notation::Link::parse(notation::linkTo(*game))->game();
+    require(again && *again == *game);
   }
   const std::string_view note = input.substr(0, 1000);
   require(notation::Link::parse("note=" + notation::escape(note))->text("note") == note);

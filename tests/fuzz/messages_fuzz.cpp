@@ -8,9 +8,9 @@ namespace four::fuzz {
 namespace {
 
 std::vector<protocol::Request> requests() {
-  const Position position = *notation::parseMoves("4453");
-  return {protocol::MoveRequest{position, Level::Master, 5}, protocol::HintRequest{position},
-          protocol::AssessRequest{position, 2}, protocol::ProofRequest{position, {1, 9}, 3}};
+  const GameRecord game = *notation::parseMoves("4453");
+  return {protocol::MoveRequest{game, Level::Master, 5}, protocol::HintRequest{game},
+          protocol::AssessRequest{game, 2}, protocol::ProofRequest{game, {1, 9}, 3}};
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ std::vector<std::string> seeds() {
 bool exercise(std::string_view input) {
   const auto request = protocol::decodeRequest(input);
   if (request) {
-    require(!positionOf(*request).isOver());
+    require(!gameOf(*request).isOver());
     const auto again = protocol::decodeRequest(encode(*request));
     require(again && *again == *request);
   }

@@ -33,7 +33,7 @@ bool exercise(std::string_view input) {
     const auto readings = notation::read(input, size);
     if (strict) {
       require(input.empty() || notation::formatMoves(*strict) == input);
-      require(readings && readings->front().position == *strict);
+      require(readings && readings->front().game == *strict);
     } else {
       require(!describe(strict.error()).empty());
     }
@@ -43,12 +43,12 @@ bool exercise(std::string_view input) {
     }
     require(!readings->empty());
     for (const notation::Reading& reading : *readings) {
-      const Position& position = reading.position;
-      const auto again = notation::parseMoves(notation::formatMoves(position), position.size());
-      require(again && *again == position && !reading.how.empty());
+      const GameRecord& game = reading.game;
+      const auto again = notation::parseMoves(notation::formatMoves(game), game.board());
+      require(again && *again == game && !reading.how.empty());
       if (!reading.study.empty()) {
         const auto tree = notation::readStudy(reading.study, size);
-        require(tree && tree->find(position) != nullptr);
+        require(tree && tree->find(game) != nullptr);
         require(notation::writeStudy(*tree) == reading.study);
       }
     }

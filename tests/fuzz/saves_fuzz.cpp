@@ -13,7 +13,7 @@ void playOn(profile::Game game) {
   while (game.canRedo()) {
     game.redo();
   }
-  require(game.position == game.line);
+  require(game.record == game.line);
 }
 
 }  // namespace

@@ -19,9 +19,9 @@ struct FakeHost final : screen::Host {
   }
   void notify(const Message& notice) override { notices.push_back(words(notice)); }
   void share(const std::string& fragment) override { shared.push_back(fragment); }
-  void openDialog(std::string_view name) override { dialogs.emplace_back(name); }
-  void signal(std::string_view name, const Json& details) override {
-    signals.emplace_back(name, details);
+  void openDialog(screen::Dialog dialog) override { dialogs.emplace_back(nameOf(dialog)); }
+  void signal(border::Packet signal) override {
+    signals.emplace_back(signal.name, Json::parse(signal.json));
   }
   void follow(const std::string& fragment) override { followed.push_back(fragment); }
   void open(std::unique_ptr<screen::Activity> activity) override {

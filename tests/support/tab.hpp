@@ -13,7 +13,7 @@
 #include "core/notation/moves.hpp"
 #include "page/app/app.hpp"
 #include "support/fake_storage.hpp"
-#include "support/json_words.hpp"
+#include "support/border.hpp"
 
 namespace four::test {
 
@@ -56,15 +56,15 @@ class Tab {
   void act(std::string_view id) { app.handle(event::Act{id}); }
   void back() { app.handle(event::Back{}); }
   void open(const std::string& link) { app.handle(event::Open{{link}}); }
-  void loadExtras() { app.handle(event::Loaded{app::kExtras, true}); }
+  void loadExtras() { app.handle(event::Loaded{screen::Download::Extras, true}); }
   Json call(std::string_view name, const Json& arguments = {}) {
-    return inWords(app.handle(event::Call{name, arguments}));
+    return callOn([&](border::Call& each) { app.handle(event::Call{each}); }, name, arguments);
   }
   void set(std::string_view name, std::string_view value) {
     call("settings.choose", {{"name", name}, {"value", value}});
   }
   bool reply(int id, const protocol::Reply& given) {
-    return app.handle(event::Answer{id, given}).get<bool>();
+    return app.handle(event::Answer{id, given});
   }
 
   /// Carries out the effects so far, and returns them.
@@ -107,7 +107,8 @@ class Tab {
 
   /// Imports a file, and returns what the preview said.
   Json import(std::string_view file) {
-    const Json preview = inWords(app.handle(event::Offer{file}));
+    app.handle(event::Offer{file});
+    const Json preview = call("import.preview");
     call("import.apply");
     return preview;
   }

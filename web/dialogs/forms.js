@@ -1,3 +1,7 @@
+/** @import { Shell } from '../shell.js' */
+
+import { element, setText } from '../dom.js';
+
 /**
  * The chosen value of a group of radio buttons.
  * @param {HTMLFormElement} form
@@ -26,5 +30,22 @@ export function onSubmit(form, handler) {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     handler();
+  });
+}
+
+/**
+ * Gives the form's `[data-boards]` a radio button named "board" for each board, with the first
+ * chosen. Call it whenever the form opens, since the language may have changed.
+ * @param {Shell} shell
+ * @param {HTMLFormElement} form
+ */
+export function offerBoards(shell, form) {
+  const group = /** @type {HTMLElement} */ (form.querySelector('[data-boards]'));
+  shell.ask('boards').forEach(({ board, title }, index) => {
+    if (!group.children[index]) {
+      const choice = { type: 'radio', name: 'board', value: board, defaultChecked: index === 0 };
+      group.append(element('label', {}, element('input', choice), element('span')));
+    }
+    setText(group.children[index].children[1], title);
   });
 }

@@ -1,5 +1,7 @@
 // The list of unfinished and finished games, and giving one up.
 
+/** @import { UnfinishedGame } from '#wasm/border.js' */
+
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import { row } from './rows.js';
@@ -15,9 +17,9 @@ function section(heading, rows) {
 
 /** @param {Parts} parts */
 export function setUpGames({ shell, dialogs }) {
-  /** @param {GameLists['unfinished'][number]} game */
+  /** @param {UnfinishedGame} game */
   function unfinishedRow(game) {
-    const item = row({ ...game, link: `game=${game.slot}` });
+    const item = row(game);
     // The game on the board is left by New game, and only then deleted.
     if (game.slot === shell.state.shownSlot) return item;
     const onclick = () =>
@@ -33,7 +35,6 @@ export function setUpGames({ shell, dialogs }) {
   }
 
   function render() {
-    /** @type {GameLists} */
     const { unfinished, finished } = shell.ask('games');
     const parts = [
       ...section(say('games.unfinished'), unfinished.map(unfinishedRow)),

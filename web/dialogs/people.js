@@ -1,12 +1,13 @@
 // Adding, renaming, switching and removing the people who share this device.
 
+/** @import { Person } from '#wasm/border.js' */
+
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import { onSubmit } from './forms.js';
 
 /** @param {Parts} parts */
 export function setUpPeople({ shell, dialogs }) {
-  /** @returns {Person[]} */
   const everyone = () => shell.ask('people');
 
   /**

@@ -1,11 +1,13 @@
+/** @import { RecordRow } from '#wasm/border.js' */
+
 import { byId, element } from '../dom.js';
 
 /**
- * @param {string} id
- * @param {RecordRows} rows
+ * @param {HTMLElement} body
+ * @param {RecordRow[]} rows
  */
-function fillTable(id, rows) {
-  byId(id).replaceChildren(
+function fillTable(body, rows) {
+  body.replaceChildren(
     ...rows.map(({ rival, counts }) =>
       element(
         'tr',
@@ -19,14 +21,17 @@ function fillTable(id, rows) {
 
 /** @param {Parts} parts */
 export function setUpRecords({ shell, dialogs }) {
-  byId('records-8x7').before(byId('records-head').cloneNode(true));
-  byId('records-8x7').previousElementSibling?.removeAttribute('id');
+  const tables = byId('records-boards');
 
   dialogs.keepFresh('records', () => {
-    /** @type {Records} */
     const { boards, people } = shell.ask('records');
-    for (const [board, rows] of Object.entries(boards)) fillTable(`records-${board}`, rows);
-    fillTable('records-people', people);
+    boards.forEach(({ title, rows }, index) => {
+      if (!tables.children[index]) tables.append(tables.children[0].cloneNode(true));
+      const table = tables.getElementsByTagName('table')[index];
+      table.createCaption().textContent = title;
+      fillTable(table.tBodies[0], rows);
+    });
+    fillTable(byId('records-people'), people);
     byId('records-pairs').hidden = people.length === 0;
   });
   byId('reset-confirm').addEventListener('click', () => {

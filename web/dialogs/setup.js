@@ -2,22 +2,7 @@
 // from here"; and the question that a link asks before it starts one.
 
 import { byId, element } from '../dom.js';
-import { choose, chosen, onSubmit } from './forms.js';
-
-/**
- * Offers only the opponents that play on `board`. Returns whether the chosen one had to change.
- * @param {HTMLFormElement} form
- * @param {string} board
- */
-function offerOpponents(form, board) {
-  const before = chosen(form, 'opponent');
-  for (const input of form.querySelectorAll('input')) {
-    if (!input.dataset.onlyOn) continue;
-    input.disabled = input.dataset.onlyOn !== board;
-    if (input.disabled && input.checked) choose(form, { opponent: 'master' });
-  }
-  return chosen(form, 'opponent') !== before;
-}
+import { choose, chosen, offerBoards, onSubmit } from './forms.js';
 
 /** @param {Parts} parts */
 export function setUpSetup({ shell, dialogs }) {
@@ -26,12 +11,28 @@ export function setUpSetup({ shell, dialogs }) {
   const [first, second] = setup.querySelectorAll('select');
   byId('practice-opponents').append(byId('opponents').children[0].cloneNode(true));
 
+  /** The opponent that the player last chose, whatever the board allows. */
+  let wanted = '';
+
+  /**
+   * Offers only the opponents that play on `board`. Returns whether the wanted one is among them.
+   * @param {HTMLFormElement} form
+   * @param {string} board
+   */
+  function offerOpponents(form, board) {
+    const { chosen: opponent, absent } = shell.ask('opponents', { board, wanted });
+    for (const input of form.querySelectorAll('input')) {
+      input.disabled = absent.some((level) => level === input.value);
+    }
+    choose(form, { opponent });
+    return opponent === wanted;
+  }
+
   /** @param {EventTarget | null} [changed] */
   function showWhatApplies(changed) {
     const note = byId('setup-no-perfect');
-    const board = changed instanceof HTMLInputElement && changed.name === 'board';
-    if (board && !note.hidden) choose(setup, { opponent: 'perfect' });
-    note.hidden = !offerOpponents(setup, chosen(setup, 'board'));
+    if (changed instanceof HTMLInputElement && changed.name === 'opponent') wanted = changed.value;
+    note.hidden = offerOpponents(setup, chosen(setup, 'board'));
 
     const two = chosen(setup, 'opponent') === 'two';
     for (const [id, applies] of Object.entries({ sides: !two, pair: two })) {
@@ -46,7 +47,6 @@ export function setUpSetup({ shell, dialogs }) {
   }
 
   function listPeople() {
-    /** @type {Person[]} */
     const people = shell.ask('people');
     for (const list of [first, second]) {
       list.replaceChildren(
@@ -57,6 +57,8 @@ export function setUpSetup({ shell, dialogs }) {
   }
 
   dialogs.onOpen('setup', () => {
+    wanted = shell.state.settings.opponent;
+    offerBoards(shell, setup);
     choose(setup, shell.state.settings);
     listPeople();
     showWhatApplies();
@@ -72,7 +74,7 @@ export function setUpSetup({ shell, dialogs }) {
   });
 
   shell.onSignal('practice', ({ board }) => {
-    choose(practice, shell.state.settings);
+    wanted = shell.state.settings.opponent;
     offerOpponents(practice, board);
     void dialogs.open('practice');
   });

@@ -2,7 +2,7 @@
 
 import { today } from '../clock.js';
 import { byId, element } from '../dom.js';
-import { parseWithWords, say } from '../text.js';
+import { say } from '../text.js';
 
 /** The address of the last download. It is freed by the next, as nothing says when one is done. */
 let lastUrl = '';
@@ -74,8 +74,8 @@ export function setUpTransfer({ shell, dialogs, saver }) {
     if (refusal) return tell(say('import.refused', { cause: refusal }));
     const text = await readText(file).catch(() => undefined);
     if (text === undefined) return tell(say('import.refused', { cause: say('import.unreadable') }));
-    /** @type {{ changes?: string[], error?: string }} */
-    const { changes = [], error } = parseWithWords(shell.page.offer(text));
+    shell.page.offer(text);
+    const { changes, error } = shell.ask('import.preview');
     if (error) return tell(say('import.refused', { cause: error }));
     if (changes.length === 0) return tell(say('import.nothingNew'));
     byId('import-changes').replaceChildren(...changes.map((change) => element('li', {}, change)));

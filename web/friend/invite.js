@@ -2,7 +2,7 @@
 
 /* global RELAYS */
 
-import { choose, chosen, onSubmit } from '../dialogs/forms.js';
+import { choose, chosen, offerBoards, onSubmit } from '../dialogs/forms.js';
 import { byId } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
 import { say } from '../text.js';
@@ -47,12 +47,15 @@ export function setUpInvitations({ shell, dialogs }) {
 
   askName('friend-join', (name) => shell.call('friend.join', { name }));
   askName('invite', (name, form) => {
-    const [board, side] = [chosen(form, 'board'), chosen(form, 'side')];
+    const board = chosen(form, 'board');
+    const side = chosen(form, 'side') === 'gold' ? 'gold' : 'red';
     shell.call('friend.invite', { secret: newSecret(), name, board, side });
   });
   dialogs.onOpen('invite', () => {
     // The player has usually just come from choosing an opponent and a board.
     const board = chosen(byId('setup-form', HTMLFormElement), 'board');
-    choose(byId('invite-form', HTMLFormElement), { board: board || shell.state.settings.board });
+    const form = byId('invite-form', HTMLFormElement);
+    offerBoards(shell, form);
+    choose(form, { board: board || shell.state.settings.board });
   });
 }

@@ -1,16 +1,16 @@
 // The games with friends, at the top of the list of games.
 
+/** @import { FriendGame } from '#wasm/border.js' */
+
 import { row } from '../dialogs/rows.js';
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
-
-/** @typedef {{ secret: string, link: string, title: string, detail: string, waiting: boolean }} Game */
 
 /** @param {Parts} parts */
 export function setUpList({ shell, dialogs }) {
   let shown = '';
 
-  /** @param {Game} game */
+  /** @param {FriendGame} game */
   function rowOf(game) {
     const onclick = () =>
       dialogs.confirm('friend-remove', () => shell.call('friend.remove', { secret: game.secret }));
@@ -23,7 +23,6 @@ export function setUpList({ shell, dialogs }) {
   }
 
   dialogs.keepFresh('games', () => {
-    /** @type {Game[]} */
     const games = shell.ask('friend.list');
     // Rows that are made again lose the focus.
     if (shown === (shown = JSON.stringify(games))) return;

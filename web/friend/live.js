@@ -1,6 +1,7 @@
 // Keeps a line open to the relay for each game that the app wants followed.
 
 /* global RELAYS */
+/** @import { WantedLine } from '#wasm/border.js' */
 /** @import { Post } from './line.js' */
 
 import { byId, onVisible } from '../dom.js';
@@ -9,8 +10,6 @@ import { say } from '../text.js';
 import { openLine } from './line.js';
 import { canSeal } from './seal.js';
 
-/** @typedef {Omit<Post, 'present'> & { secret: string, link: string, pair: string }} Wanted */
-
 /** @param {Parts} parts */
 export function setUpLive({ shell, dialogs }) {
   if (!canSeal()) return;
@@ -18,7 +17,7 @@ export function setUpLive({ shell, dialogs }) {
   const lines = new Map();
 
   /**
-   * @param {Wanted} game
+   * @param {WantedLine} game
    * @param {Post} post
    */
   function connect({ secret, pair, link }, post) {
@@ -29,7 +28,7 @@ export function setUpLive({ shell, dialogs }) {
         pair,
         onChange: (status, present) => shell.call('friend.status', { secret, status, present }),
         onLetter(letter) {
-          const { news, joined } = shell.call('friend.letter', { secret, ...letter }) ?? {};
+          const { news, joined } = shell.call('friend.letter', { secret, ...letter });
           const run = () => (dialogs.closeAll(), shell.open(link));
           if (news) showNotice(news, { label: say('friend.action.open'), run });
           else if (joined) byId('friend-qr-dialog', HTMLDialogElement).close();
@@ -38,18 +37,17 @@ export function setUpLive({ shell, dialogs }) {
       post,
     );
     lines.set(secret, { pair, line });
-    shell.call('friend.status', { secret, status: 'connecting' });
+    shell.call('friend.status', { secret, status: 'connecting', present: [] });
   }
 
   function follow() {
     const shown = shell.state.fragments.at(-1) ?? '';
-    /** @type {Wanted[]} */
     const wanted = shell.ask('friend.lines', { shown });
     for (const [secret, { pair, line }] of lines) {
       if (wanted.some((game) => game.secret === secret && game.pair === pair)) continue;
       line.close();
       lines.delete(secret);
-      shell.ask('friend.status', { secret });
+      shell.ask('friend.status', { secret, status: 'none', present: [] });
     }
     for (const game of wanted) {
       const post = { ...game, present: game.link === shown && !document.hidden };

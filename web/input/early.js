@@ -1,6 +1,7 @@
 // A tap on the empty board that stands in while the game loads. boot.js notes it in the root's
 // `data-tap`, where the style sheet shows it, and main.js plays it.
 
+/** @import { State } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 /** Long enough to see, or to hear, that the computer has opened. */

@@ -1,6 +1,6 @@
 // The puzzles of one set, as pages of numbered tiles. Only an open page has any tiles.
 
-/** @import { SetMenu, Tile } from './types.js' */
+/** @import { Tile } from '#wasm/border.js' */
 
 import { byId, element, onClickOf, setText } from '../dom.js';
 import { fill, learnRow } from './rows.js';
@@ -62,7 +62,6 @@ export function setUpBrowser({ shell, dialogs }) {
   }
 
   function render() {
-    /** @type {SetMenu} */
     const menu = shell.ask('learn.set', { set });
     if (!menu) return;
     setText(byId('puzzle-set-title'), menu.title);

@@ -1,6 +1,6 @@
 // The daily puzzle's date, and its result as text to share.
 
-/** @import { DailyResult } from './types.js' */
+/** @import { DailyResult } from '#wasm/border.js' */
 
 import { shareLink } from '../share.js';
 import { locale, say } from '../text.js';

@@ -1,7 +1,7 @@
 // Loads the lessons and puzzles, and lists them.
 
 /* global FILES */
-/** @import { Menu } from './types.js' */
+/** @import { Section } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
 import { need } from '../downloads.js';
@@ -13,7 +13,7 @@ import markup from './lists.html';
 import { ratingsOf } from './ratings.js';
 import { fill, learnRow } from './rows.js';
 
-/** @param {Menu} menu */
+/** @param {Section[]} menu */
 function sectionsOf(menu) {
   return menu.flatMap(({ heading, rows, note }) => [
     element('h3', {}, heading),
@@ -35,7 +35,7 @@ export function setUp(parts) {
     if (!loaded) throw new Error('The course is damaged');
   });
 
-  for (const name of ['lessons', 'puzzles']) {
+  for (const name of /** @type {const} */ (['lessons', 'puzzles'])) {
     dialogs.keepFresh(name, () => {
       const list = byId(`${name}-list`);
       if (loaded) fill(list, shell.ask(`learn.${name}`), sectionsOf);

@@ -1,6 +1,6 @@
 // The two ratings in Records, each with a graph and the same figures as a table.
 
-/** @import { Rating, Ratings } from './types.js' */
+/** @import { RatingGraph, Ratings } from '#wasm/border.js' */
 
 import { element } from '../dom.js';
 import { locale, say } from '../text.js';
@@ -20,7 +20,7 @@ function shape(tag, attributes, ...children) {
 
 /**
  * The line, against the levels that lie near it.
- * @param {Rating['points']} points two or more
+ * @param {RatingGraph['points']} points two or more
  * @param {Ratings['levels']} levels
  */
 function graphOf(points, levels) {
@@ -55,7 +55,7 @@ function graphOf(points, levels) {
 
 /**
  * @param {string} kind
- * @param {Rating['points']} points
+ * @param {RatingGraph['points']} points
  */
 function tableOf(kind, points) {
   const dates = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' });

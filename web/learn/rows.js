@@ -1,6 +1,6 @@
 // What the learning dialogs share.
 
-/** @import { Row } from './types.js' */
+/** @import { Row } from '#wasm/border.js' */
 
 import { row } from '../dialogs/rows.js';
 import { element } from '../dom.js';

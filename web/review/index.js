@@ -1,11 +1,11 @@
 // The list of a review's mistakes, and what Records says of the player's habits.
 
+/** @import { Moment } from '#wasm/border.js' */
+
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import moments from './moments.html';
 import { setUpProof } from './proof.js';
-
-/** @typedef {{ move: number, title: string, text: string, lesson: string }} Moment */
 
 /** @param {string} id */
 function lessonButton(id) {
@@ -39,7 +39,6 @@ export function setUp({ shell, dialogs }) {
 
   let shown = '';
   dialogs.keepFresh('records', () => {
-    /** @type {{ text: string, lesson: string }} */
     const { text, lesson } = shell.ask('review.habit');
     // Drawing it again would take the focus from its button.
     if (text === shown) return;

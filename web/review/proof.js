@@ -4,17 +4,6 @@
 
 import { byId, element, setAttribute, setText } from '../dom.js';
 
-/**
- * @typedef {object} Proof
- * @property {string} status
- * @property {string} description the same in a sentence
- * @property {string} action
- * @property {string} label
- * @property {number} percent
- * @property {number} rounds how often the worker has reported
- * @property {boolean} hidden whether the app takes the board to be out of sight
- */
-
 /** @param {Shell} shell */
 export function setUpProof(shell) {
   const status = element('small', { id: 'proof-status', hidden: true });
@@ -24,8 +13,7 @@ export function setUpProof(shell) {
   byId('heading').append(status);
   byId('header-action').before(button, description);
 
-  /** @returns {Proof | undefined} */
-  const shown = () => shell.state.screen.panel?.proof;
+  const shown = () => shell.panel('proof');
 
   function reportVisibility() {
     // The list of moves is a part of the analysis board, which a phone shows in a dialog.

@@ -1,5 +1,7 @@
 // The board as assistive technology meets it: a button over each column and a table of holes.
 
+/** @import { BoardState } from '#wasm/border.js' */
+
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
 import { locale, say } from '../text.js';
 
@@ -25,7 +27,7 @@ function renderHole(cell, disc, place, note = '') {
   setText(cell.children[0], note ? `${label}. ${note}` : label);
 }
 
-/** @param {Board} board */
+/** @param {BoardState} board */
 export function renderBoard({ acceptsDrop, headline, columns, rows, notes }) {
   const app = byId('app');
   app.style.setProperty('--columns', String(columns.length));

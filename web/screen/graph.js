@@ -1,5 +1,6 @@
 // The review's graph: gold's lead above the line and red's below, with a slider laid over it.
 
+/** @import { Graph } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, element, renderList, setAttribute } from '../dom.js';

@@ -1,5 +1,6 @@
 // Renders the HTML part of whatever screen the app shows.
 
+/** @import { Action, Card, Plate, State } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
@@ -23,7 +24,7 @@ function renderActions(parent, actions) {
   });
 }
 
-/** @param {GameScreen['plates']} plates */
+/** @param {Plate[]} plates */
 function renderPlates(plates) {
   const create = () => element('li', {}, element('span'), element('b'), element('small'));
   renderList(byId('plates'), plates, create, (plate, { side, name, detail, toMove }) => {
@@ -55,7 +56,7 @@ function renderTitle(title) {
   heading.style.setProperty('--letters', `${Math.max(...words, title.length / 2 + 1)}`);
 }
 
-/** @param {GameScreen['card']} card */
+/** @param {Card} card */
 function renderCard({ title, text, actions }) {
   // Scrolling forces a layout, and only words that overflow have a tabindex: see scrollers.js.
   const words = byId('card-words');

@@ -130,7 +130,7 @@ export function createStage(shell, font, play) {
     shape = newShape;
 
     cue ||= effects.cue;
-    if (effects.refused) play('refuse');
+    if (effects.refusedColumn !== undefined) play('refuse');
     const shown = JSON.stringify(screen);
     if (shown !== tickedScreen) {
       clearTimeout(tickTimer);

@@ -1,5 +1,7 @@
 // Draws a position as a picture: for a preview, a PNG or paper.
 
+/** @import { DrawnDisc, DrawnPosition } from '#wasm/border.js' */
+
 import { element } from '../dom.js';
 import { say } from '../text.js';
 

@@ -12,6 +12,12 @@ const ROOMY = '(min-aspect-ratio: 6/5) and (min-width: 720px) and (min-height: 5
 /** @type {Record<string, string | undefined>} */
 const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
 
+const EDITS = /** @type {const} */ ([
+  ['promote', 'canPromote'],
+  ['delete', 'canDelete'],
+  ['undo', 'canUndo'],
+]);
+
 /** @param {Parts} parts */
 export function setUpExplore({ shell, dialogs }) {
   const tools = byId('study');
@@ -20,12 +26,16 @@ export function setUpExplore({ shell, dialogs }) {
   const noteText = byId('note-text', HTMLTextAreaElement);
   const roomy = matchMedia(ROOMY);
   let listed = '';
+  const edits = EDITS.map(([name, allowed]) => {
+    const button = /** @type {Element} */ (tools.querySelector(`[data-study=${name}]`));
+    button.addEventListener('click', () => shell.call(`study.${name}`));
+    return { button, allowed };
+  });
 
-  /** @returns {StudyPanel | undefined} */
-  const study = () => shell.state.screen.panel?.study;
+  const study = () => shell.panel('study');
   /** @param {string | undefined} moves */
   const go = (moves) =>
-    moves && shell.call('study.go', { moves, board: shell.state.screen.board.size });
+    moves && shell.call('study.go', { line: { moves, board: shell.state.screen.board.size } });
 
   function render() {
     const shown = study();
@@ -44,9 +54,8 @@ export function setUpExplore({ shell, dialogs }) {
     listed = content;
     selectMove(list, shell.state.screen.board.moves);
     byId('study-ranks').replaceChildren(...rankItems(shown));
-    for (const name of /** @type {const} */ (['promote', 'delete', 'undo'])) {
-      const button = /** @type {Element} */ (tools.querySelector(`[data-study=${name}]`));
-      setAttribute(button, 'aria-disabled', shown[name] ? '' : 'true');
+    for (const { button, allowed } of edits) {
+      setAttribute(button, 'aria-disabled', shown[allowed] ? '' : 'true');
     }
   }
 
@@ -63,7 +72,6 @@ export function setUpExplore({ shell, dialogs }) {
   });
 
   onClickOf('data-moves', go);
-  onClickOf('data-study', (name) => shell.call(`study.${name}`));
   list.addEventListener('keydown', (event) => {
     const { key } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;

@@ -1,5 +1,7 @@
 // The analysis board's list of moves, and its ranking of the columns.
 
+/** @import { StudyMove, StudyPanel } from '#wasm/border.js' */
+
 import { element, setAttribute } from '../dom.js';
 import { say } from '../text.js';
 
@@ -23,12 +25,12 @@ function option(moves, name, ...signs) {
 }
 
 /** @param {StudyMove} move */
-function optionFor({ moves, side, depth, branches, grade, mistake, verdict, note }) {
+function optionFor({ moves, side, depth, branches, grade, mistake, gradeTitle, note }) {
   const column = moves.slice(-1);
   const name = [
     branches ? say('study.variation', { depth }) : '',
     say('study.move', { move: moves.length, side, column }),
-    verdict && say('text.heading', { heading: verdict }),
+    gradeTitle && say('text.heading', { heading: gradeTitle }),
     note && say('study.note', { note }),
   ];
   return option(
@@ -90,11 +92,11 @@ export function selectMove(list, shown) {
 /** @param {StudyPanel} study */
 export function rankItems({ ranks }) {
   const list = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' });
-  return ranks.map(({ outcome, turns, columns }) =>
+  return ranks.map(({ outcome, title, columns }) =>
     element(
       'li',
       { className: outcome },
-      element('small', {}, turns ? say('study.rank', { outcome, turns }) : say(`value.${outcome}`)),
+      element('small', {}, title),
       list.format(columns.map(String)),
     ),
   );

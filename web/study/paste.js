@@ -1,7 +1,9 @@
 // Takes moves, a diagram or a link, and shows how it is read as it is typed. What is refused stays
 // in the box, to be corrected.
 
-import { choose, chosen, onSubmit } from '../dialogs/forms.js';
+/** @import { TextRead } from '#wasm/border.js' */
+
+import { choose, chosen, offerBoards, onSubmit } from '../dialogs/forms.js';
 import { byId, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { renderReadings } from './readings.js';
@@ -14,13 +16,13 @@ export function setUpPaste({ shell, dialogs }) {
   const form = byId('paste-form', HTMLFormElement);
   const box = byId('paste-moves', HTMLTextAreaElement);
   /** @type {TextRead} */
-  let read = { readings: [] };
+  let read = { readings: [], error: '', link: '' };
 
   const reading = () => read.readings[Number(chosen(form, 'reading'))];
 
   /** A finished game opens as its review, so the analysis board is a second choice. */
   function offerStudy() {
-    const other = reading()?.over && reading().link !== reading().studyLink;
+    const other = reading()?.drawn.over && reading().link !== reading().studyLink;
     byId('paste-study').hidden = !other;
     byId('paste-place').hidden = Boolean(other);
   }
@@ -30,7 +32,7 @@ export function setUpPaste({ shell, dialogs }) {
     read = shell.ask('study.read', { text, board: chosen(form, 'board') });
     const readings = text.trim() ? read.readings : [];
     const legend = say('paste.readings', { count: readings.length });
-    setText(byId('paste-error'), read.link ? say('paste.link') : (read.error ?? ''));
+    setText(byId('paste-error'), read.link ? say('paste.link') : read.error);
     setAttribute(box, 'aria-invalid', read.error ? 'true' : '');
     setText(byId('paste-legend'), legend);
     setText(byId('paste-said'), readings.length > 0 ? `${legend} ${readings[0].how}` : '');
@@ -49,6 +51,7 @@ export function setUpPaste({ shell, dialogs }) {
   }
 
   dialogs.onOpen('paste', () => {
+    offerBoards(shell, form);
     choose(form, { board: shell.state.screen.board.size });
     preview();
   });

@@ -1,7 +1,9 @@
 // Sets up a position disc by disc, in any order. The discs go to the reader as a diagram, so that
 // it judges them as it would a pasted one.
 
-import { choose, chosen, onSubmit } from '../dialogs/forms.js';
+/** @import { TextReading } from '#wasm/border.js' */
+
+import { choose, chosen, offerBoards, onSubmit } from '../dialogs/forms.js';
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 
@@ -14,7 +16,7 @@ export function setUpPlace({ shell, dialogs }) {
   const board = byId('place-columns');
   /** @type {string[][]} The sides in each column, from the bottom. */
   let stacks = [];
-  /** @type {Reading | undefined} */
+  /** @type {TextReading | undefined} */
   let reading;
 
   const size = () => chosen(form, 'board').split('x').map(Number);
@@ -38,15 +40,14 @@ export function setUpPlace({ shell, dialogs }) {
     const text = upTo(rows)
       .map((row) => lineAt(row).join(''))
       .join('\n');
-    /** @type {TextRead} */
     const { readings, error } = shell.ask('study.read', { text });
     byId('place-first').hidden = readings.length < 2;
     reading = readings[Number(chosen(form, 'reading'))] ?? readings[0];
     setAttribute(byId('place-submit'), 'aria-disabled', reading ? '' : 'true');
-    const [first] = reading?.discs ?? [];
-    if (!reading || !first) return error ?? say('place.help');
+    const [first] = reading?.drawn.discs ?? [];
+    if (!reading || !first) return error || say('place.help');
     const swapped = stacks[first.column][first.row] !== first.side;
-    return swapped ? say('place.swapped') : say('text.heading', { heading: reading.state });
+    return swapped ? say('place.swapped') : say('text.heading', { heading: reading.drawn.state });
   }
 
   /** @param {number} [changed] the column to tell a screen reader about */
@@ -77,8 +78,8 @@ export function setUpPlace({ shell, dialogs }) {
 
   dialogs.onOpen('place', () => {
     const { moves, size: name } = shell.state.screen.board;
-    /** @type {DrawnPosition} */
-    const shown = shell.ask('study.position', { moves, board: name });
+    offerBoards(shell, form);
+    const shown = shell.ask('study.position', { game: { moves, board: name } });
     // Work that was left unfinished is still there on coming back.
     if (stacks.flat().length === 0) {
       choose(form, { board: name });

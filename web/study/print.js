@@ -1,5 +1,7 @@
 // Paper. Whatever is on the screen, printing gives a sheet of its own in place of the page.
 
+/** @import { DrawnPosition, PrintedPuzzle, StudyPanel } from '#wasm/border.js' */
+
 import { element } from '../dom.js';
 import { say } from '../text.js';
 import { drawDiagram } from './diagram.js';
@@ -45,15 +47,11 @@ export function setUpPrint({ shell }) {
   /** @type {PrintedPuzzle[] | undefined} */
   let puzzles;
 
-  /** @returns {DrawnPosition} */
-  const drawn = (/** @type {object} */ values) => shell.ask('study.position', values);
-
   function positionPage() {
-    const { title, plates, board, panel } = shell.state.screen;
-    /** @type {StudyPanel | undefined} */
-    const study = panel?.study;
+    const { title, plates, board } = shell.state.screen;
+    const study = shell.panel('study');
     const setUp = study && study.start !== '-' ? study.start.length : 0;
-    const position = drawn({ moves: board.moves, board: board.size, setUp });
+    const position = shell.ask('study.position', { game: { moves: board.moves, board: board.size }, setUp });
     const names = plates.map(({ side, name }) => say('print.player', { side, name }));
     return element(
       'section',
@@ -73,8 +71,8 @@ export function setUpPrint({ shell }) {
    */
   function puzzlePages(some, before) {
     const either = new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' });
-    const figures = some.map(({ moves, board, task }, index) => {
-      const position = drawn({ moves, board });
+    const figures = some.map(({ game, task }, index) => {
+      const position = shell.ask('study.position', { game });
       const caption = say('print.task', {
         number: before + index + 1,
         state: position.state,

@@ -1,17 +1,19 @@
 // Shows a board as it was read, and how, before it is opened. Where there are two readings or
 // more, the player chooses.
 
+/** @import { TextReading } from '#wasm/border.js' */
+
 import { element } from '../dom.js';
 import { drawDiagram, inWords } from './diagram.js';
 
 /**
  * @param {HTMLElement} parent
- * @param {Reading[]} readings
- * @param {(reading: Reading) => string} describe
+ * @param {TextReading[]} readings
+ * @param {(reading: TextReading) => string} describe
  */
 export function renderReadings(parent, readings, describe) {
   const choices = readings.map((reading, index) => {
-    const picture = drawDiagram(reading);
+    const picture = drawDiagram(reading.drawn);
     picture.setAttribute('aria-hidden', 'true');
     return element(
       'label',
@@ -21,9 +23,9 @@ export function renderReadings(parent, readings, describe) {
         'span',
         {},
         picture,
-        element('b', {}, reading.state),
+        element('b', {}, reading.drawn.state),
         element('small', {}, describe(reading)),
-        element('i', { className: 'unseen' }, inWords(reading)),
+        element('i', { className: 'unseen' }, inWords(reading.drawn)),
       ),
     );
   });

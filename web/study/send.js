@@ -1,5 +1,7 @@
 // The one Share control of every screen that shows a position.
 
+/** @import { DrawnPosition, Forms } from '#wasm/border.js' */
+
 import { byId, element, onClickOf, setText } from '../dom.js';
 import { addressOf, shareLink } from '../share.js';
 import { say } from '../text.js';
@@ -73,7 +75,7 @@ export function setUpSend({ shell, dialogs }) {
   shell.shareWith((offered) => {
     const { moves, size } = shell.state.screen.board;
     fragment = offered;
-    forms = shell.ask('study.forms', { fragment, moves, board: size });
+    forms = shell.ask('study.forms', { fragment, shown: { moves, board: size } });
     if (!forms) return shareLink(fragment);
     byId('send-picture').replaceChildren(drawDiagram(forms.position));
     byId('send-puzzle').hidden = !forms.puzzle;

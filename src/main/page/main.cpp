@@ -10,13 +10,11 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
-#include "core/json/lists.hpp"
 #include "core/protocol/codec.hpp"
 #include "main/page/browser_files.hpp"
 #include "page/app/app.hpp"
-#include "page/app/shell_json.hpp"
+#include "page/app/state.hpp"
 #include "page/view/view.hpp"
 
 namespace four::page {
@@ -54,18 +52,16 @@ struct Page {
     if (effects.refusedColumn) {
       view->refuse(*effects.refusedColumn, now);
     }
-    return stateJson(app, effects);
+    return border::toJson(stateOf(app, effects));
   }
 
   [[nodiscard]] std::string words(const Message& message) const {
     return message.empty()
                ? ""
-               : formatter(json::formatJson(json::writeMessage(message))).as<std::string>();
+               : formatter(border::toJson(message)).as<std::string>();
   }
 
-  void send(const event::Event& each) { app.handle(each); }
-  bool test(const event::Event& each) { return json::readBool(app.handle(each)).value_or(false); }
-  std::string ask(const event::Event& each) { return json::formatJson(app.handle(each)); }
+  bool send(const event::Event& each) { return app.handle(each); }
 
   app::App app;
   val formatter;
@@ -131,29 +127,34 @@ void bindEvents(const emscripten::class_<Page>& page) {
       .function("seek", method([](Page& p, int index) { p.send(event::Seek{index}); }))
       .function("back", method([](Page& p) { p.send(event::Back{}); }))
       .function("open", method([](Page& p, Text fragments) {
-                  const auto list = json::readList(
-                      json::parseJson(fragments).value_or(Json()), [](const Json& each) {
-                        return std::optional<std::string>(json::readString(each));
-                      });
-                  p.send(event::Open{list.value_or(std::vector<std::string>())});
+                  event::Open open;
+                  border::read(json::parseJson(fragments).value_or(Json()), open.fragments);
+                  p.send(open);
                 }))
-      .function("call", method([](Page& p, Text name, Text arguments) {
-                  return p.ask(event::Call{name, json::parseJson(arguments).value_or(Json())});
+      .function("call", method([](Page& p, Text name, Text text) {
+                  const Json arguments = json::parseJson(text).value_or(Json());
+                  border::Call call(name, arguments);
+                  p.send(event::Call{call});
+                  return call.answer();
                 }))
-      .function("offer", method([](Page& p, Text file) { return p.ask(event::Offer{file}); }))
+      .function("offer", method([](Page& p, Text file) { p.send(event::Offer{file}); }))
       .function("tick", method([](Page& p) { p.send(event::Tick{}); }))
       .function("wake", method([](Page& p) { p.send(event::Wake{}); }))
       .function("answer", method([](Page& p, int id, Text text) {
                   const auto reply = protocol::decodeReply(text);
-                  return reply && p.test(event::Answer{id, *reply});
+                  return reply && p.send(event::Answer{id, *reply});
                 }))
+      .function("workerFailed", method([](Page& p) { p.send(event::WorkerFailed{}); }))
+      .function("retryWorker", method([](Page& p) { p.send(event::RetryWorker{}); }))
       .function("loaded", method([](Page& p, Text name, bool arrived) {
-                  p.send(event::Loaded{name, arrived});
+                  if (screen::Download download{}; border::read(Json(name), download)) {
+                    p.send(event::Loaded{download, arrived});
+                  }
                 }))
-      .function("replay", method([](Page& p, Text text) { return p.test(event::Replay{text}); }))
+      .function("replay", method([](Page& p, Text text) { return p.send(event::Replay{text}); }))
       .function("exchange", method([](Page& p, const val& folder) {
                   BrowserFiles files(folder);
-                  return p.test(event::Exchange{files});
+                  return p.send(event::Exchange{files});
                 }))
       .function("saved", method([](Page& p) { p.send(event::Saved{}); }));
 }

@@ -1,8 +1,6 @@
-// The one way in, the events of play, and what ends every event.
+// The one way in, the events of play and storage, and what ends every event.
 
 #include "page/app/app.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <type_traits>
@@ -23,6 +21,14 @@ bool offers(const screen::Screen& screen, std::string_view id) {
          (screen.headerAction && matches(*screen.headerAction));
 }
 
+int editionOf(const profile::Profile& profile) {
+  int sum = 0;
+  for (const auto& [kind, shelf] : profile.shelves()) {
+    sum += profile.edition(kind);
+  }
+  return sum;
+}
+
 }  // namespace
 
 App::App(std::uint64_t seed, Clock clock)
@@ -30,34 +36,31 @@ App::App(std::uint64_t seed, Clock clock)
       clock_(std::move(clock)),
       today_(clock_.today()),
       store_(clock_.now),
-      session_(*this) {}
+      stack_(*this),
+      lobby_(*this, stack_, effects_),
+      dialogs_(*this, lobby_),
+      landing_(clock_.elapsed) {}
 
-Json App::handle(const event::Event& event) {
+bool App::handle(const event::Event& event) {
   if (const int date = clock_.today(); std::exchange(today_, date) != date) {
     refreshAll();
-    look();
+    look(false);
   }
-  mayEndGame_ = std::holds_alternative<event::Drop>(event) ||
-                std::holds_alternative<event::Tick>(event) ||
-                std::holds_alternative<event::Call>(event);
-  Json answer;
-  std::visit(
-      [&](const auto& each) {
-        if constexpr (std::is_void_v<decltype(on(each))>) {
-          on(each);
-        } else {
-          answer = on(each);
-        }
-      },
-      event);
-  if (started_) {
-    settle();
+  const auto dispatch = [this](const auto& each) {
+    if constexpr (std::is_void_v<decltype(on(each))>) {
+      on(each);
+      return true;
+    } else {
+      return on(each);
+    }
+  };
+  const bool answer = std::visit(dispatch, event);
+  if (lobby_.started()) {
+    settle(std::holds_alternative<event::Drop>(event) ||
+           std::holds_alternative<event::Tick>(event) ||
+           std::holds_alternative<event::Call>(event));
   }
   return answer;
-}
-
-Effects App::takeEffects() {
-  return std::exchange(effects_, {});
 }
 
 void App::on(const event::Drop& drop) {
@@ -67,7 +70,7 @@ void App::on(const event::Drop& drop) {
   }
   moveOn();
   if (scene.position().canPlay(drop.column)) {
-    top().drop(drop.column);
+    stack_.top().drop(drop.column);
   } else {
     effects_.refusedColumn = drop.column;
     announce(say("board.full", {{"column", drop.column + 1}}));
@@ -77,85 +80,104 @@ void App::on(const event::Drop& drop) {
 void App::on(const event::Act& act) {
   if (offers(screen_, act.id)) {
     moveOn();
-    top().act(act.id);
+    stack_.top().act(act.id);
   }
 }
 
 void App::on(const event::Seek& seek) {
   if (screen_.graph && seek.index >= 0 && std::cmp_less(seek.index, screen_.graph->points.size())) {
-    top().seek(seek.index);
+    stack_.top().seek(seek.index);
   }
 }
 
 void App::on(const event::Tick& /*tick*/) {
   if (screen_.tickAfterMs) {
-    top().tick();
+    stack_.top().tick();
   }
 }
 
-bool App::on(const event::Answer& answer) {
-  return inquiry_.deliver(answer.id, answer.reply);
+void App::on(const event::Call& call) {
+  if (dialogs_.obey(call.call)) {
+    moveOn();
+    lobby_.followPlayer();
+    refreshAll();
+    return;
+  }
+  const auto serves = [&](const auto& feature) { return feature->serve(call.call); };
+  if (!dialogs_.answer(call.call) && std::ranges::none_of(features_, serves)) {
+    stack_.top().serve(call.call);
+  }
 }
 
-void App::settle() {
-  followPlayer();
+bool App::on(const event::Replay& replay) {
+  const bool read = archive_.replay(replay.journal);
+  if (lobby_.started()) {
+    refreshAll();
+  }
+  return read;
+}
+
+bool App::on(const event::Exchange& exchange) {
+  const int before = editionOf(profile());
+  const bool wrote = archive_.exchange(exchange.files);
+  if (const auto cause = archive_.takeSetAside()) {
+    notify(say(*cause == profile::SaveError::Cause::Newer ? "save.newer" : "save.damaged"));
+  }
+  lobby_.storageOpened(holdsLink());
+  if (lobby_.started() && editionOf(profile()) != before) {
+    refreshAll();
+  }
+  return wrote;
+}
+
+void App::settle(bool plays) {
+  if (lobby_.followPlayer()) {
+    refreshAll();
+  }
   navigate();
-  look();
+  look(plays);
   ask();
-  if (const auto reply = clock_.elapsed() < landsAt_ ? std::nullopt : inquiry_.take()) {
-    mayEndGame_ = true;
-    asker_ != nullptr ? asker_->receive(*reply) : top().receive(*reply);
+  if (requests_.holdsReply() && landsAfterMs() == 0) {
+    requests_.passReply(stack_.top());
     navigate();
-    look();
+    look(true);
     ask();
   }
 }
 
-void App::look() {
+void App::look(bool plays) {
   const GameRecord before = screen_.scene.game;
-  screen_ = top().screen();
+  screen_ = stack_.top().screen();
   const GameRecord& after = screen_.scene.game;
-  const bool played = screen::fallsInto(before, after);
-  if (played && mayEndGame_ && after.position().isOver() && !before.position().isOver()) {
+  if (plays && screen::fallsInto(before, after) && after.position().isOver() &&
+      !before.position().isOver()) {
     effects_.cue = screen_.scene.celebrate ? Cue::Win : Cue::End;
   }
-  if (reducedMotion_ || !played) {
-    landsAt_ = 0;
-    return;
-  }
-  for (int move = before.moveCount(); move < after.moveCount(); ++move) {
-    landsAt_ = std::max(landsAt_, clock_.elapsed()) +
-               screen::fallMs(after.board(), after.positionAfter(move).height(after.move(move)));
-  }
-}
-
-double App::landsAfterMs() const {
-  return std::max(0.0, landsAt_ - clock_.elapsed());
+  landing_.follow(before, after);
 }
 
 std::optional<double> App::wakeAfterMs() const {
-  return inquiry_.holdsReply() ? std::optional(landsAfterMs()) : std::nullopt;
+  return requests_.holdsReply() ? std::optional(landsAfterMs()) : std::nullopt;
 }
 
 void App::ask() {
-  auto request = top().wanted();
-  // Only a move can be shown without the coach's words.
+  auto request = stack_.top().wanted();
   awaitsExtras_ =
       features_.empty() && request && !std::holds_alternative<protocol::MoveRequest>(*request);
   if (awaitsExtras_) {
     request.reset();
   }
-  asker_ = nullptr;
+  screen::Feature* background = nullptr;
   for (const auto& feature : features_) {
     if (!request) {
       request = feature->wanted();
-      asker_ = feature.get();
+      background = feature.get();
     }
   }
-  engineDown_ = !inquiry_.want(request, effects_) && engineDown_;
-  if (engineDown_ && asker_ == nullptr && request) {
-    // Nothing is thinking, whatever the activity supposes.
-    if (std::holds_alternative<protocol::MoveRequest>(*request)) {
+  requests_.want(request, background, effects_);
+  // Nothing is thinking, whatever the activity supposes.
+  if (const protocol::Request* missed = requests_.missed()) {
+    if (std::holds_alternative<protocol::MoveRequest>(*missed)) {
       screen_.scene.headline = say("engine.down");
     } else {
       screen_.card = {say("engine.down"), say("engine.down.text")};
@@ -169,8 +191,8 @@ void App::refreshAll() {
   }
   // What a covered screen says of a change would be about something out of sight.
   const Message said = effects_.announcement;
-  session_.refresh();
-  for (const auto& layer : layers_) {
+  stack_.session().refresh();
+  for (const auto& layer : stack_.layers()) {
     effects_.announcement = said;
     layer->refresh();
   }
@@ -178,17 +200,13 @@ void App::refreshAll() {
 
 void App::moveOn() {
   effects_.movedOn = true;
-  if (std::exchange(linkStalled_, false)) {
-    links_.clear();
+  if (std::exchange(links_.stalled, false)) {
+    links_.waiting.clear();
   }
 }
 
 void App::announce(const Message& sentence) {
   effects_.announcement = joinSentences(effects_.announcement, sentence);
-}
-
-void App::signal(std::string_view name, const Json& details) {
-  effects_.signals.push_back({std::string(name), json::formatJson(details)});
 }
 
 profile::Id App::freshId() {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/protocol/messages.hpp"
+#include "page/border/call.hpp"
+#include "page/screen/dialog.hpp"
 
 namespace four::app {
 
@@ -15,14 +19,15 @@ struct Question {
   protocol::Request request;
 };
 
-enum class Cue : std::uint8_t { None, Win, End };
+enum class Cue : std::uint8_t { Win, End };
 
-/// News for a feature's own script.
-struct Signal {
-  std::string name;
-  /// JSON.
-  std::string details;
-};
+constexpr auto choicesOf(Cue /*cue*/) {
+  return std::array{Cue::Win, Cue::End};
+}
+
+constexpr std::string_view nameOf(Cue cue) {
+  return cue == Cue::Win ? "win" : "end";
+}
 
 /// What the shell is to do once, as opposed to what it keeps showing.
 struct Effects {
@@ -36,15 +41,15 @@ struct Effects {
   /// A full column that was tried.
   std::optional<int> refusedColumn;
   /// To be sounded when the last disc lands.
-  Cue cue = Cue::None;
+  std::optional<Cue> cue;
   std::optional<Question> ask;
   /// The worker's reply is no longer wanted.
   bool cancel = false;
   /// The fragment of a link to share.
   std::string share;
-  /// A dialog to open.
-  std::string dialog;
-  std::vector<Signal> signals;
+  std::optional<screen::Dialog> dialog;
+  /// News for the features' own scripts.
+  std::vector<border::Packet> signals;
 };
 
 }  // namespace four::app

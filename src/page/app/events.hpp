@@ -5,9 +5,10 @@
 #include <variant>
 #include <vector>
 
-#include "core/json/fields.hpp"
 #include "core/protocol/messages.hpp"
+#include "page/border/call.hpp"
 #include "page/profile/archive.hpp"
+#include "page/screen/download.hpp"
 
 /// All that can happen to the app. The references in an event need last only while it is handled.
 namespace four::app::event {
@@ -35,10 +36,9 @@ struct Open {
 };
 /// From a dialog or a feature's script, which is given the answer.
 struct Call {
-  std::string_view name;
-  const Json& arguments;
+  border::Call& call;
 };
-/// A file to import. The answer previews it, and the call "import.apply" carries it out.
+/// A file to import. The calls "import.preview" and "import.apply" follow.
 struct Offer {
   std::string_view file;
 };
@@ -54,9 +54,13 @@ struct Answer {
   int id;
   const protocol::Reply& reply;
 };
+/// The worker will not answer the open request.
+struct WorkerFailed {};
+/// The player wants it tried again, or the network has come back.
+struct RetryWorker {};
 /// A download that `App::needs` named has ended.
 struct Loaded {
-  std::string_view name;
+  screen::Download download;
   bool arrived;
 };
 
@@ -70,6 +74,6 @@ struct Exchange {
 struct Saved {};
 
 using Event = std::variant<Start, Drop, Act, Seek, Back, Open, Call, Offer, Tick, Wake, Answer,
-                           Loaded, Replay, Exchange, Saved>;
+                           WorkerFailed, RetryWorker, Loaded, Replay, Exchange, Saved>;
 
 }  // namespace four::app::event

@@ -1,52 +1,23 @@
 #include "page/app/lists.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
-#include <array>
 #include <string>
 
-#include "core/json/lists.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/people.hpp"
+#include "page/profile/settings.hpp"
 
 namespace four::app {
 namespace {
 
-using json::writeMessage;
 using profile::Id;
 using profile::Profile;
 using profile::Seat;
 using profile::Seats;
 
-Json listRecords(const Profile& profile, Id player) {
-  const auto results = resultsOf(profile, player);
-  Json tables;
-  for (const BoardSize board : kBoards) {
-    Json& rows = tables["boards"][std::string(nameOf(board))];
-    for (const Level level : kLevels) {
-      if (playsOn(level, board)) {
-        const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
-        Json& row = rows.emplace_back();
-        row["rival"] = writeMessage(titleOf(level));
-        row["counts"] = std::array{tally.wins,   tally.losses,     tally.draws,
-                                   tally.streak, tally.bestStreak, tally.unaidedWins};
-      }
-    }
-  }
-  tables["people"] = Json::array();
-  for (const Id other : people(profile)) {
-    const Seats seats{Seat::here(player), Seat::here(other)};
-    const auto tally = other == player ? profile::Tally() : tallyOf(profile, seats, {});
-    if (tally.games() > 0) {
-      const bool home = seats.owner() == player;
-      Json& row = tables["people"].emplace_back();
-      row["rival"] = writeMessage(titleOfPerson(profile, other));
-      row["counts"] = std::array{home ? tally.wins : tally.losses,
-                                 home ? tally.losses : tally.wins, tally.draws};
-    }
-  }
-  return tables;
+Message titleOfBoard(BoardSize board) {
+  return say("board.title",
+             {{"board", nameOf(board)}, {"columns", board.columns}, {"rows", board.rows}});
 }
 
 Message describePair(const Profile& profile, const Seats& seats) {
@@ -71,56 +42,92 @@ Message describeEnding(const Profile& profile, const profile::PastGame& game) {
                : say("games.ended.friend", {{"outcome", outcome}});
 }
 
-void writeRow(Json& row, const Message& title, const GameRecord& game, profile::Time time) {
-  row["title"] = writeMessage(title);
-  row["detail"] = writeMessage(
-      say("games.detail",
-          {{"time", time}, {"count", game.moveCount()}, {"board", nameOf(game.board())}}));
-}
-
-Json listGames(const Profile& profile, Id player) {
-  Json lists;
-  lists["unfinished"] = json::writeList(
-      unfinishedGamesOf(profile, player), [&](Json& row, const profile::StoredGame& stored) {
-        const profile::Game& game = stored.game;
-        const auto level = game.seats.rival().level();
-        const Message title = level ? say("play.tally", {{"level", titleOf(*level)}})
-                                    : describePair(profile, game.seats);
-        writeRow(row, game.fromPosition ? say("games.practice", {{"game", title}}) : title,
-                 game.record, stored.fact->time);
-        row["slot"] = stored.fact->id;
-        row["owner"] = std::to_string(stored.fact->owner);
-      });
-  auto finished = pastGamesOf(profile, player);
-  std::ranges::reverse(finished);
-  lists["finished"] = json::writeList(finished, [&](Json& row, const profile::PastGame& game) {
-    writeRow(row, describeEnding(profile, game), game.record, game.time);
-    row["link"] = linkToReview(game);
-  });
-  return lists;
-}
-
-Json listPeople(const Profile& profile) {
-  return json::writeList(people(profile), [&](Json& row, Id person) {
-    row["id"] = std::to_string(person);
-    row["title"] = writeMessage(titleOfPerson(profile, person));
-    row["name"] = personName(profile, person);
-  });
+Message describeDetail(const GameRecord& game, profile::Time time) {
+  return say("games.detail",
+             {{"time", time}, {"count", game.moveCount()}, {"board", nameOf(game.board())}});
 }
 
 }  // namespace
 
-std::optional<Json> listFor(std::string_view name, const profile::Store& store) {
-  if (name == "records") {
-    return listRecords(store.profile(), store.player());
+std::vector<BoardChoice> list(const ListBoards& /*call*/, const profile::Store& /*store*/) {
+  std::vector<BoardChoice> boards;
+  boards.reserve(kBoards.size());
+  for (const BoardSize board : kBoards) {
+    boards.push_back({board, titleOfBoard(board)});
   }
-  if (name == "games") {
-    return listGames(store.profile(), store.player());
+  return boards;
+}
+
+Opponents list(const ListOpponents& call, const profile::Store& /*store*/) {
+  Opponents opponents{call.wanted};
+  if (const auto level = parseLevel(call.wanted)) {
+    opponents.chosen = nameOf(profile::nearestLevel(*level, call.board));
   }
-  if (name == "people") {
-    return listPeople(store.profile());
+  for (const Level level : kLevels) {
+    if (!playsOn(level, call.board)) {
+      opponents.absent.push_back(level);
+    }
   }
-  return std::nullopt;
+  return opponents;
+}
+
+Records list(const ListRecords& /*call*/, const profile::Store& store) {
+  const Profile& profile = store.profile();
+  const Id player = store.player();
+  const auto results = resultsOf(profile, player);
+  Records records;
+  for (const BoardSize board : kBoards) {
+    records.boards.push_back({titleOfBoard(board)});
+    for (const Level level : kLevels) {
+      if (playsOn(level, board)) {
+        const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
+        records.boards.back().rows.push_back({titleOf(level),
+                                              {tally.wins, tally.losses, tally.draws, tally.streak,
+                                               tally.bestStreak, tally.unaidedWins}});
+      }
+    }
+  }
+  for (const Id other : people(profile)) {
+    const Seats seats{Seat::here(player), Seat::here(other)};
+    const auto tally = other == player ? profile::Tally() : tallyOf(profile, seats, {});
+    if (tally.games() > 0) {
+      const bool home = seats.owner() == player;
+      records.people.push_back(
+          {titleOfPerson(profile, other),
+           {home ? tally.wins : tally.losses, home ? tally.losses : tally.wins, tally.draws}});
+    }
+  }
+  return records;
+}
+
+GameLists list(const ListGames& /*call*/, const profile::Store& store) {
+  const Profile& profile = store.profile();
+  GameLists lists;
+  for (const auto& [fact, game] : unfinishedGamesOf(profile, store.player())) {
+    const auto level = game.seats.rival().level();
+    const Message title = level ? say("play.record", {{"level", titleOf(*level)}})
+                                : describePair(profile, game.seats);
+    lists.unfinished.push_back(
+        {game.fromPosition ? say("games.practice", {{"game", title}}) : title,
+         describeDetail(game.record, fact->time), "game=" + fact->id, fact->id,
+         std::to_string(fact->owner)});
+  }
+  for (const profile::PastGame& game : pastGamesOf(profile, store.player())) {
+    lists.finished.push_back({describeEnding(profile, game), describeDetail(game.record, game.time),
+                              linkToReview(game)});
+  }
+  std::ranges::reverse(lists.finished);
+  return lists;
+}
+
+std::vector<Person> list(const ListPeople& /*call*/, const profile::Store& store) {
+  const Profile& profile = store.profile();
+  std::vector<Person> everyone;
+  for (const Id person : people(profile)) {
+    everyone.push_back(
+        {std::to_string(person), titleOfPerson(profile, person), personName(profile, person)});
+  }
+  return everyone;
 }
 
 }  // namespace four::app

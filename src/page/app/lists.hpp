@@ -1,14 +1,18 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
+#include <vector>
 
+#include "page/app/calls.hpp"
 #include "page/profile/store.hpp"
 
 namespace four::app {
 
-/// What a dialog shows, for the calls "records", "games" and "people". web/types.d.ts gives the
-/// shapes.
-std::optional<Json> listFor(std::string_view name, const profile::Store& store);
+// What the dialogs show to the present player.
+
+std::vector<BoardChoice> list(const ListBoards& call, const profile::Store& store);
+Opponents list(const ListOpponents& call, const profile::Store& store);
+Records list(const ListRecords& call, const profile::Store& store);
+GameLists list(const ListGames& call, const profile::Store& store);
+std::vector<Person> list(const ListPeople& call, const profile::Store& store);
 
 }  // namespace four::app

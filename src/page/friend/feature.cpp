@@ -1,10 +1,7 @@
 #include "page/friend/feature.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cstddef>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,17 +14,11 @@
 namespace four::friends {
 namespace {
 
-using json::field;
-
 /// Each game needs a connection of its own, so only so many are followed from other screens.
 constexpr std::size_t kMaxLines = 8;
 constexpr profile::Time kDay = profile::Time{24} * 3600 * 1000;
 /// As long as the relay keeps a letter.
 constexpr profile::Time kFollowFor = 30 * kDay;
-
-std::string_view textOf(const Json& object, std::string_view key) {
-  return json::readString(field(object, key)).value_or("");
-}
 
 /// Someone who asks for the seat must not overwrite the letter of whoever has it.
 std::string_view topicOf(const Table& table) {
@@ -44,10 +35,7 @@ class Friends final : public screen::Feature {
 
   screen::Opening open(const notation::Link& link) override {
     if (const auto value = link.text("friend")) {
-      // Only the script can check a signature. It answers with "friend.link".
-      Json details;
-      details["value"] = *value;
-      host_.signal("friend.read", details);
+      host_.signal(ReadLink{std::string(*value)});
       return std::unique_ptr<screen::Activity>();
     }
     if (!link.has("match")) {
@@ -60,38 +48,11 @@ class Friends final : public screen::Feature {
     return show(*sitting, false);
   }
 
-  std::optional<Json> call(std::string_view name, const Json& arguments) override {
-    if (!name.starts_with("friend.")) {
-      return std::nullopt;
-    }
-    sittings_.refresh();
-    Sitting* sitting = sittings_.find(textOf(arguments, "secret"));
-    Json answer;
-    if (name == "friend.me") {
-      answer["name"] = personName(host_.store().profile(), host_.store().player());
-      answer["hasKey"] = !sittings_.ownKey().empty();
-    } else if (name == "friend.key" && isToken(textOf(arguments, "id"))) {
-      sittings_.addKey(textOf(arguments, "id"), textOf(arguments, "pair"));
-    } else if (name == "friend.invite") {
-      invite(arguments);
-    } else if (name == "friend.link") {
-      answer = json::writeMessage(openLink(arguments));
-    } else if (name == "friend.list") {
-      answer = list();
-    } else if (name == "friend.lines") {
-      answer = lines(textOf(arguments, "shown"));
-    } else if (sitting == nullptr) {
-      return std::nullopt;
-    } else if (name == "friend.letter") {
-      const bool wasFree = !sitting->table.match.hasGuest();
-      answer["news"] = json::writeMessage(takeLetter(*sitting, arguments));
-      answer["joined"] = wasFree && sitting->table.match.hasGuest();
-    } else if (name == "friend.status") {
-      takeStatus(*sitting, arguments);
-    } else if (name == "friend.remove") {
-      sittings_.remove(*sitting);
-    }
-    return answer;
+  bool serve(border::Call& call) override {
+    return call.serve(FeatureCalls{}, [this](const auto& each) {
+      sittings_.refresh();
+      return on(each);
+    });
   }
 
   void refresh() override { sittings_.refresh(); }
@@ -105,29 +66,60 @@ class Friends final : public screen::Feature {
     return std::make_unique<Game>(host_, sittings_, sitting, replay);
   }
 
-  void invite(const Json& arguments) {
-    const std::string_view secret = textOf(arguments, "secret");
+  Self on(const DescribeSelf& /*call*/) {
+    const profile::Store& store = host_.store();
+    return {personName(store.profile(), store.player()), !sittings_.ownKey().empty()};
+  }
+
+  void on(const AddKey& key) {
+    if (isToken(key.id)) {
+      sittings_.addKey(key.id, key.pair);
+    }
+  }
+
+  Receipt on(const DeliverLetter& call) {
+    Sitting* sitting = sittings_.find(call.secret);
+    if (sitting == nullptr) {
+      return {};
+    }
+    const bool wasFree = !sitting->table.match.hasGuest();
+    return {takeLetter(*sitting, call), wasFree && sitting->table.match.hasGuest()};
+  }
+
+  void on(const ReportStatus& call) {
+    if (Sitting* sitting = sittings_.find(call.secret)) {
+      takeStatus(*sitting, call);
+    }
+  }
+
+  void on(const RemoveGame& call) {
+    if (Sitting* sitting = sittings_.find(call.secret)) {
+      sittings_.remove(*sitting);
+    }
+  }
+
+  void on(const Invite& call) {
+    const std::string_view secret = call.secret;
     const std::string key = sittings_.ownKey();
     if (!isToken(secret) || !isToken(key)) {
       return;
     }
     profile::Store& store = host_.store();
-    const std::string name = profile::tidyName(textOf(arguments, "name"));
+    const std::string name = profile::tidyName(call.name);
     namePerson(store, store.player(), name);
     const auto match =
-        Match::invitation({key, name}, parseSide(textOf(arguments, "side")).value_or(Side::Red),
-                          parseBoard(textOf(arguments, "board")).value_or(kStandardBoard));
+        Match::invitation({key, name}, call.side,
+                          call.board.value_or(kStandardBoard));
     Sitting& sitting = sittings_.add(secret, {key, match});
     sitting.owner = store.player();
     sittings_.save(sitting);
     host_.open(show(sitting, false));
   }
 
-  /// Returns why the link opens nothing.
-  Message openLink(const Json& arguments) {
-    const std::string_view secret = textOf(arguments, "secret");
-    const std::string_view from = textOf(arguments, "from");
-    const std::string_view text = textOf(arguments, "text");
+  Message on(const OpenLetter& call) {
+    const std::string_view secret = call.secret;
+    const std::string_view from = call.from;
+    const std::string_view text = call.text;
     if (Sitting* known = sittings_.find(secret); known != nullptr && known->owner) {
       const GameRecord before = known->table.match.round.record();
       host_.notify(explain(deliver(*known, from, text), *known));
@@ -146,7 +138,7 @@ class Friends final : public screen::Feature {
     if (!sitting.table.match.covers(*letter)) {
       sitting.table = {"", *letter, *letter};
     }
-    sitting.link = textOf(arguments, "fragment");
+    sitting.link = call.fragment.value_or("");
     // The key can be here without its game, as after importing an old export. Only the player's
     // own signature shows that they ever took the seat.
     if (const auto owner = sittings_.ownerOfKey(from)) {
@@ -172,11 +164,11 @@ class Friends final : public screen::Feature {
   }
 
   /// Returns the news of a game that is not on the screen.
-  Message takeLetter(Sitting& sitting, const Json& arguments) {
+  Message takeLetter(Sitting& sitting, const DeliverLetter& call) {
     const Match before = sitting.table.match;
     const bool wasStuck = sitting.outdated || sitting.lags();
-    const std::string_view from = textOf(arguments, "from");
-    deliver(sitting, from, textOf(arguments, "text"));
+    const std::string_view from = call.from;
+    deliver(sitting, from, call.text);
     if (sitting.table.match == before && (sitting.outdated || sitting.lags()) == wasStuck) {
       return {};
     }
@@ -187,14 +179,10 @@ class Friends final : public screen::Feature {
     return from == sitting.table.key ? Message() : newsOf(before, sitting);
   }
 
-  void takeStatus(Sitting& sitting, const Json& arguments) {
-    const Relay relay = json::readName(field(arguments, "status"), kRelays).value_or(Relay::None);
+  void takeStatus(Sitting& sitting, const ReportStatus& call) {
+    const Relay relay = call.status;
     const bool wasHere = sitting.friendIsHere();
-    sitting.present.clear();
-    for (const Json& key :
-         json::readArray(field(arguments, "present")).value_or(std::span<const Json>())) {
-      sitting.present.emplace_back(json::readString(key).value_or(""));
-    }
+    sitting.present = call.present;
     const Relay last = std::exchange(sitting.relay, relay);
     const bool here = sitting.friendIsHere();
     if (sitting.address() != shown_) {
@@ -210,31 +198,25 @@ class Friends final : public screen::Feature {
   }
 
   /// The games that wait for this player come first.
-  Json list() {
-    Json rows = Json::array();
+  std::vector<FriendGame> on(const ListGames& /*call*/) {
+    std::vector<FriendGame> rows;
     for (const bool waiting : {true, false}) {
       for (const Sitting* sitting : sittings_.list()) {
         if ((awaitsChoice(sitting->table) || needsLink(*sitting)) == waiting) {
-          Json& row = rows.emplace_back();
-          row["secret"] = sitting->secret;
-          row["link"] = sitting->address();
-          row["title"] = json::writeMessage(titleOf(*sitting));
-          row["detail"] = json::writeMessage(
-              say("friend.list.detail",
+          const Message detail = say("friend.list.detail",
                   {{"summary", summaryOf(*sitting)},
-                   {"count", sitting->table.match.round.position().discCount()}}));
-          row["waiting"] = waiting;
+                   {"count", sitting->table.match.round.record().moveCount()}});
+          rows.push_back({sitting->secret, sitting->address(), titleOf(*sitting), detail, waiting});
         }
       }
     }
     return rows;
   }
 
-  /// The games that should be connected to the relay, and what each has to send.
-  Json lines(std::string_view shown) {
-    shown_ = shown;
+  std::vector<WantedLine> on(const ListLines& call) {
+    shown_ = call.shown;
     std::vector<Sitting*> wanted;
-    if (Sitting* sitting = sittings_.findByAddress(shown)) {
+    if (Sitting* sitting = sittings_.findByAddress(shown_)) {
       wanted.push_back(sitting);
     }
     for (Sitting* sitting : sittings_.list()) {
@@ -242,20 +224,16 @@ class Friends final : public screen::Feature {
       const Table& table = sitting->table;
       const bool settled = table.match.round.isOver() && table.delivered();
       if (table.role() && host_.now() - sitting->time < (settled ? kDay : kFollowFor) &&
-          wanted.size() < kMaxLines && sitting->address() != shown) {
+          wanted.size() < kMaxLines && sitting->address() != shown_) {
         wanted.push_back(sitting);
       }
     }
-    Json rows = Json::array();
+    std::vector<WantedLine> rows;
     for (const Sitting* sitting : wanted) {
       const Table& table = sitting->table;
-      Json& row = rows.emplace_back();
-      row["secret"] = sitting->secret;
-      row["link"] = sitting->address();
-      row["pair"] = sittings_.pairFor(*sitting);
-      row["topic"] = topicOf(table);
-      row["letter"] = table.role() ? writeLetter(table.match) : std::string();
-      row["delivered"] = !table.role() || table.delivered();
+      rows.push_back({sitting->secret, sitting->address(), sittings_.pairFor(*sitting),
+                      std::string(topicOf(table)), table.role() ? writeLetter(table.match) : "",
+                      !table.role() || table.delivered()});
     }
     return rows;
   }

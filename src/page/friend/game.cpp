@@ -1,7 +1,5 @@
 #include "page/friend/game.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <utility>
 
 #include "core/notation/link.hpp"
@@ -53,10 +51,12 @@ void Game::act(std::string_view id) {
     catchUp();
   } else if (id == "review") {
     review();
-  } else if (id == "copy" || id == "resign") {
-    host_.signal(std::string("friend.").append(id), Json::object());
+  } else if (id == "copy") {
+    host_.signal(CopyLink{});
+  } else if (id == "resign") {
+    host_.signal(ConfirmResignation{});
   } else if (id == "join" || id == "paste") {
-    host_.openDialog(std::string("friend-").append(id));
+    host_.openDialog(id == "join" ? screen::Dialog::FriendJoin : screen::Dialog::FriendPaste);
   }
   for (const auto& [name, deed] : kDeeds) {
     if (id == name) {
@@ -65,15 +65,8 @@ void Game::act(std::string_view id) {
   }
 }
 
-std::optional<Json> Game::call(std::string_view name, const Json& arguments) {
-  if (name == "friend.resign") {
-    perform(Deed::Resign);
-  } else if (name == "friend.join") {
-    join(json::readString(json::field(arguments, "name")).value_or(""));
-  } else {
-    return std::nullopt;
-  }
-  return Json();
+bool Game::serve(border::Call& call) {
+  return call.serve(ScreenCalls{}, [this](const auto& each) { on(each); });
 }
 
 void Game::perform(Deed deed) {
@@ -99,7 +92,7 @@ void Game::commit(const Match& before) {
   host_.announce(describeChange(before, sitting_));
 }
 
-void Game::join(std::string_view name) {
+void Game::on(const Join& call) {
   const Match before = sitting_.table.match;
   const std::string key = sittings_.ownKey();
   if (before.hasGuest() || !isToken(key)) {
@@ -107,21 +100,14 @@ void Game::join(std::string_view name) {
     return;
   }
   profile::Store& store = host_.store();
-  namePerson(store, store.player(), name);
-  sitting_.table.sit({key, profile::tidyName(name)});
+  namePerson(store, store.player(), call.name);
+  sitting_.table.sit({key, profile::tidyName(call.name)});
   sitting_.owner = store.player();
   commit(before);
 }
 
 void Game::send(std::string_view how) {
-  // Once the link has left, the script hands the letter back, just as the relay does.
-  Json details;
-  details["from"] = sitting_.table.key;
-  details["secret"] = sitting_.secret;
-  details["pair"] = sittings_.pairFor(sitting_);
-  details["text"] = writeLetter(sitting_.table.match);
-  details["qr"] = how == "qr";
-  host_.signal("friend.send", details);
+  host_.signal(SendLink{sitting_.secret, sittings_.pairFor(sitting_), sitting_.table.key, writeLetter(sitting_.table.match), how == "qr"});
 }
 
 void Game::review() {

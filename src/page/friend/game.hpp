@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "page/friend/calls.hpp"
 #include "page/friend/sittings.hpp"
 #include "page/screen/activity.hpp"
 
@@ -23,14 +23,15 @@ class Game final : public screen::Activity {
   void drop(int column) override;
   void act(std::string_view id) override;
   void tick() override { replay_ = false; }
-  std::optional<Json> call(std::string_view name, const Json& arguments) override;
+  bool serve(border::Call& call) override;
 
  private:
+  void on(const Resign& /*call*/) { perform(Deed::Resign); }
+  void on(const Join& call);
   void perform(Deed deed);
   void catchUp();
   /// Stores a change, and reads it out.
   void commit(const Match& before);
-  void join(std::string_view name);
   void send(std::string_view how);
   void review();
 

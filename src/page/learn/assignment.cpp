@@ -1,7 +1,5 @@
 #include "page/learn/assignment.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
 #include <utility>
 
@@ -100,7 +98,7 @@ class OfTheDay final : public Assignment {
 
   void act(std::string_view id) override {
     if (id == "result") {
-      host().signal("learn.share", describeResult(logbook(), puzzle(), day_, host().today()));
+      host().signal(describeResult(logbook(), puzzle(), day_, host().today()));
     } else if (id == "onward") {
       const auto day = dayToSolve(logbook().solvedDays(), host().today());
       host().follow(day && day != day_ ? linkToDay(*day, host().today()) : "puzzle=rated");
@@ -190,7 +188,7 @@ void Assignment::act(std::string_view id) {
   if (id == "share") {
     host().share("puzzle=" + puzzle().id);
   } else {
-    host().openDialog(id);
+    host().openDialog(id == "lessons" ? screen::Dialog::Lessons : screen::Dialog::Puzzles);
   }
 }
 

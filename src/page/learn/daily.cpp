@@ -1,7 +1,5 @@
 #include "page/learn/daily.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/course/daily.hpp"
 #include "page/learn/wording.hpp"
 
@@ -31,17 +29,10 @@ Message describeStreak(const std::set<int>& solvedDays, int today) {
                 : say("daily.extend", {{"count", streak + 1}});
 }
 
-Json describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today) {
-  Json result;
-  result["day"] = day;
-  result["goal"] = json::writeMessage(describeGoal(puzzle.goal, puzzle.turns));
-  result["streak"] = course::dailyStreak(logbook.solvedDays(), today);
-  result["link"] = "puzzle=" + puzzle.id;
-  if (const auto effort = logbook.effortOn(day)) {
-    result["effort"]["misses"] = effort->misses;
-    result["effort"]["hints"] = effort->hints;
-  }
-  return result;
+DailyResult describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today) {
+  return {day, describeGoal(puzzle.goal, puzzle.turns),
+          course::dailyStreak(logbook.solvedDays(), today), "puzzle=" + puzzle.id,
+          logbook.effortOn(day)};
 }
 
 }  // namespace four::learn

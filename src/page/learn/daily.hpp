@@ -18,6 +18,6 @@ std::string linkToDay(int day, int today);
 Message describeStreak(const std::set<int>& solvedDays, int today);
 
 /// A solved date for web/learn/daily.js to share. It gives away no move and no theme.
-Json describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today);
+DailyResult describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today);
 
 }  // namespace four::learn

@@ -110,7 +110,7 @@ class DrillActivity final : public screen::Activity {
     } else if (id == "onward") {
       host_->follow(next_ ? linkToDrill(*next_) : "puzzle=rated");
     } else {
-      host_->openDialog("puzzles");
+      host_->openDialog(screen::Dialog::Puzzles);
     }
   }
 

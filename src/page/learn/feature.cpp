@@ -1,7 +1,5 @@
 #include "page/learn/feature.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <charconv>
 #include <string>
@@ -27,58 +25,48 @@ class Learning final : public screen::Feature {
     if (link.has("moves") || (!link.has("puzzle") && !link.has("lesson"))) {
       return screen::NotMine{};
     }
-    if (!course_) {
-      return screen::Needs{"course"};
+    if (!loaded_) {
+      return screen::Needs{screen::Download::Course};
     }
-    return link.has("puzzle") ? openPuzzle(*course_, link) : openLesson(*course_, link);
+    return link.has("puzzle") ? openPuzzle(course_, link) : openLesson(course_, link);
   }
 
-  std::optional<Json> call(std::string_view name, const Json& arguments) override {
-    const Logbook logbook(host_->store());
-    if (name == "learn.load") {
-      return load(arguments);
-    }
-    if (name == "learn.daily") {
-      return dailyRow(*host_);
-    }
-    if (name == "learn.ratings") {
-      return describeRatings(logbook);
-    }
-    if (!course_ || !name.starts_with("learn.")) {
-      return std::nullopt;
-    }
-    if (name == "learn.lessons") {
-      return lessonsMenu(*host_, *course_);
-    }
-    if (name == "learn.puzzles") {
-      return puzzlesMenu(*host_, *course_);
-    }
-    const PuzzleSet set(*course_, json::readString(json::field(arguments, "set")).value_or(""));
-    if (name == "learn.sheet") {
-      return setSheet(set, logbook);
-    }
-    if (name == "learn.page") {
-      return setPage(set, logbook,
-                     json::readInt(json::field(arguments, "page"), 0, set.size()).value_or(0));
-    }
-    if (name == "learn.set" && set.size() > 0) {
-      return setMenu(set, logbook);
-    }
-    return std::nullopt;
+  bool serve(border::Call& call) override {
+    return call.serve(Calls{}, [this](const auto& each) { return on(each); });
   }
 
  private:
   /// Open lessons and puzzles refer into the course, so it is never replaced.
-  bool load(const Json& files) {
-    if (!course_) {
-      if (auto course =
-              course::parseCourse(json::readString(json::field(files, "lessons")).value_or(""),
-                                  json::readString(json::field(files, "puzzles")).value_or(""))) {
+  bool on(const LoadCourse& files) {
+    if (!loaded_) {
+      if (auto course = course::parseCourse(files.lessons, files.puzzles)) {
         course_ = std::move(*course);
+        loaded_ = true;
       }
     }
-    return course_.has_value();
+    return loaded_;
   }
+
+  Row on(const DescribeDaily& /*call*/) { return dailyRow(*host_); }
+  Ratings on(const DescribeRatings& /*call*/) { return describeRatings(logbook()); }
+  std::vector<Section> on(const ListLessons& /*call*/) { return lessonsMenu(*host_, course_); }
+  std::vector<Section> on(const ListPuzzles& /*call*/) { return puzzlesMenu(*host_, course_); }
+
+  std::optional<SetMenu> on(const DescribeSet& call) {
+    const PuzzleSet set(course_, call.set);
+    return set.size() > 0 ? std::optional(setMenu(set, logbook())) : std::nullopt;
+  }
+
+  std::vector<Tile> on(const ListTiles& call) {
+    const PuzzleSet set(course_, call.set);
+    return setPage(set, logbook(), std::clamp(call.page, 0, set.size()));
+  }
+
+  std::vector<PrintedPuzzle> on(const MakeSheet& call) {
+    return setSheet(PuzzleSet(course_, call.set), logbook());
+  }
+
+  [[nodiscard]] Logbook logbook() const { return Logbook(host_->store()); }
 
   [[nodiscard]] screen::Opening openPuzzle(const course::Course& course,
                                            const notation::Link& link) const {
@@ -95,8 +83,7 @@ class Learning final : public screen::Feature {
     if (lesson == course.lessons.end()) {
       return link.refuse("lesson.unknown", "lesson");
     }
-    const Logbook logbook(host_->store());
-    int step = logbook.placeIn(*lesson) + 1;
+    int step = logbook().placeIn(*lesson) + 1;
     if (link.has("step")) {
       const std::string text = link.word("step");
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), step);
@@ -106,7 +93,7 @@ class Learning final : public screen::Feature {
       }
     }
     const LessonPlace place{&course, &*lesson, step - 1};
-    logbook.notePlace(*lesson, place.part);
+    logbook().notePlace(*lesson, place.part);
     return place.puzzle() == nullptr ? makeLesson(*host_, place)
                                      : makePuzzle(*host_, lessonAssignment(*host_, place));
   }
@@ -130,7 +117,8 @@ class Learning final : public screen::Feature {
   }
 
   screen::Host* host_;
-  std::optional<course::Course> course_;
+  course::Course course_;
+  bool loaded_ = false;
 };
 
 }  // namespace

@@ -108,7 +108,7 @@ class LessonActivity final : public screen::Activity {
 
   void act(std::string_view id) override {
     if (id == "lessons") {
-      host_->openDialog("lessons");
+      host_->openDialog(screen::Dialog::Lessons);
     } else if (id == "hint") {
       showAnswer();
     } else if (id == "undo") {

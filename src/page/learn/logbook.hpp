@@ -9,6 +9,7 @@
 
 #include "core/course/lesson.hpp"
 #include "core/course/puzzle.hpp"
+#include "page/learn/calls.hpp"
 #include "page/profile/store.hpp"
 
 namespace four::learn {
@@ -22,12 +23,6 @@ constexpr std::string_view nameOf(Status status) {
   constexpr std::array<std::string_view, 4> kNames{"new", "skipped", "missed", "solved"};
   return kNames[static_cast<std::size_t>(status)];
 }
-
-/// The help that it took to solve a daily puzzle.
-struct Effort {
-  int misses = 0;
-  int hints = 0;
-};
 
 /// The present player's lessons and puzzles. It keeps nothing of its own but reads and writes the
 /// store, so it is never out of date.

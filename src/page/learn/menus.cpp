@@ -1,10 +1,7 @@
 #include "page/learn/menus.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <set>
 #include <span>
 #include <string>
@@ -23,49 +20,32 @@ namespace {
 constexpr int kPageSize = 50;
 constexpr std::size_t kSheetSize = 12;
 
-Json row(const Message& title, const Message& detail, bool done, const std::string& link) {
-  Json made;
-  made["title"] = json::writeMessage(title);
-  made["detail"] = json::writeMessage(detail);
-  made["done"] = done;
-  made["link"] = link;
-  return made;
-}
-
-/// Adds a section to a menu, and returns its rows.
-Json& addSection(Json& menu, const Message& heading) {
-  Json& section = menu.emplace_back();
-  section["heading"] = json::writeMessage(heading);
-  return section["rows"] = Json::array();
-}
-
 Message describeSolved(int solved, int total) {
   return say("puzzles.solved", {{"solved", solved}, {"total", total}});
 }
 
 /// A row that opens the set's own dialog.
-void addSet(Json& rows, const PuzzleSet& set, const Logbook& logbook) {
+void addSet(Section& section, const PuzzleSet& set, const Logbook& logbook) {
   if (set.size() > 0) {
     const int solved = set.solvedCount(logbook);
-    rows.push_back(row(set.title(), describeSolved(solved, set.size()), solved == set.size(), ""));
-    rows.back()["set"] = set.name();
+    section.rows.push_back({set.title(), describeSolved(solved, set.size()), solved == set.size(), "", set.name()});
   }
 }
 
-Json continueRow(const PuzzleSet& set, const Logbook& logbook) {
+Row continueRow(const PuzzleSet& set, const Logbook& logbook) {
   const int solved = set.solvedCount(logbook);
   const bool complete = solved == set.size();
   const bool begun = solved > 0 || set.numberOf(set.next(logbook)) > 1;
   const MessageKey title = begun ? "puzzles.continue" : "puzzles.start";
-  return row(say(complete ? "puzzles.complete" : title), describeSolved(solved, set.size()),
-             complete, "puzzle=" + set.name());
+  return {say(complete ? "puzzles.complete" : title), describeSolved(solved, set.size()),
+             complete, "puzzle=" + set.name()};
 }
 
-Json mistakesRow(screen::Host& host) {
+Row mistakesRow(screen::Host& host) {
   const int today = host.today();
   const std::vector<Drill> drills = drillsOf(host.store(), today);
   if (drills.empty()) {
-    return row(say("drill.title"), say("drill.none"), false, "");
+    return {say("drill.title"), say("drill.none"), false, ""};
   }
   const auto due = std::ranges::count_if(
       drills, [&](const Drill& drill) { return drill.schedule.isDue(today); });
@@ -74,7 +54,7 @@ Json mistakesRow(screen::Host& host) {
     const auto soonest = drills.front().schedule.due;
     detail = soonest ? say("drill.nextIn", {{"count", *soonest - today}}) : say("drill.allKnown");
   }
-  return row(say("drill.title"), detail, due == 0, "puzzle=mistakes");
+  return {say("drill.title"), detail, due == 0, "puzzle=mistakes"};
 }
 
 std::span<const course::Puzzle* const> puzzlesOn(const PuzzleSet& set, int page) {
@@ -86,24 +66,25 @@ std::span<const course::Puzzle* const> puzzlesOn(const PuzzleSet& set, int page)
 
 }  // namespace
 
-Json dailyRow(screen::Host& host) {
+Row dailyRow(screen::Host& host) {
   const int today = host.today();
   const std::set<int> days = Logbook(host.store()).solvedDays();
   const auto wanted = dayToSolve(days, today);
   const int day = wanted.value_or(today);
-  Json made = row(say(day == today ? "daily.title" : "daily.yesterday"),
-                  describeStreak(days, today), !wanted, linkToDay(day, today));
-  made["day"] = day;
-  return made;
+  return {.title = say(day == today ? "daily.title" : "daily.yesterday"),
+          .detail = describeStreak(days, today),
+          .done = !wanted,
+          .link = linkToDay(day, today),
+          .day = day};
 }
 
-Json lessonsMenu(screen::Host& host, const course::Course& course) {
+std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& course) {
   const Logbook logbook(host.store());
-  Json menu = Json::array();
+  std::vector<Section> menu;
   int number = 0;
   // The second course is the lessons that end with puzzles.
   for (const bool second : {false, true}) {
-    Json rows = Json::array();
+    std::vector<Row> rows;
     int done = 0;
     for (const course::Lesson& lesson : course.lessons) {
       if (lesson.puzzles.empty() == second) {
@@ -114,106 +95,86 @@ Json lessonsMenu(screen::Host& host, const course::Course& course) {
       done += finished ? 1 : 0;
       const Message resume =
           say("lessons.resume", {{"step", place.part + 1}, {"steps", lesson.partCount()}});
-      rows.push_back(row(say("lessons.item", {{"number", ++number}, {"title", lesson.title()}}),
+      rows.push_back({say("lessons.item", {{"number", ++number}, {"title", lesson.title()}}),
                          place.part > 0 ? resume : lesson.summary(), finished,
-                         "lesson=" + lesson.id));
+                         "lesson=" + lesson.id});
     }
-    addSection(menu, say(second ? "lessons.second" : "lessons.first",
-                         {{"done", done}, {"total", std::ssize(rows)}})) = rows;
+    menu.push_back({say(second ? "lessons.second" : "lessons.first", {{"done", done}, {"total", std::ssize(rows)}}), rows});
   }
   return menu;
 }
 
-Json puzzlesMenu(screen::Host& host, const course::Course& course) {
+std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& course) {
   const Logbook logbook(host.store());
   const PuzzleSet all(course, PuzzleSet::kAll);
-  Json menu = Json::array();
   if (all.size() == 0) {
-    return menu;
+    return {};
   }
   const int today = host.today();
-  Json& daily = addSection(menu, say("puzzles.everyDay"));
-  daily.push_back(dailyRow(host));
+  Section daily{say("puzzles.everyDay"), {dailyRow(host)}, say("daily.about")};
   if (course::canMendStreak(logbook.solvedDays(), today) && !logbook.isSolved(today)) {
-    daily.push_back(
-        row(say("daily.yesterday"), say("daily.lastChance"), false, linkToDay(today - 1, today)));
-    daily.back()["day"] = today - 1;
+    daily.rows.push_back({.title = say("daily.yesterday"),
+                          .detail = say("daily.lastChance"),
+                          .link = linkToDay(today - 1, today),
+                          .day = today - 1});
   }
-  menu.back()["note"] = json::writeMessage(say("daily.about"));
 
-  Json& practice = addSection(menu, say("puzzles.practise"));
-  practice.push_back(continueRow(all, logbook));
   const RatingHistory rating = puzzleRating(logbook);
-  practice.push_back(row(PuzzleSet(course, PuzzleSet::kRated).title(),
-                         say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
-                             {{"rating", rating.value()}}),
-                         false, "puzzle=rated"));
-  practice.push_back(mistakesRow(host));
+  const Row rated{.title = PuzzleSet(course, PuzzleSet::kRated).title(),
+                  .detail = say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
+                                {{"rating", rating.value()}}),
+                  .link = "puzzle=rated"};
+  const Section practice{say("puzzles.practise"), {continueRow(all, logbook), rated, mistakesRow(host)}};
 
-  Json& levels = addSection(menu, say("puzzles.byLevel"));
+  Section levels{say("puzzles.byLevel")};
   for (const Level level : kLevels) {
     addSet(levels, PuzzleSet(course, nameOf(level)), logbook);
   }
-  Json& themes = addSection(menu, say("puzzles.byTheme"));
+  Section themes{say("puzzles.byTheme")};
   for (const course::Theme theme : course::kThemes) {
     addSet(themes, PuzzleSet(course, nameOf(theme)), logbook);
   }
   addSet(themes, PuzzleSet(course, PuzzleSet::kBig), logbook);
-  return menu;
+  return {daily, practice, levels, themes};
 }
 
-Json setMenu(const PuzzleSet& set, const Logbook& logbook) {
-  Json menu;
-  menu["title"] = json::writeMessage(set.title());
-  menu["onward"] = continueRow(set, logbook);
-  menu["openPage"] = (set.numberOf(set.next(logbook)) - 1) / kPageSize;
+SetMenu setMenu(const PuzzleSet& set, const Logbook& logbook) {
+  SetMenu menu{set.title(), continueRow(set, logbook), (set.numberOf(set.next(logbook)) - 1) / kPageSize};
   for (int page = 0; page * kPageSize < set.size(); ++page) {
     const auto puzzles = puzzlesOn(set, page);
     const auto solved = std::ranges::count_if(
         puzzles, [&](const course::Puzzle* puzzle) { return logbook.isSolved(*puzzle); });
-    Json& entry = menu["pages"].emplace_back();
-    entry["title"] = json::writeMessage(
-        say("puzzles.page", {{"first", page * kPageSize + 1},
-                             {"last", std::int64_t{page} * kPageSize + std::ssize(puzzles)}}));
-    entry["detail"] = json::writeMessage(
-        describeSolved(static_cast<int>(solved), static_cast<int>(puzzles.size())));
+    const int first = page * kPageSize;
+    const int count = static_cast<int>(puzzles.size());
+    menu.pages.push_back({say("puzzles.page", {{"first", first + 1}, {"last", first + count}}),
+                          describeSolved(static_cast<int>(solved), count)});
   }
   return menu;
 }
 
-Json setPage(const PuzzleSet& set, const Logbook& logbook, int page) {
-  Json tiles = Json::array();
+std::vector<Tile> setPage(const PuzzleSet& set, const Logbook& logbook, int page) {
+  std::vector<Tile> tiles;
   int number = page * kPageSize;
   for (const course::Puzzle* puzzle : puzzlesOn(set, page)) {
     const std::string_view status = nameOf(logbook.statusOf(*puzzle));
-    Json& tile = tiles.emplace_back();
-    tile["number"] = ++number;
-    tile["status"] = status;
-    tile["link"] = set.linkTo(*puzzle);
-    tile["label"] =
-        json::writeMessage(say("puzzles.tile", {{"number", number},
-                                                {"goal", describeGoal(puzzle->goal, puzzle->turns)},
-                                                {"status", status}}));
+    const Message label = say("puzzles.tile", {{"number", ++number},
+                                               {"goal", describeGoal(puzzle->goal, puzzle->turns)},
+                                               {"status", status}});
+    tiles.push_back({number, std::string(status), label, set.linkTo(*puzzle)});
   }
   return tiles;
 }
 
-Json setSheet(const PuzzleSet& set, const Logbook& logbook) {
-  Json sheet = Json::array();
+std::vector<PrintedPuzzle> setSheet(const PuzzleSet& set, const Logbook& logbook) {
+  std::vector<PrintedPuzzle> sheet;
   for (const bool solved : {false, true}) {
     for (const course::Puzzle* puzzle : set.puzzles()) {
       if (sheet.size() == kSheetSize || logbook.isSolved(*puzzle) != solved) {
         continue;
       }
-      Json& entry = sheet.emplace_back();
-      json::writeRecord(entry, puzzle->game);
-      entry["id"] = puzzle->id;
-      entry["side"] = nameOf(puzzle->game.position().sideToMove());
-      entry["goal"] = nameOf(puzzle->goal);
-      entry["turns"] = puzzle->turns;
-      entry["task"] = json::writeMessage(describeGoal(puzzle->goal, puzzle->turns));
+      sheet.push_back({puzzle->game, describeGoal(puzzle->goal, puzzle->turns)});
       for (const int column : puzzle->solutions) {
-        entry["solutions"].push_back(column + 1);
+        sheet.back().solutions.push_back(column + 1);
       }
     }
   }

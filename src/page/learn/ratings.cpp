@@ -20,21 +20,14 @@ void extend(RatingHistory& history, int rival, double score, profile::Time time)
 }
 
 /// The graph and its table hold a few points evenly spread, the first and the last among them.
-Json describe(const RatingHistory& history) {
+RatingGraph describe(const RatingHistory& history) {
   constexpr std::size_t kMostPoints = 40;
   const std::size_t count = history.points.size();
   const std::size_t shown = std::min(count, kMostPoints);
-  Json described;
-  described["value"] = history.value();
-  described["provisional"] = history.rating.isProvisional();
-  described["count"] = count;
-  described["points"] = Json::array();
+  RatingGraph described{history.value(), history.rating.isProvisional(), static_cast<int>(count)};
   for (std::size_t index = 0; index < shown; ++index) {
     const std::size_t at = shown == 1 ? 0 : index * (count - 1) / (shown - 1);
-    Json& point = described["points"].emplace_back();
-    point["number"] = at + 1;
-    point["value"] = history.points[at].value;
-    point["time"] = history.points[at].time;
+    described.points.push_back({static_cast<int>(at) + 1, history.points[at].value, history.points[at].time});
   }
   return described;
 }
@@ -73,22 +66,17 @@ RatingHistory puzzleRating(const Logbook& logbook) {
   return history;
 }
 
-Json describeRatings(const Logbook& logbook) {
+Ratings describeRatings(const Logbook& logbook) {
   const RatingHistory play = playRating(logbook);
-  Json ratings;
-  ratings["play"] = describe(play);
-  ratings["puzzles"] = describe(puzzleRating(logbook));
+  Ratings ratings{describe(play), describe(puzzleRating(logbook))};
   for (const Level level : kLevels) {
-    Json& mark = ratings["levels"].emplace_back();
-    mark["title"] = json::writeMessage(titleOf(level));
-    mark["value"] = course::ratingOf(level);
+    ratings.levels.push_back({titleOf(level), course::ratingOf(level)});
   }
   if (!play.points.empty()) {
     const Level level = course::closestLevel(play.rating.value, kStandardBoard);
-    Json& suggestion = ratings["suggestion"];
-    suggestion["title"] = json::writeMessage(say("rating.suggestion", {{"level", titleOf(level)}}));
-    suggestion["detail"] = json::writeMessage(say("rating.suggestion.why"));
-    suggestion["link"] = std::string("play=").append(nameOf(level));
+    ratings.suggestion = {.title = say("rating.suggestion", {{"level", titleOf(level)}}),
+                          .detail = say("rating.suggestion.why"),
+                          .link = std::string("play=").append(nameOf(level))};
   }
   return ratings;
 }

@@ -27,6 +27,6 @@ RatingHistory playRating(const Logbook& logbook);
 RatingHistory puzzleRating(const Logbook& logbook);
 
 /// Both ratings and the suggested level, for web/learn/ratings.js.
-Json describeRatings(const Logbook& logbook);
+Ratings describeRatings(const Logbook& logbook);
 
 }  // namespace four::learn

@@ -1,7 +1,5 @@
 #include "page/review/feature.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <optional>
 #include <utility>
 
@@ -28,19 +26,8 @@ class Reviews final : public screen::Feature {
                                     placeIn(link, *game));
   }
 
-  std::optional<Json> call(std::string_view name, const Json& /*arguments*/) override {
-    if (name != "review.habit") {
-      return std::nullopt;
-    }
-    const profile::Store& store = host_.store();
-    const std::pair source(store.player(), store.profile().edition(profile::kReviews));
-    if (std::exchange(habitSource_, source) != source) {
-      habit_ = findHabit(gradedGamesOf(store.profile(), store.player()));
-    }
-    Json answer;
-    answer["text"] = json::writeMessage(habit_.text);
-    answer["lesson"] = habit_.lesson;
-    return answer;
+  bool serve(border::Call& call) override {
+    return call.serve(FeatureCalls{}, [this](const FindHabit& /*call*/) { return habit(); });
   }
 
   std::optional<protocol::Request> wanted() override { return grader_.wanted(); }
@@ -49,6 +36,15 @@ class Reviews final : public screen::Feature {
   }
 
  private:
+  const Habit& habit() {
+    const profile::Store& store = host_.store();
+    const std::pair source(store.player(), store.profile().edition(profile::kReviews));
+    if (std::exchange(habitSource_, source) != source) {
+      habit_ = findHabit(gradedGamesOf(store.profile(), store.player()));
+    }
+    return habit_;
+  }
+
   screen::Host& host_;
   Grader grader_;
   /// Records asks after every event while it is open, so the answer is kept with what it came from.

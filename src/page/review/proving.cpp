@@ -1,7 +1,5 @@
 #include "page/review/proving.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <string>
 #include <utility>
 
@@ -15,12 +13,8 @@ constexpr int kPatientRounds = 60;
 
 }  // namespace
 
-bool Proving::call(std::string_view name, const Json& arguments) {
-  if (name != "proof.hidden") {
-    return false;
-  }
-  hidden_ = json::readBool(json::field(arguments, "hidden")).value_or(false);
-  return true;
+bool Proving::serve(border::Call& call) {
+  return call.serve(ProofCalls{}, [this](const HideProof& given) { hidden_ = given.hidden; });
 }
 
 std::optional<protocol::ProofRequest> Proving::wanted(const GameRecord& shown,
@@ -53,7 +47,7 @@ Proving::Progress Proving::progressOf(const Position& shown) const {
 }
 
 void Proving::show(const Position& shown, const protocol::Assessment* values,
-                   screen::Screen& screen, Json& panel) const {
+                   screen::Screen& screen) const {
   const auto [columns, results, exact] = progressOf(shown);
   if (exact == columns || (values == nullptr && !unfinished_)) {
     return;
@@ -62,16 +56,15 @@ void Proving::show(const Position& shown, const protocol::Assessment* values,
   screen.shortcuts.push_back({id, say(stopped_ ? "proof.continue" : "proof.stop")});
   const bool timing = results == columns;
   const MessageKey status = timing ? "proof.status.turns" : "proof.status.results";
-  Json& proof = panel["proof"];
-  proof["status"] =
-      json::writeMessage(say(stopped_ ? "proof.status.stopped" : status,
-                             {{"done", timing ? exact : results}, {"total", columns}}));
-  proof["description"] = json::writeMessage(describe(shown));
-  proof["action"] = id;
-  proof["label"] = json::writeMessage(screen.shortcuts.back().label);
-  proof["percent"] = 50 * (results + exact) / columns;
-  proof["rounds"] = rounds_;
-  proof["hidden"] = hidden_;
+  screen.panels.emplace_back(
+      ProofPanel{.status = say(stopped_ ? "proof.status.stopped" : status,
+                               {{"done", timing ? exact : results}, {"total", columns}}),
+                 .description = describe(shown),
+                 .action = id,
+                 .label = screen.shortcuts.back().label,
+                 .percent = 50 * (results + exact) / columns,
+                 .rounds = rounds_,
+                 .hidden = hidden_});
 }
 
 Message Proving::describe(const Position& shown) const {

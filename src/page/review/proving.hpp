@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "page/review/calls.hpp"
 #include "page/review/ledger.hpp"
 #include "page/screen/activity.hpp"
 
@@ -20,9 +21,7 @@ class Proving {
   [[nodiscard]] bool stopped() const { return stopped_; }
   /// For the actions "stop" and "continue".
   void act(std::string_view id) { stopped_ = id == "stop"; }
-  /// Takes the shell's "proof.hidden", which says whether the board is `hidden`, with its tab or
-  /// behind a dialog. False for any other call.
-  bool call(std::string_view name, const Json& arguments);
+  bool serve(border::Call& call);
 
   /// The next round for `shown`, whose `values` come first. `played` is the move made from it.
   [[nodiscard]] std::optional<protocol::ProofRequest> wanted(
@@ -30,9 +29,8 @@ class Proving {
       std::optional<int> played = std::nullopt) const;
   void receive(const protocol::ProofRequest& request, const protocol::Proof& proof);
 
-  /// Unless all is proved, adds "proof" to the `panel`, and its button's action to the `screen`.
-  void show(const Position& shown, const protocol::Assessment* values, screen::Screen& screen,
-            Json& panel) const;
+  /// Unless all is proved, adds its panel and its button's action to the `screen`.
+  void show(const Position& shown, const protocol::Assessment* values, screen::Screen& screen) const;
   /// How far it has come, in a sentence.
   [[nodiscard]] Message describe(const Position& shown) const;
 

@@ -2,8 +2,6 @@
 
 #include "page/review/review.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
 #include <utility>
 
@@ -203,7 +201,7 @@ void Review::act(std::string_view id) {
   } else if (id == "lesson") {
     host_.follow("lesson=" + graded()->lesson);
   } else if (id == "moments") {
-    host_.openDialog("moments");
+    host_.openDialog(screen::Dialog::Moments);
   } else if (id == "share") {
     host_.share(notation::linkTo(trying() ? shown : game()));
   }
@@ -214,23 +212,20 @@ void Review::seek(int index) {
   announceBoard();
 }
 
-std::optional<Json> Review::call(std::string_view name, const Json& arguments) {
-  if (proving_.call(name, arguments)) {
-    return Json();
+bool Review::serve(border::Call& call) {
+  return proving_.serve(call) ||
+         call.serve(ScreenCalls{}, [this](const auto& each) { return on(each); });
+}
+
+Moments Review::on(const ListMoments& /*call*/) const {
+  return {listMoments(grades_, player_),
+          notation::linkTo(game().prefix(game().moveCount())) + "&study="};
+}
+
+void Review::on(const ShowMove& call) {
+  if (call.move >= 1 && call.move <= game().moveCount()) {
+    seek(call.move - 1);
   }
-  if (name == "review.moments") {
-    Json answer;
-    answer["moments"] = listMoments(grades_, player_);
-    answer["study"] = notation::linkTo(game().prefix(game().moveCount())) + "&study=";
-    return answer;
-  }
-  if (name != "review.show") {
-    return std::nullopt;
-  }
-  if (const auto move = json::readInt(json::field(arguments, "move"), 1, game().moveCount())) {
-    seek(*move - 1);
-  }
-  return Json();
 }
 
 void Review::announceBoard() {

@@ -29,9 +29,12 @@ class Review final : public screen::Activity {
   void act(std::string_view id) override;
   void seek(int index) override;
   /// "review.moments" fills the dialog of key moves, and "review.show" goes to a `move`.
-  std::optional<Json> call(std::string_view name, const Json& arguments) override;
+  bool serve(border::Call& call) override;
 
  private:
+  [[nodiscard]] Moments on(const ListMoments& call) const;
+  void on(const ShowMove& call);
+
   [[nodiscard]] const GameRecord& game() const { return grades_.game(); }
   [[nodiscard]] bool trying() const { return place_.trying(); }
   [[nodiscard]] bool atEnd() const { return place_.cursor == game().moveCount(); }

@@ -1,7 +1,5 @@
 // What a review shows. review.cpp has what it does.
 
-#include <nlohmann/json.hpp>
-
 #include <vector>
 
 #include "core/protocol/summary.hpp"
@@ -32,9 +30,7 @@ screen::Screen Review::screen() const {
           trying() ? screen::Action{"watch", say("review.action.watch"), lineToWatch().has_value()}
                    : retryAction()}};
   if (!onSummary()) {
-    Json panel = Json::object();
-    proving_.show(place_.shown.position(), values(), shown, panel);
-    shown.panel = json::formatJson(panel);
+    proving_.show(place_.shown.position(), values(), shown);
   }
   return shown;
 }

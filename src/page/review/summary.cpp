@@ -1,7 +1,5 @@
 #include "page/review/summary.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <utility>
 
 #include "core/protocol/summary.hpp"
@@ -69,10 +67,10 @@ screen::Graph drawGraph(const protocol::GameReview& review, int cursor) {
   return graph;
 }
 
-Json listMoments(const protocol::GameReview& review, std::optional<Side> player) {
+std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player) {
   const auto finest = finestMove(review, player);
   const auto turn = turningPoint(review);
-  Json moments = Json::array();
+  std::vector<Moment> moments;
   for (int index = 0; index < review.game().moveCount(); ++index) {
     const protocol::Assessment* move = review.assessment(index);
     const Side side = Position::sideOfMove(index);
@@ -83,16 +81,12 @@ Json listMoments(const protocol::GameReview& review, std::optional<Side> player)
     if (index == finest || index == turn) {
       grade = say(index == turn ? "grade.turning-point" : "grade.finest");
     }
-    Json moment;
-    moment["move"] = index + 1;
-    moment["title"] = json::writeMessage(
+    const Message title =
         say(player ? "review.move.you" : "review.move", {{"move", index + 1},
                                                          {"side", side},
                                                          {"column", review.game().move(index) + 1},
-                                                         {"grade", grade}}));
-    moment["text"] = json::writeMessage(move->text);
-    moment["lesson"] = move->lesson;
-    moments.push_back(std::move(moment));
+                                                         {"grade", grade}});
+    moments.push_back({index + 1, title, move->text, move->lesson});
   }
   return moments;
 }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/json/fields.hpp"
 #include "core/protocol/game_review.hpp"
+#include "page/review/calls.hpp"
 #include "page/screen/screen.hpp"
 
 namespace four::review {
@@ -15,6 +15,6 @@ screen::Graph drawGraph(const protocol::GameReview& review, int cursor);
 
 /// The mistakes and the finest move, `player`'s or else everyone's, as web/review/index.js lists
 /// them.
-Json listMoments(const protocol::GameReview& review, std::optional<Side> player);
+std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player);
 
 }  // namespace four::review

@@ -1,12 +1,6 @@
 #include "page/screen/activity.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace four::screen {
-
-std::optional<Json> Activity::call(std::string_view /*name*/, const Json& /*arguments*/) {
-  return std::nullopt;
-}
 
 Message spoken(const Card& card) {
   return joinSentences(asSentence(card.title), card.text);

@@ -42,8 +42,8 @@ class Activity {
   virtual void refresh() {}
   /// Called when the screen on top of this one has closed.
   virtual void uncover() {}
-  /// A call from the shell that no feature answered: see `Feature::call`.
-  virtual std::optional<Json> call(std::string_view name, const Json& arguments);
+  /// Offered a call that no feature answered: see `Feature::serve`.
+  virtual bool serve(border::Call& /*call*/) { return false; }
 };
 
 /// "Move 3: Red plays column 4, row 2." Requires at least one disc.

@@ -2,21 +2,20 @@
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <variant>
 
 #include "core/notation/link.hpp"
 #include "page/screen/activity.hpp"
+#include "page/screen/download.hpp"
 
 namespace four::screen {
 
 /// The link is for some other feature.
 struct NotMine {};
-/// The link has to wait for a download, which the feature's script names in `Shell.provide`. The
-/// app keeps the link and opens it again afterwards; the shell offers Try again on a failure.
+/// The link has to wait. The app keeps it and opens it again after the download; the shell offers
+/// Try again on a failure.
 struct Needs {
-  std::string download;
+  Download download;
 };
 /// What comes of a link. A null activity means that it was dealt with, and opens no screen.
 using Opening = std::variant<NotMine, Needs, Failure, std::unique_ptr<Activity>>;
@@ -28,10 +27,9 @@ class Feature {
   virtual ~Feature() = default;
 
   virtual Opening open(const notation::Link& link) = 0;
-  /// Answers `shell.call(name, arguments)` from the feature's script: a question for a dialog, a
-  /// command, or news from the network. Nothing if `name` is not the feature's own. Messages in
-  /// the answer reach the script as words.
-  virtual std::optional<Json> call(std::string_view name, const Json& arguments);
+  /// Answers a call from the feature's script, if it is one of those in its calls.hpp: a question
+  /// for a dialog, a command, or news from the network.
+  virtual bool serve(border::Call& call) = 0;
   /// Called when the date or the stored facts change from outside.
   virtual void refresh() {}
 

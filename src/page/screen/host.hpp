@@ -2,11 +2,12 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "core/rules/game_record.hpp"
 #include "core/text/message.hpp"
+#include "page/border/call.hpp"
 #include "page/profile/store.hpp"
+#include "page/screen/dialog.hpp"
 
 namespace four::screen {
 
@@ -23,10 +24,9 @@ class Host {
   virtual void notify(const Message& notice) = 0;
   /// Offers a link, given as the part after `#`, through the share sheet or the clipboard.
   virtual void share(const std::string& fragment) = 0;
-  /// Opens one of the shell's dialogs, such as "paste".
-  virtual void openDialog(std::string_view name) = 0;
+  virtual void openDialog(Dialog dialog) = 0;
   /// Tells a feature's own script something, once: see `Shell.onSignal`.
-  virtual void signal(std::string_view name, const Json& details) = 0;
+  virtual void signal(border::Packet signal) = 0;
 
   /// Goes where a link with this fragment leads, such as "lesson=centre".
   virtual void follow(const std::string& fragment) = 0;

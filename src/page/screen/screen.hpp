@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "page/border/call.hpp"
 #include "page/screen/scene.hpp"
 
 namespace four::screen {
@@ -14,6 +15,7 @@ struct Action {
   Message label;
   bool enabled = true;
   bool primary = false;
+  FOUR_MEMBERS(id, label, enabled, primary)
 };
 
 /// The message under the board. On a small phone it has room for a one-line title, about 110
@@ -22,6 +24,7 @@ struct Card {
   Message title;
   Message text;
   std::vector<Action> actions = {};
+  FOUR_MEMBERS(title, text, actions)
 };
 
 /// One of the two name plates above the board.
@@ -30,6 +33,7 @@ struct Plate {
   Message name;
   Message detail;
   bool toMove = false;
+  FOUR_MEMBERS(side, name, detail, toMove)
 };
 
 /// Who was winning after each move. Choosing a point calls `Activity::seek(index)`.
@@ -39,6 +43,7 @@ struct Graph {
     std::optional<float> lead;
     /// Whether the move played from here threw a result away.
     bool mistake = false;
+    FOUR_MEMBERS(lead, mistake)
   };
 
   /// Point `i` is the position with `i` discs.
@@ -46,6 +51,7 @@ struct Graph {
   int cursor = 0;
   /// The cursor's point in words, for assistive technology.
   Message description;
+  FOUR_MEMBERS(points, cursor, description)
 };
 
 /// All that an activity shows: the canvas draws `scene` and the shell renders the rest as HTML.
@@ -63,8 +69,8 @@ struct Screen {
   std::vector<Action> actions;
   /// Actions that have a key but no button.
   std::vector<Action> shortcuts;
-  /// JSON for a feature's own script to show in `#panel`. Messages in it arrive as words.
-  std::string panel;
+  /// For the features' own scripts to show: see `Shell.panel`.
+  std::vector<border::Packet> panels;
   /// Asks for `Activity::tick` this long after the board has come to rest.
   std::optional<int> tickAfterMs;
 };

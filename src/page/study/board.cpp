@@ -2,8 +2,6 @@
 
 #include "page/study/board.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
 #include <utility>
 
@@ -117,8 +115,12 @@ void Board::act(std::string_view id) {
     host_.playFrom(shown_);
   } else if (id == "share") {
     share();
-  } else {
-    host_.openDialog(id);
+  } else if (id == "paste") {
+    host_.openDialog(screen::Dialog::Paste);
+  } else if (id == "place") {
+    host_.openDialog(screen::Dialog::Place);
+  } else if (id == "list") {
+    host_.openDialog(screen::Dialog::List);
   }
 }
 
@@ -126,33 +128,43 @@ void Board::seek(int index) {
   show(line_.prefix(tree_.start().moveCount() + index));
 }
 
-std::optional<Json> Board::call(std::string_view name, const Json& arguments) {
+bool Board::serve(border::Call& call) {
+  return proving_.serve(call) ||
+         call.serve(ScreenCalls{}, [this](const auto& each) { return on(each); });
+}
+
+void Board::on(const GoTo& call) {
+  if (tree_.find(call.line) != nullptr) {
+    line_ = tree_.endOfLine(call.line);
+    show(call.line);
+  }
+}
+
+std::optional<Message> Board::on(const SetNote& call) {
   notation::MoveTree tree = tree_;
-  if (name == "study.go") {
-    const auto game = json::readMoves(arguments);
-    if (game && tree_.find(*game) != nullptr) {
-      line_ = tree_.endOfLine(*game);
-      show(*game);
-    }
-  } else if (name == "study.note") {
-    tree.setNote(shown_, json::readString(json::field(arguments, "text")).value_or(""));
-    if (!adopt(tree)) {
-      return json::writeMessage(say("study.full"));
-    }
-    host_.announce(say("study.said.noted"));
-  } else if (name == "study.promote" && !tree_.isMainLine(shown_)) {
+  tree.setNote(shown_, call.text);
+  if (!adopt(tree)) {
+    return say("study.full");
+  }
+  host_.announce(say("study.said.noted"));
+  return std::nullopt;
+}
+
+void Board::on(const PromoteLine& /*call*/) {
+  if (!tree_.isMainLine(shown_)) {
+    notation::MoveTree tree = tree_;
     tree.promote(shown_);
     adopt(tree);
     host_.announce(say("study.said.promoted"));
-  } else if (name == "study.delete" && !atStart()) {
+  }
+}
+
+void Board::on(const DeleteMove& /*call*/) {
+  if (!atStart()) {
+    notation::MoveTree tree = tree_;
     tree.remove(shown_);
     replace(tree, shown_.prefix(shown_.moveCount() - 1), "study.said.deleted");
-  } else if (name == "study.undo") {
-    undo();
-  } else if (!proving_.call(name, arguments)) {
-    return std::nullopt;
   }
-  return Json("");
 }
 
 void Board::show(const GameRecord& game) {

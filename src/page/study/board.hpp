@@ -8,6 +8,7 @@
 #include "page/review/findings.hpp"
 #include "page/review/proving.hpp"
 #include "page/screen/activity.hpp"
+#include "page/study/calls.hpp"
 #include "page/study/grades.hpp"
 
 namespace four::study {
@@ -37,9 +38,15 @@ class Board final : public screen::Activity {
   void seek(int index) override;
   /// The panel's commands: "study.go" to the given "moves", "study.note" with its "text",
   /// "study.promote", "study.delete" and "study.undo".
-  std::optional<Json> call(std::string_view name, const Json& arguments) override;
+  bool serve(border::Call& call) override;
 
  private:
+  void on(const GoTo& call);
+  std::optional<Message> on(const SetNote& call);
+  void on(const PromoteLine& call);
+  void on(const DeleteMove& call);
+  void on(const UndoEdit& /*call*/) { undo(); }
+
   [[nodiscard]] std::optional<protocol::AssessRequest> request() const;
   /// The value of each column on show; null until it has come.
   [[nodiscard]] const protocol::Assessment* values() const;
@@ -47,7 +54,7 @@ class Board final : public screen::Activity {
   [[nodiscard]] bool canReturn() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Graph graph() const;
-  [[nodiscard]] Json panel() const;
+  [[nodiscard]] StudyPanel panel() const;
 
   void show(const GameRecord& game);
   void announceValues();

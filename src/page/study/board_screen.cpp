@@ -1,7 +1,5 @@
 // What the analysis board shows. board.cpp has what it does.
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
 #include <optional>
 #include <utility>
@@ -32,33 +30,29 @@ struct MoveLister {
   }
 
   void move(const Node& node, const GameRecord& before, int depth, bool branches) {
-    const GameRecord reached = before.after(node.column);
-    const protocol::Assessment* graded = grades.find(before.position(), node.column);
-    Json& entry = entries.emplace_back();
-    entry["moves"] = notation::formatMoves(reached);
-    entry["side"] = nameOf(before.position().sideToMove());
-    entry["depth"] = depth;
-    entry["branches"] = branches;
-    entry["grade"] = graded != nullptr ? nameOf(graded->grade) : "";
-    entry["mistake"] = graded != nullptr && graded->mistake;
-    entry["verdict"] = json::writeMessage(
-        graded != nullptr ? review::titleOf(before.position(), *graded) : Message());
-    entry["note"] = node.note;
+    StudyMove entry{notation::formatMoves(before.after(node.column)),
+                    before.position().sideToMove(), depth, branches, node.note};
+    if (const protocol::Assessment* graded = grades.find(before.position(), node.column)) {
+      entry.grade = nameOf(graded->grade);
+      entry.gradeTitle = review::titleOf(before.position(), *graded);
+      entry.mistake = graded->mistake;
+    }
+    entries.push_back(entry);
   }
 
   const Grades& grades;
-  Json entries = Json::array();
+  std::vector<StudyMove> entries = {};
 };
 
 /// The proven columns, best first, with those of equal worth together. A win or a loss of unknown
 /// length has no turns, and stands next to the draws.
-Json rankColumns(const Position& position, const protocol::Assessment* values) {
-  Json ranks = Json::array();
+std::vector<Rank> rankColumns(const Position& position, const protocol::Assessment* values) {
+  std::vector<Rank> ranks;
   if (values == nullptr) {
     return ranks;
   }
   const auto addRank = [&](Outcome outcome, std::optional<int> score) {
-    Json columns = Json::array();
+    std::vector<int> columns;
     for (const int column : position.legalColumns()) {
       const protocol::ScoreRange value = values->value(column);
       if (value.exact() == score && value.outcome() == outcome) {
@@ -66,10 +60,12 @@ Json rankColumns(const Position& position, const protocol::Assessment* values) {
       }
     }
     if (!columns.empty()) {
-      Json& rank = ranks.emplace_back();
-      rank["outcome"] = nameOf(outcome);
-      rank["turns"] = turnsToWin(position, score.value_or(0));
-      rank["columns"] = columns;
+      const int turns = turnsToWin(position, score.value_or(0));
+      const Message untimed = say(outcome == Outcome::Win ? "value.win" : "value.loss");
+      ranks.push_back({outcome,
+                       score ? say("study.rank", {{"outcome", nameOf(outcome)}, {"turns", turns}})
+                             : untimed,
+                       columns});
     }
   };
   for (int score = kMaxCells / 2; score >= -kMaxCells / 2; --score) {
@@ -103,9 +99,8 @@ screen::Screen Board::screen() const {
                    screen::Action{"list", say("study.action.list")}};
   shown.shortcuts = {screen::Action{"first", say("study.action.first"), !atStart()},
                      screen::Action{"last", say("study.action.last"), shown_ != line_}};
-  Json parts = panel();
-  proving_.show(shown_.position(), values(), shown, parts);
-  shown.panel = json::formatJson(parts);
+  shown.panels = {panel()};
+  proving_.show(shown_.position(), values(), shown);
   return shown;
 }
 
@@ -149,21 +144,18 @@ screen::Graph Board::graph() const {
   return graph;
 }
 
-Json Board::panel() const {
+StudyPanel Board::panel() const {
   MoveLister lister{grades_};
   lister.line(tree_.root(), tree_.start(), 0);
-  Json panel;
-  Json& study = panel["study"];
-  study["start"] = notation::formatMoves(tree_.start());
-  study["startNote"] = tree_.root().note;
-  study["moves"] = std::move(lister.entries);
-  study["ranks"] = rankColumns(shown_.position(), values());
-  study["note"] = tree_.find(shown_)->note;
-  study["maxNote"] = notation::kMaxNoteLength;
-  study["promote"] = !tree_.isMainLine(shown_);
-  study["delete"] = !atStart();
-  study["undo"] = earlier_.has_value();
-  return panel;
+  return {.start = notation::formatMoves(tree_.start()),
+          .startNote = tree_.root().note,
+          .moves = std::move(lister.entries),
+          .ranks = rankColumns(shown_.position(), values()),
+          .note = tree_.find(shown_)->note,
+          .maxNote = notation::kMaxNoteLength,
+          .canPromote = !tree_.isMainLine(shown_),
+          .canDelete = !atStart(),
+          .canUndo = earlier_.has_value()};
 }
 
 }  // namespace four::study

@@ -1,7 +1,5 @@
 #include "page/study/feature.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/notation/study_text.hpp"
 #include "page/study/board.hpp"
 #include "page/study/challenge.hpp"
@@ -35,27 +33,8 @@ class Studies final : public screen::Feature {
     return std::make_unique<Board>(host_, *tree, *game, lastEdited_, link.has("embed"));
   }
 
-  /// The questions of forms.hpp. None of them changes anything.
-  std::optional<Json> call(std::string_view name, const Json& arguments) override {
-    const auto given = [&](std::string_view key) {
-      return json::readString(json::field(arguments, key)).value_or("");
-    };
-    if (name == "study.read") {
-      return describeText(given("text"), parseBoard(given("board")).value_or(kStandardBoard));
-    }
-    if (name != "study.position" && name != "study.forms") {
-      return std::nullopt;
-    }
-    const auto game = json::readMoves(arguments);
-    const auto link = notation::Link::parse(given("fragment"));
-    if (!game || !link) {
-      return Json();
-    }
-    if (name == "study.forms") {
-      return describeForms(*link, *game);
-    }
-    const auto setUp = json::readInt(json::field(arguments, "setUp"), 0, kMaxCells);
-    return describePosition(*game, setUp.value_or(0));
+  bool serve(border::Call& call) override {
+    return call.serve(FormCalls{}, [](const auto& question) { return answer(question); });
   }
 
  private:

@@ -1,11 +1,10 @@
 #include "page/study/forms.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <array>
 #include <string>
 #include <utility>
 
+#include "core/notation/moves.hpp"
 #include "core/notation/plain_text.hpp"
 #include "core/notation/reader.hpp"
 #include "core/notation/study_text.hpp"
@@ -51,25 +50,25 @@ std::string diagramOf(const Position& position, const std::array<std::string_vie
 
 }  // namespace
 
-Json describeText(std::string_view text, BoardSize usual) {
-  Json answer;
-  Json& list = answer["readings"] = Json::array();
-  const auto readings = notation::read(text, usual);
+TextRead answer(const ReadText& call) {
+  const std::string& text = call.text;
+  TextRead read;
+  const auto readings = notation::read(text, call.board.value_or(kStandardBoard));
   const auto fragment = notation::fragmentIn(text);
   const auto link = notation::Link::parse(fragment.value_or(""));
   if (!readings) {
     // A link with fields of another kind may be a friend's game or a puzzle, for the app to judge.
     const bool other = fragment && link && !link->has("moves");
-    answer["link"] = other ? *fragment : "";
-    answer["error"] = json::writeMessage(other ? Message() : readings.error().message);
-    return answer;
+    read.link = other ? *fragment : "";
+    read.error = other ? Message() : readings.error().message;
+    return read;
   }
   for (const notation::Reading& reading : *readings) {
     const MoveTree tree = treeOf(reading);
     const std::string studyLink = notation::linkTo(tree, reading.game);
     if (studyLink.size() > notation::kMaxLinkLength) {
-      answer["error"] = json::writeMessage(say("study.tooBig"));
-      return answer;
+      read.error = say("study.tooBig");
+      return read;
     }
     // A finished game with nothing added opens as its review, and one of our links as it would
     // in the address bar.
@@ -77,52 +76,41 @@ Json describeText(std::string_view text, BoardSize usual) {
                       !notation::contains(studyLink, "&n1=") &&
                       tree.moveCount() == reading.game.moveCount();
     const bool ours = fragment && link && link->has("moves") && link->moves();
-    Json entry = describePosition(reading.game, tree.start().moveCount());
-    entry["how"] = json::writeMessage(reading.how);
-    entry["link"] = ours ? *fragment : (bare ? notation::linkTo(reading.game) : studyLink);
-    entry["studyLink"] = studyLink;
-    list.push_back(std::move(entry));
+    read.readings.push_back({answer(DrawPosition{reading.game, tree.start().moveCount()}), reading.how,
+                             ours ? *fragment : (bare ? notation::linkTo(reading.game) : studyLink), studyLink});
   }
-  return answer;
+  return read;
 }
 
-Json describePosition(const GameRecord& game, int setUp) {
-  const Position& position = game.position();
-  Json described;
-  json::writeRecord(described, game);
-  described["columns"] = position.size().columns;
-  described["rows"] = position.size().rows;
-  described["state"] = json::writeMessage(review::describeState(game));
-  described["over"] = position.isOver();
-  Json& discs = described["discs"] = Json::array();
-  Position played(position.size());
+DrawnPosition answer(const DrawPosition& call) {
+  const GameRecord& game = call.game;
+  const BoardSize size = game.board();
+  DrawnPosition drawn{notation::formatMoves(game), size.columns, size.rows,
+                      review::describeState(game), game.position().isOver()};
   for (int index = 0; index < game.moveCount(); ++index) {
-    const Cell cell = played.landingCell(game.move(index));
-    Json& disc = discs.emplace_back();
-    disc["column"] = cell.column;
-    disc["row"] = cell.row;
-    disc["side"] = nameOf(played.sideToMove());
-    disc["move"] = index < setUp ? 0 : index + 1;
-    disc["wins"] = (position.winningDiscs() & position.size().bit(cell)) != 0;
-    played = played.after(cell.column);
+    const Cell cell = game.positionAfter(index).landingCell(game.move(index));
+    drawn.discs.push_back({cell.column, cell.row, Position::sideOfMove(index),
+                           index < call.setUp.value_or(0) ? 0 : index + 1,
+                           (game.position().winningDiscs() & size.bit(cell)) != 0});
   }
-  return described;
+  return drawn;
 }
 
-Json describeForms(const notation::Link& link, const GameRecord& shown) {
-  const auto tree = notation::treeIn(link);
-  if (!link.has("moves") || !tree) {
-    return {};
+std::optional<Forms> answer(const ListForms& call) {
+  const auto link = notation::Link::parse(call.fragment);
+  if (!link || !link->has("moves")) {
+    return std::nullopt;
+  }
+  const auto tree = notation::treeIn(*link);
+  if (!tree) {
+    return std::nullopt;
   }
   // A puzzle's screen may show a try at the answer.
-  const GameRecord game = link.has("find") ? *link.moves() : shown;
-  Json forms;
-  forms["position"] = describePosition(game, tree->start().moveCount());
-  forms["text"] = diagramOf(game.position(), {".", "X", "O"}, "", " ");
-  forms["emoji"] = diagramOf(game.position(), {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", "");
-  forms["moves"] = notation::writeStudy(*tree);
-  forms["puzzle"] = game.isOver() ? "" : challengeLink(game);
-  return forms;
+  const GameRecord game = link->has("find") ? *link->moves() : call.shown;
+  return Forms{answer(DrawPosition{game, tree->start().moveCount()}),
+               diagramOf(game.position(), {".", "X", "O"}, "", " "),
+               diagramOf(game.position(), {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", ""),
+               notation::writeStudy(*tree), game.isOver() ? "" : challengeLink(game)};
 }
 
 }  // namespace four::study

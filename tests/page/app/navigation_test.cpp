@@ -6,11 +6,12 @@ namespace four::app {
 namespace {
 
 using namespace test;
+using screen::Download;
 
 TEST_CASE_FIXTURE(AgainstClub, "a link asks before it starts a game over one under way") {
   tab.play("44");
   tab.open("play=strong&board=8x7");
-  CHECK(tab.effects().dialog == "replace");
+  CHECK(tab.effects().dialog == screen::Dialog::Replace);
   CHECK(tab.moves() == "44");
   CHECK(profile::Settings(app.profile()).seats() == against(Level::Club, Side::Red));
   tab.call("game.confirmLink");
@@ -57,16 +58,16 @@ TEST_CASE_FIXTURE(AgainstClub, "a bad link is explained and changes nothing") {
 
 TEST_CASE_FIXTURE(AgainstClub, "a link outlasts a failed download, until the player moves on") {
   tab.open("moves=123");
-  CHECK(app.needs() == kExtras);
-  app.handle(event::Loaded{kExtras, false});
+  CHECK(app.needs() == Download::Extras);
+  app.handle(event::Loaded{Download::Extras, false});
   CHECK(app.holdsLink());
   tab.loadExtras();
   CHECK(tab.moves() == "123");
-  CHECK(app.needs().empty());
+  CHECK_FALSE(app.needs());
 
   tab.back();
   tab.open("lesson=centre");
-  app.handle(event::Loaded{app.needs(), false});
+  app.handle(event::Loaded{Download::Course, false});
   CHECK(app.holdsLink());
   tab.play("4");
   CHECK_FALSE(app.holdsLink());

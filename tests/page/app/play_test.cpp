@@ -106,19 +106,47 @@ TEST_CASE_FIXTURE(AgainstClub,
 
 TEST_CASE_FIXTURE(AgainstClub, "a computer that has failed is not said to be thinking") {
   tab.play("4");
-  app.handle(event::Loaded{kEngine, false});
+  app.handle(event::WorkerFailed{});
   CHECK(app.screen().scene.headline == "The computer cannot play");
-  app.handle(event::Loaded{kEngine, true});
+  app.handle(event::RetryWorker{});
   CHECK(app.screen().scene.headline == "Club is thinking");
-  app.handle(event::Loaded{kEngine, false});
+  app.handle(event::WorkerFailed{});
   tab.act("undo");
   tab.play("5");
   CHECK(app.screen().scene.headline == "Club is thinking");
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "grading in the background fails in silence, and is tried again") {
+  tab.loadExtras();
+  tab.play(kGoldWins);
+  const int failed = tab.asked();
+  REQUIRE(failed != 0);
+  app.handle(event::WorkerFailed{});
+  CHECK_FALSE(app.workerDown());
+  CHECK(app.screen().scene.headline == "Club wins");
+  app.handle(event::RetryWorker{});
+  CHECK(tab.asked() > failed);
+
+  app.handle(event::WorkerFailed{});
+  tab.act("review");
+  app.handle(event::WorkerFailed{});
+  CHECK(app.workerDown());
+  CHECK(app.screen().card.title == "The computer cannot play");
+}
+
+TEST_CASE_FIXTURE(AgainstClub, "a board offers the opponents that play on it") {
+  const auto offered = [&](const char* board, const char* wanted) {
+    return tab.call("opponents", {{"board", board}, {"wanted", wanted}}).dump();
+  };
+  CHECK(offered("7x6", "perfect") == R"({"absent":[],"chosen":"perfect"})");
+  CHECK(offered("8x7", "perfect") == R"({"absent":["perfect"],"chosen":"master"})");
+  CHECK(offered("8x7", "two") == R"({"absent":["perfect"],"chosen":"two"})");
+  CHECK(tab.call("boards")[1] == Json{{"board", "8x7"}, {"title", "Big, 8 by 7"}});
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "a hint that arrives after a move is dropped") {
   tab.act("hint");
-  CHECK(app.needs() == kExtras);
+  CHECK(app.needs() == screen::Download::Extras);
   tab.loadExtras();
   const int stale = tab.asked();
   tab.play("44");

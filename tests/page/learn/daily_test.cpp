@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Puzzler, "the daily puzzle counts for its date, by its id too"
 
 TEST_CASE_FIXTURE(Puzzler, "the menu's row needs no download, and says one true thing") {
   const auto fresh = makeFeature(host);
-  const auto row = [&] { return inWords(fresh->call("learn.daily", {}).value_or(Json())); };
+  const auto row = [&] { return test::ask(*fresh, "learn.daily"); };
   CHECK(row()["detail"] == "Solve today’s to start a streak.");
   rememberDays({kToday});
   CHECK(row()["detail"] == "Your streak is 1 day.");

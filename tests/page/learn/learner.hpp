@@ -16,6 +16,7 @@
 #include "page/learn/activities.hpp"
 #include "page/learn/feature.hpp"
 #include "page/profile/progress.hpp"
+#include "support/border.hpp"
 #include "support/fake_host.hpp"
 #include "support/json_words.hpp"
 #include "support/shipped_course.hpp"
@@ -38,14 +39,14 @@ struct Learner {
   screen::Feature& loaded() {
     if (!feature) {
       feature = makeFeature(host);
-      REQUIRE(feature->call("learn.load", {{"lessons", lessonsFile}, {"puzzles", puzzlesFile}}) ==
+      REQUIRE(test::ask(*feature, "learn.load", {{"lessons", lessonsFile}, {"puzzles", puzzlesFile}}) ==
               Json(true));
     }
     return *feature;
   }
 
   Json ask(std::string_view name, const Json& arguments = {}) {
-    return inWords(loaded().call(name, arguments).value_or(Json()));
+    return test::ask(loaded(), name, arguments);
   }
 
   void open(const std::string& fragment) {

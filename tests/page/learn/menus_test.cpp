@@ -78,9 +78,10 @@ TEST_CASE_FIXTURE(Puzzler, "a page marks solved, missed and skipped puzzles") {
 TEST_CASE_FIXTURE(Puzzler, "a sheet has a dozen puzzles, unsolved ones first") {
   const Json sheet = ask("learn.sheet", {{"set", "big"}});
   REQUIRE(sheet.size() == 12);
-  const course::Puzzle& first = *course.findPuzzle(sheet[0]["id"].get<std::string>());
-  CHECK(json::readMoves(sheet[0]) == first.game);
-  CHECK(sheet[0]["board"] == "8x7");
+  const GameRecord printed = json::readMoves(sheet[0]["game"]).value_or(GameRecord());
+  const course::Puzzle& first = *course.findPuzzle(course::puzzleId(printed.position()));
+  CHECK(printed == first.game);
+  CHECK(sheet[0]["game"]["board"] == "8x7");
   CHECK(sheet[0]["solutions"][0] == first.solutions.front() + 1);
   remember(profile::kPuzzles, {first.id});
   CHECK(ask("learn.sheet", {{"set", "big"}})[0] == sheet[1]);

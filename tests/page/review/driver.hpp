@@ -8,6 +8,7 @@
 
 #include "engine/coach/service.hpp"
 #include "page/review/feature.hpp"
+#include "support/border.hpp"
 #include "support/fake_host.hpp"
 #include "support/positions.hpp"
 #include "support/proofs.hpp"
@@ -32,6 +33,9 @@ class Driver {
 
   /// The activity on top.
   screen::Activity* operator->() const { return host.opened.back().get(); }
+  Json call(std::string_view name, const Json& arguments = {}) {
+    return ask(*host.opened.back(), name, arguments);
+  }
   [[nodiscard]] screen::Screen screen() const { return (*this)->screen(); }
   [[nodiscard]] std::string moves() const { return notation::formatMoves(screen().scene.game); }
 

@@ -78,10 +78,10 @@ TEST_CASE_FIXTURE(Background, "the player's own moves are graded in the backgrou
 
   feature = makeFeature(host);
   CHECK(work() == 0);
-  CHECK(feature->call("review.habit", {}).value_or(Json())["lesson"] == "");
+  CHECK(test::ask(*feature, "review.habit")["lesson"] == "");
   add(8, "121213", Side::Gold, Side::Gold);
   CHECK(work() == 3);
-  CHECK(feature->call("review.habit", {}).value_or(Json())["lesson"] == "block");
+  CHECK(test::ask(*feature, "review.habit")["lesson"] == "block");
 }
 
 TEST_CASE_FIXTURE(Background, "only recent games are graded") {

@@ -27,11 +27,10 @@ struct Proved {
   void finish() {
     workUntil([] { return false; });
   }
-  void hide(bool hidden) { review->call("proof.hidden", {{"hidden", hidden}}); }
+  void hide(bool hidden) { review.call("proof.hidden", {{"hidden", hidden}}); }
 
   [[nodiscard]] Json proof() const {
-    const std::string panel = review.screen().panel;
-    return panel.empty() ? Json() : inWords(Json::parse(panel))["proof"];
+    return test::panelOf(review.screen(), "proof");
   }
   [[nodiscard]] std::vector<std::string> chips() const {
     std::vector<std::string> all;

@@ -55,7 +55,7 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   CHECK(words(summary.text).starts_with("You needed to block column 3."));
   CHECK(mentions(review.host.takeSaid(), summary.text));
   review.press("moments");
-  const Json last = review->call("review.moments", {}).value_or(Json())["moments"].back();
+  const Json last = review.call("review.moments")["moments"].back();
   CHECK(last["move"] == 8);
   CHECK(last["lesson"] == "block");
 

@@ -10,6 +10,7 @@
 #include "core/notation/reader.hpp"
 #include "engine/coach/service.hpp"
 #include "page/study/feature.hpp"
+#include "support/border.hpp"
 #include "support/fake_host.hpp"
 #include "support/positions.hpp"
 #include "support/proofs.hpp"
@@ -67,18 +68,18 @@ struct Student {
   }
 
   void call(std::string_view name, const Json& arguments = {}) const {
-    activity->call(name, arguments);
+    test::ask(*activity, name, arguments);
   }
 
   [[nodiscard]] Json read(const std::string& text) const {
-    return feature->call("study.read", {{"text", text}}).value_or(Json());
+    return test::ask(*feature, "study.read", {{"text", text}});
   }
 
   [[nodiscard]] std::string moves() const {
     return notation::formatMoves(activity->screen().scene.game);
   }
   [[nodiscard]] screen::Card card() const { return activity->screen().card; }
-  [[nodiscard]] Json panel() const { return Json::parse(activity->screen().panel)["study"]; }
+  [[nodiscard]] Json panel() const { return test::panelOf(activity->screen(), "study"); }
 
   test::FakeHost host;
   std::unique_ptr<screen::Feature> feature = makeFeature(host);
@@ -91,7 +92,7 @@ TEST_CASE_FIXTURE(Student, "the board weighs each column, and grades the moves o
   answer(1);
   CHECK(card().title == "Best: column 3");
   CHECK(mentions(host.takeSaid(), "Column 1: loss in 1."));
-  CHECK(panel()["ranks"][0] == Json{{"outcome", "loss"}, {"turns", 2}, {"columns", {3}}});
+  CHECK(panel()["ranks"][0] == Json{{"outcome", "loss"}, {"title", "Loss in 2"}, {"columns", {3}}});
   play("1");
   press("back");
   play("3");
@@ -123,11 +124,11 @@ TEST_CASE_FIXTURE(Student, "the board goes on proving, and ranks what it has so 
   call("proof.hidden", {{"hidden", false}});
 
   slow.work(*activity, [&] { return mentions(host.said, "Column 7: loss."); });
-  CHECK(panel()["ranks"] == Json::parse(R"([{"outcome": "win", "turns": 0, "columns": [1, 3, 5]},
-                                            {"outcome": "loss", "turns": 0, "columns": [2, 4, 6, 7]}])"));
+  CHECK(panel()["ranks"] == Json::parse(R"([{"outcome": "win", "title": "Win", "columns": [1, 3, 5]},
+                                            {"outcome": "loss", "title": "Loss", "columns": [2, 4, 6, 7]}])"));
   slow.work(*activity, [] { return false; });
   CHECK(card().title == "Best: column 3");
-  CHECK(panel()["ranks"][0]["turns"] == 4);
+  CHECK(panel()["ranks"][0]["title"] == "Win in 4");
   CHECK(!activity->wanted());
   CHECK(!offers("stop"));
 }
@@ -167,7 +168,7 @@ TEST_CASE_FIXTURE(Student, "moves can be stepped through, finished, cleared and 
 TEST_CASE_FIXTURE(Student, "variations and notes are kept, promoted, deleted and brought back") {
   open("moves=-");
   play("445");
-  call("study.go", {{"moves", "4"}});
+  call("study.go", {{"line", {{"moves", "4"}}}});
   play("33");
   call("study.note", {{"text", "<b>Mine</b>"}});
   CHECK(card().text == "Note: <b>Mine</b>");
@@ -269,8 +270,8 @@ TEST_CASE_FIXTURE(Student, "every shared text reads back as the same discs") {
     const GameRecord whole = test::randomGame(random.pick(kBoards), random);
     const GameRecord game = whole.prefix(random.below(whole.moveCount() + 1));
     Json asked{{"fragment", notation::linkTo(game)}};
-    json::writeRecord(asked, game);
-    const Json forms = feature->call("study.forms", asked).value_or(Json());
+    json::writeRecord(asked["shown"], game);
+    const Json forms = test::ask(*feature, "study.forms", asked);
     for (const char* form : {"text", "emoji", "moves"}) {
       const auto readings = notation::read(forms[form].get<std::string>());
       CHECK_MESSAGE((readings && readings->front().game.position() == game.position()),

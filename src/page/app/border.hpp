@@ -1,0 +1,29 @@
+#pragma once
+
+#include <tuple>
+
+#include "page/app/calls.hpp"
+#include "page/friend/calls.hpp"
+#include "page/learn/calls.hpp"
+#include "page/review/calls.hpp"
+#include "page/study/calls.hpp"
+#include "page/study/forms.hpp"
+
+namespace four::app {
+
+// Everything that crosses the border by name. web/wasm/border.d.ts is written from these lists.
+
+using AllCalls = std::tuple<Commands,
+                            Questions,
+                            friends::FeatureCalls,
+                            friends::ScreenCalls,
+                            learn::Calls,
+                            review::FeatureCalls,
+                            review::ProofCalls,
+                            review::ScreenCalls,
+                            study::FormCalls,
+                            study::ScreenCalls>;
+using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
+using AllPanels = std::tuple<review::Panels, study::Panels>;
+
+}  // namespace four::app

@@ -1,0 +1,71 @@
+#include "page/app/dialogs.hpp"
+
+#include <type_traits>
+#include <utility>
+
+#include "page/app/lists.hpp"
+#include "page/profile/people.hpp"
+
+namespace four::app {
+
+bool Dialogs::obey(border::Call& call) {
+  return call.serve(Commands{}, [this](const auto& command) { on(command); });
+}
+
+bool Dialogs::answer(border::Call& call) const {
+  return call.serve(Questions{}, [this]<typename Question>(const Question& question) {
+    if constexpr (std::is_same_v<Question, PreviewImport>) {
+      return import_ ? ImportPreview{import_->changes} : ImportPreview{{}, import_.error().message};
+    } else {
+      return list(question, host_.store());
+    }
+  });
+}
+
+void Dialogs::offer(std::string_view file) {
+  // Two large files at once might not fit.
+  on(CancelImport{});
+  import_ = previewImport(file, host_.store());
+}
+
+void Dialogs::on(const ChooseSetting& choice) {
+  choose(host_.store(), choice.name, choice.value);
+}
+
+void Dialogs::on(const StartGame& start) {
+  // The player comes first, because the rest are that person's settings.
+  for (const auto& [name, value] :
+       {std::pair("player", &start.player), std::pair("rival", &start.rival),
+        std::pair("swap", &start.swap), std::pair("opponent", &start.opponent),
+        std::pair("board", &start.board), std::pair("side", &start.side)}) {
+    choose(host_.store(), name, value->value_or(""));
+  }
+  lobby_.newGame();
+}
+
+void Dialogs::on(const DiscardGame& game) {
+  host_.store().remove(profile::kGames, game.slot, profile::parseId(game.owner));
+}
+
+void Dialogs::on(const ResetRecords& /*call*/) {
+  resetRecords(host_.store());
+}
+
+void Dialogs::on(const NamePerson& naming) {
+  const auto person = profile::parseId(naming.person.value_or(""));
+  namePerson(host_.store(), person ? *person : host_.freshId(), naming.name);
+}
+
+void Dialogs::on(const RemovePerson& removal) {
+  if (const auto person = profile::parseId(removal.person)) {
+    removePerson(host_.store(), *person);
+  }
+}
+
+void Dialogs::on(const ApplyImport& /*call*/) {
+  if (const auto chosen = std::exchange(import_, profile::Import())) {
+    lobby_.adopt(chosen->additions);
+  }
+}
+
+}  // namespace four::app

@@ -1,0 +1,164 @@
+#include "page/app/lobby.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "page/app/calls.hpp"
+#include "page/profile/people.hpp"
+
+namespace four::app {
+
+using profile::StoredGame;
+
+void Lobby::start(std::string_view slot) {
+  started_ = true;
+  ownSlot_ = slot;
+  resume(false);
+}
+
+/// A reload finds its own game, and a new tab carries on from the latest.
+void Lobby::resume(bool linkWaits) {
+  player_ = host_.store().player();
+  effects_.announcement = {};
+  stack_.session().resumeLatest(ownSlot_);
+  if (storageOpen_) {
+    stack_.session().storageOpened();
+  }
+  const auto games = gamesOf(profile(), player_);
+  if (ownSlot_.empty() && stack_.layers().empty() && !linkWaits && !games.empty() &&
+      games.front().game.fromPosition && games.front().game.underWay()) {
+    effects_.announcement = {};
+    open(games.front());
+  }
+}
+
+void Lobby::storageOpened(bool linkWaits) {
+  if (std::exchange(storageOpen_, true) || !started_) {
+    return;
+  }
+  play::Session& session = stack_.session();
+  if (session.ownSlot().empty()) {
+    resume(linkWaits);
+    return;
+  }
+  session.storageOpened();
+  const auto isAnother = [&](const StoredGame& each) { return each.game.id != session.game().id; };
+  if (std::ranges::any_of(unfinishedGamesOf(profile(), host_.store().player()), isAnother)) {
+    host_.notify(say("save.late"));
+  }
+}
+
+void Lobby::newGame() {
+  stack_.clear();
+  stack_.session().start();
+}
+
+bool Lobby::openStored(std::string_view slot) {
+  for (const StoredGame& stored : gamesOf(profile(), host_.store().player())) {
+    if (stored.fact->id == slot) {
+      open(stored);
+      return true;
+    }
+  }
+  return false;
+}
+
+void Lobby::open(const StoredGame& stored) {
+  if (stored.game.fromPosition) {
+    auto practice = std::make_unique<play::Session>(host_);
+    practice->resume(stored, true);
+    host_.open(std::move(practice));
+  } else {
+    stack_.clear();
+    stack_.session().switchTo(stored);
+  }
+}
+
+void Lobby::openLink(const play::PlayLink& link) {
+  unconfirmedLink_ = link;
+  if (stack_.session().game().underWay()) {
+    host_.openDialog(screen::Dialog::Replace);
+  } else {
+    confirmLink();
+  }
+}
+
+void Lobby::confirmLink() {
+  const auto link = std::exchange(unconfirmedLink_, {});
+  if (!link) {
+    return;
+  }
+  profile::Store& store = host_.store();
+  choose(store, "opponent", link->opponent);
+  if (link->side) {
+    choose(store, "side", nameOf(*link->side));
+  }
+  if (link->board) {
+    choose(store, "board", nameOf(*link->board));
+  }
+  newGame();
+}
+
+void Lobby::offerPractice(const GameRecord& start) {
+  practiceStart_ = start;
+  host_.signal(PracticeOffered{start.board()});
+}
+
+void Lobby::startPractice(std::string_view opponent) {
+  const Position& position = practiceStart_.position();
+  if (position.isOver()) {
+    return;
+  }
+  // Earlier games from a position are kept only while they are under way.
+  profile::Store& store = host_.store();
+  for (const StoredGame& stored : gamesOf(profile(), store.player())) {
+    if (stored.game.fromPosition && !stored.game.underWay()) {
+      store.remove(profile::kGames, std::string(stored.fact->id), stored.fact->owner);
+    }
+  }
+  const auto rival = profile::Settings(profile()).opponentNamed(opponent, position.size());
+  const auto seats =
+      profile::Seats::of(profile::Seat::here(store.player()), position.sideToMove(), rival);
+  auto practice = std::make_unique<play::Session>(host_);
+  practice->start(practiceGame(practiceStart_, seats, host_.freshId()));
+  host_.open(std::move(practice));
+}
+
+void Lobby::adopt(const profile::Profile& additions) {
+  const profile::Settings settings(profile());
+  const auto before = std::pair(settings.seats(), settings.board());
+  host_.store().adopt(additions);
+  followPlayer();
+  play::Session& session = stack_.session();
+  session.refresh();
+  if (session.game().underWay()) {
+    return;
+  }
+  for (const StoredGame& stored : gamesOf(profile(), player_)) {
+    if (!stored.game.fromPosition &&
+        additions.find(profile::kGames, stored.fact->owner, stored.fact->id) != nullptr) {
+      session.switchTo(stored);
+      return;
+    }
+  }
+  if (before != std::pair(settings.seats(), settings.board())) {
+    session.start();
+  }
+}
+
+bool Lobby::followPlayer() {
+  const profile::Seats& seats = stack_.session().game().seats;
+  const bool rivalGone = seats.bothHere() && !isPerson(profile(), seats.rival().person());
+  const profile::Id player = host_.store().player();
+  if (std::exchange(player_, player) == player && !rivalGone) {
+    return false;
+  }
+  stack_.clear();
+  if (rivalGone || !seats.include(player)) {
+    stack_.session().resumeLatest();
+  }
+  return true;
+}
+
+}  // namespace four::app
