@@ -27,7 +27,7 @@ std::optional<course::Theme> themeOf(const course::Puzzle& puzzle, int column,
   if (puzzle.goal != course::Goal::Win || column == puzzle.solutions.front()) {
     return puzzle.themes.front();
   }
-  Position end = puzzle.game.position();
+  GameRecord end = puzzle.game;
   for (const int move : line) {
     end = end.after(move);
   }

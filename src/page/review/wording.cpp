@@ -108,8 +108,4 @@ Message titleOf(const Position& before, const protocol::Assessment& move) {
                                                             : gradeKey(move.grade));
 }
 
-bool isMissedWin(protocol::Reason reason) {
-  return nameOf(reason).starts_with("missed-");
-}
-
 }  // namespace four::review

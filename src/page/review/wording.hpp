@@ -23,7 +23,4 @@ Message describeState(const GameRecord& game);
 /// game is all but lost.
 Message titleOf(const Position& before, const protocol::Assessment& move);
 
-/// Whether a mistake is one of overlooking a win.
-bool isMissedWin(protocol::Reason reason);
-
 }  // namespace four::review

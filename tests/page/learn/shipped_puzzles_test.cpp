@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(Puzzler, "the first hint describes the solution that the last 
     play(column);
     solveUnaided();
     CHECK(idea.key == std::string("idea.").append(nameOf(
-                          course::themesOfWin(puzzle.game.position(), {column}, board()).front())));
+                          course::themesOfWin(puzzle.game.position(), {column}, screen().scene.game).front())));
   }
 }
 
