@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "support/positions.hpp"
 #include "support/tab.hpp"
 
 namespace four::app {

@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(AgainstClub, "finished games share one slot, so a move stays c
 
 TEST_CASE("whatever tabs do and whenever they close, no game under way is lost") {
   Random random(11);
-  for (int round = 0; round < scaled(6); ++round) {
+  for (int round = 0; round < scaled(6, 600); ++round) {
     Device device;
     std::vector<std::unique_ptr<Tab>> tabs;
     std::vector<std::string> left;

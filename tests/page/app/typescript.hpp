@@ -7,6 +7,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
 #include "page/border/call.hpp"
 
@@ -83,7 +84,7 @@ class TypeScript {
   std::string objectOf() {
     std::string text;
     std::string_view names = T::kMembers;
-    const auto add = [&]<typename Member>(const Member& /*member*/) {
+    const auto add = [&]<typename Member>() {
       text += " " + std::string(border::takeName(names));
       if constexpr (border::kIsOptional<Member>) {
         text += "?: " + typeOf<typename Member::value_type>() + ";";
@@ -91,7 +92,9 @@ class TypeScript {
         text += ": " + typeOf<Member>() + ";";
       }
     };
-    std::apply([&](const auto&... each) { (add(each), ...); }, T{}.members());
+    [&]<typename... Members>(std::tuple<Members&...>* /*members*/) {
+      (add.template operator()<Members>(), ...);
+    }(static_cast<decltype(std::declval<T&>().members())*>(nullptr));
     return text.empty() ? "Record<string, never>" : "{" + text + " }";
   }
 

@@ -38,7 +38,7 @@ struct Window : test::Tab {
     act(button);
     const auto signals = effects().signals;
     REQUIRE(signals.size() == 1);
-    Json letter = Json::parse(signals.front().details);
+    Json letter = Json::parse(signals.front().json);
     call("friend.letter", letter);
     return letter;
   }

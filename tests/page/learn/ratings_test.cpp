@@ -52,7 +52,7 @@ TEST_CASE("merging in either direction, or twice, gives the same rating") {
   phone.facts.adopt(laptop.facts.profile());
   laptop.facts.adopt(exported);
   CHECK(playRating(Logbook(phone.facts)).points.size() == 12);
-  CHECK(describeRatings(Logbook(phone.facts)) == describeRatings(Logbook(laptop.facts)));
+  CHECK(border::toJson(describeRatings(Logbook(phone.facts))) == border::toJson(describeRatings(Logbook(laptop.facts))));
 }
 
 TEST_CASE_FIXTURE(Puzzler,

@@ -83,7 +83,7 @@ TEST_CASE("tabs that save and fail in any order end with every result once") {
   MemoryFiles database;
   std::array<Saver, 3> tabs;
   int games = 0;
-  for (int step = 0; step < test::scaled(100); ++step) {
+  for (int step = 0; step < test::scaled(100, 10000); ++step) {
     Saver& tab = tabs[static_cast<std::size_t>(random.below(3))];
     if (random.percent(40)) {
       tab.finish(++games);

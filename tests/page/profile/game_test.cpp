@@ -88,14 +88,14 @@ TEST_CASE("records count each level and board apart, and a draw or a loss ends a
   };
   add(Outcome::Win);
   add(Outcome::Win, true);
-  add(Outcome::Loss, false, kBigBoard);
+  add(Outcome::Loss, false, test::kBigBoard);
   add(Outcome::Win);
   add(Outcome::Draw);
   add(Outcome::Win);
   add(Outcome::Loss);
   add(Outcome::Win);
   CHECK(tallyOf(results, Seat::computer(Level::Club), kStandardBoard) == Tally{5, 1, 1, 1, 3, 4});
-  CHECK(tallyOf(results, Seat::computer(Level::Club), kBigBoard) == Tally{0, 1, 0, 0, 0, 0});
+  CHECK(tallyOf(results, Seat::computer(Level::Club), test::kBigBoard) == Tally{0, 1, 0, 0, 0, 0});
   CHECK(tallyOf(results, Seat::computer(Level::Casual), kStandardBoard) == Tally{});
 }
 

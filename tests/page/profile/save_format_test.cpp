@@ -106,7 +106,7 @@ TEST_CASE("a save with random damage is refused, or else saves and opens again")
   for (const char* version : {"v1", "v2"}) {
     const std::string file = exportOf(version);
     int accepted = 0;
-    for (int round = 0; round < test::scaled(150); ++round) {
+    for (int round = 0; round < test::scaled(150, 15000); ++round) {
       std::string damaged = file;
       damaged[static_cast<std::size_t>(random.below(static_cast<int>(file.size())))] =
           random.pick(bytes);

@@ -129,7 +129,7 @@ TEST_CASE("a cleared board empties through the bottom without holding up play") 
 
 TEST_CASE("a change of board is instant") {
   Motion motion = change("44", "443");
-  motion.show(sceneOf("-", kBigBoard), 10);
+  motion.show(sceneOf("-", test::kBigBoard), 10);
   CHECK_FALSE(motion.advance(10).moving);
 }
 
