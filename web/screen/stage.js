@@ -1,5 +1,6 @@
 // Drives the view: frames only while something moves, and a new canvas if WebGL is lost.
 
+/** @import { Cue } from '#wasm/border.js' */
 /** @import { Cue } from '../feedback.js' */
 /** @import { Shell } from '../shell.js' */
 
@@ -32,8 +33,8 @@ export function createStage(shell, font, play) {
   let shape = '';
   /** The screen that a pending tick belongs to. */
   let tickedScreen = '';
-  /** @type {Effects['cue']} */
-  let cue = '';
+  /** @type {Cue | undefined} */
+  let cue;
 
   /** @type {(() => void)[]} */
   const awaitingStill = [];
@@ -68,7 +69,7 @@ export function createStage(shell, font, play) {
     if (landings > 0) play('drop');
     if (cue && !falling) {
       play(cue);
-      cue = '';
+      cue = undefined;
     }
     if (moving) requestFrame();
     else scheduleTick();

@@ -253,10 +253,12 @@ export interface Page {
   back(): void;
   open(_0: EmbindString): void;
   call(_0: EmbindString, _1: EmbindString): string;
-  offer(_0: EmbindString): string;
+  offer(_0: EmbindString): void;
   tick(): void;
   wake(): void;
   answer(_0: number, _1: EmbindString): boolean;
+  workerFailed(): void;
+  retryWorker(): void;
   loaded(_0: EmbindString, _1: boolean): void;
   replay(_0: EmbindString): boolean;
   exchange(_0: any): boolean;

@@ -95,16 +95,19 @@ class TypeScript {
     [&]<typename... Members>(std::tuple<Members&...>* /*members*/) {
       (add.template operator()<Members>(), ...);
     }(static_cast<decltype(std::declval<T&>().members())*>(nullptr));
-    return text.empty() ? "Record<string, never>" : "{" + text + " }";
+    // TypeScript would let any object pass for `{}`.
+    return text.empty() ? "{ _?: never; }" : "{" + text + " }";
   }
 
   template <typename... Each>
   std::string rowsOf(border::List<Each...> /*list*/) {
     std::string rows;
     const auto add = [&]<typename T>() {
-      std::string type = objectOf<T>();
+      std::string type;
       if constexpr (requires { typename T::Answer; }) {
-        type = "{ with: " + type + "; answer: " + typeOf<typename T::Answer>() + " }";
+        type = "{ with: " + objectOf<T>() + "; answer: " + typeOf<typename T::Answer>() + " }";
+      } else {
+        type = typeOf<T>();
       }
       rows += "  '" + std::string(T::kName) + "': " + type + ";\n";
     };
