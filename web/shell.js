@@ -60,7 +60,8 @@ export class Shell {
    */
   onSignal(name, listener) {
     this.onState(({ effects }) => {
-      for (const signal of effects.signals) if (signal.name === name) listener(parseWithWords(signal.json));
+      for (const signal of effects.signals)
+        if (signal.name === name) listener(parseWithWords(signal.json));
     });
   }
 

@@ -24,10 +24,11 @@ std::vector<std::uint8_t> sealed(std::string_view input) {
 }
 
 const std::vector<search::Book::Entry>& entries() {
-  static const std::vector<search::Book::Entry> kEntries{{Position(), 1},
-                                                         {notation::parseMoves("4")->position(), -1},
-                                                         {notation::parseMoves("14")->position(), 2},
-                                                         {notation::parseMoves("4444453")->position(), 0}};
+  static const std::vector<search::Book::Entry> kEntries{
+      {Position(), 1},
+      {notation::parseMoves("4")->position(), -1},
+      {notation::parseMoves("14")->position(), 2},
+      {notation::parseMoves("4444453")->position(), 0}};
   return kEntries;
 }
 

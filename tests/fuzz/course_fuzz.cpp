@@ -29,7 +29,8 @@ void playThrough(const course::LessonStep& step) {
 
 std::vector<std::string> seeds() {
   const GameRecord game = *notation::parseMoves("445566");
-  return {fileOf({course::puzzleId(game.position()), game,
+  return {fileOf({course::puzzleId(game.position()),
+                  game,
                   course::Goal::Win,
                   1,
                   {2, 6},

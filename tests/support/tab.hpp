@@ -12,8 +12,8 @@
 
 #include "core/notation/moves.hpp"
 #include "page/app/app.hpp"
-#include "support/fake_storage.hpp"
 #include "support/border.hpp"
+#include "support/fake_storage.hpp"
 
 namespace four::test {
 
@@ -63,9 +63,7 @@ class Tab {
   void set(std::string_view name, std::string_view value) {
     call("settings.choose", {{"name", name}, {"value", value}});
   }
-  bool reply(int id, const protocol::Reply& given) {
-    return app.handle(event::Answer{id, given});
-  }
+  bool reply(int id, const protocol::Reply& given) { return app.handle(event::Answer{id, given}); }
 
   /// Carries out the effects so far, and returns them.
   app::Effects effects() {
@@ -116,9 +114,7 @@ class Tab {
   [[nodiscard]] std::string exported() const { return exportAll(app.profile()); }
   [[nodiscard]] std::string slot() const { return app.session().ownSlot(); }
   [[nodiscard]] const profile::Game& game() const { return app.session().game(); }
-  [[nodiscard]] std::string moves() const {
-    return notation::formatMoves(app.screen().scene.game);
-  }
+  [[nodiscard]] std::string moves() const { return notation::formatMoves(app.screen().scene.game); }
   /// The moves of each of the player's unfinished games, the latest first.
   [[nodiscard]] std::string unfinished() const {
     std::string all;
@@ -133,7 +129,7 @@ class Tab {
   }
   [[nodiscard]] profile::Tally tally(Level level = Level::Club) const {
     return tallyOf(resultsOf(app.profile(), player()), profile::Seat::computer(level),
-                    kStandardBoard);
+                   kStandardBoard);
   }
   [[nodiscard]] bool cardOffers(std::string_view id) const {
     return std::ranges::count(app.screen().card.actions, id, &screen::Action::id) != 0;

@@ -51,7 +51,10 @@ export function setUpPrint({ shell }) {
     const { title, plates, board } = shell.state.screen;
     const study = shell.panel('study');
     const setUp = study && study.start !== '-' ? study.start.length : 0;
-    const position = shell.ask('study.position', { game: { moves: board.moves, board: board.size }, setUp });
+    const position = shell.ask('study.position', {
+      game: { moves: board.moves, board: board.size },
+      setUp,
+    });
     const names = plates.map(({ side, name }) => say('print.player', { side, name }));
     return element(
       'section',

@@ -57,8 +57,9 @@ Message titleOf(Side side) {
 }
 
 Message titleOf(Level level) {
-  static constexpr std::array<MessageKey, kLevels.size()> kKeys{
-      "level.rookie", "level.casual", "level.club", "level.strong", "level.master", "level.perfect"};
+  static constexpr std::array<MessageKey, kLevels.size()> kKeys{"level.rookie", "level.casual",
+                                                                "level.club",   "level.strong",
+                                                                "level.master", "level.perfect"};
   return say(kKeys[static_cast<std::size_t>(level)]);
 }
 

@@ -56,9 +56,7 @@ struct Page {
   }
 
   [[nodiscard]] std::string words(const Message& message) const {
-    return message.empty()
-               ? ""
-               : formatter(border::toJson(message)).as<std::string>();
+    return message.empty() ? "" : formatter(border::toJson(message)).as<std::string>();
   }
 
   bool send(const event::Event& each) { return app.handle(each); }

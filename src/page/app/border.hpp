@@ -13,16 +13,9 @@ namespace four::app {
 
 // Everything that crosses the border by name. web/wasm/border.d.ts is written from these lists.
 
-using AllCalls = std::tuple<Commands,
-                            Questions,
-                            friends::FeatureCalls,
-                            friends::ScreenCalls,
-                            learn::Calls,
-                            review::FeatureCalls,
-                            review::ProofCalls,
-                            review::ScreenCalls,
-                            study::FormCalls,
-                            study::ScreenCalls>;
+using AllCalls = std::tuple<Commands, Questions, friends::FeatureCalls, friends::ScreenCalls,
+                            learn::Calls, review::FeatureCalls, review::ProofCalls,
+                            review::ScreenCalls, study::FormCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
 using AllPanels = std::tuple<review::Panels, study::Panels>;
 

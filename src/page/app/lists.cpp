@@ -36,8 +36,9 @@ Message describeEnding(const Profile& profile, const profile::PastGame& game) {
                 {"second", titleOfPerson(profile, seats[opponent(first)].person())}});
   }
   const auto level = seats.rival().level();
-  const std::string_view outcome =
-      ending == Ending::resignationOf(seats.home()) ? "resigned" : nameOf(ending.outcomeFor(seats.home()));
+  const std::string_view outcome = ending == Ending::resignationOf(seats.home())
+                                       ? "resigned"
+                                       : nameOf(ending.outcomeFor(seats.home()));
   return level ? say("games.ended", {{"outcome", outcome}, {"level", titleOf(*level)}})
                : say("games.ended.friend", {{"outcome", outcome}});
 }

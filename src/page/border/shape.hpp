@@ -19,8 +19,12 @@
 /// `choicesOf`, another such struct, or an optional, a vector or a map of any of them.
 #define FOUR_MEMBERS(...)                                    \
   static constexpr std::string_view kMembers = #__VA_ARGS__; \
-  [[nodiscard]] auto members() { return std::tie(__VA_ARGS__); } \
-  [[nodiscard]] auto members() const { return std::tie(__VA_ARGS__); }
+  [[nodiscard]] auto members() {                             \
+    return std::tie(__VA_ARGS__);                            \
+  }                                                          \
+  [[nodiscard]] auto members() const {                       \
+    return std::tie(__VA_ARGS__);                            \
+  }
 
 namespace four::border {
 

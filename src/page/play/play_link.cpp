@@ -17,7 +17,8 @@ Result<PlayLink> readPlayLink(const notation::Link& link) {
   if (!play.side && link.has("side")) {
     return link.refuse("link.badSide", "side");
   }
-  if (level && !play.board && !std::ranges::all_of(kBoards, [&](BoardSize each) { return playsOn(*level, each); })) {
+  if (level && !play.board &&
+      !std::ranges::all_of(kBoards, [&](BoardSize each) { return playsOn(*level, each); })) {
     play.board = kStandardBoard;
   }
   if (level && play.board && !playsOn(*level, *play.board)) {

@@ -280,8 +280,7 @@ const profile::Tally& Session::tally() const {
   const BoardSize board = game_.line.board();
   if (counted_.edition != edition || counted_.owner != owner ||
       counted_.rival != game_.seats.rival() || counted_.board != board) {
-    counted_ = {edition, owner, game_.seats.rival(), board,
-                tallyOf(profile(), game_.seats, board)};
+    counted_ = {edition, owner, game_.seats.rival(), board, tallyOf(profile(), game_.seats, board)};
   }
   return counted_.tally;
 }

@@ -18,8 +18,8 @@ std::optional<Mistake> readMistake(const Json& object, Id game, const GameRecord
   if (!move || !best || !reason || !lesson || !record.prefix(*move - 1).canPlay(*best - 1)) {
     return std::nullopt;
   }
-  return Mistake{game,      record.prefix(*move - 1), record.move(*move - 1),
-                 *best - 1, *reason,       std::string(*lesson)};
+  return Mistake{game,    record.prefix(*move - 1), record.move(*move - 1), *best - 1,
+                 *reason, std::string(*lesson)};
 }
 
 std::optional<GradedGame> readGradedGame(const Fact& fact) {

@@ -132,7 +132,7 @@ Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<Boa
 Tally tallyOf(const Profile& profile, const Seats& seats, BoardSize board) {
   const Seat rival = seats.rival();
   Tally tally = tallyOf(resultsOf(profile, seats.owner()), rival,
-                           rival.level() ? std::optional(board) : std::nullopt);
+                        rival.level() ? std::optional(board) : std::nullopt);
   if (const Fact* earlier = profile.find(kScores, seats.owner(), rival.name())) {
     const Json score = earlier->value();
     const auto count = [&](std::string_view key) {

@@ -69,7 +69,8 @@ std::optional<Fact> readFact(std::string_view kind, Json& object) {
     object.erase(member);
   }
   fact.text = json::formatJson(object);
-  return fact.text.size() <= kMaxEntryBytes && isSound(kind, fact) ? std::optional(std::move(fact)) : std::nullopt;
+  return fact.text.size() <= kMaxEntryBytes && isSound(kind, fact) ? std::optional(std::move(fact))
+                                                                   : std::nullopt;
 }
 
 /// Gathers the entries of a document as facts, before its version is known.

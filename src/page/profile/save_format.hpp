@@ -39,8 +39,8 @@ bool isKind(std::string_view name);
 std::string encodeSave(const Profile& profile,
                        const std::function<bool(std::string_view kind, const Fact&)>& wanted = {});
 
-/// Reads all of a document, of any released version, or none of it. It holds no more than `maxFacts`
-/// on the way.
+/// Reads all of a document, of any released version, or none of it. It holds no more than
+/// `maxFacts` on the way.
 Result<Profile, SaveError> decodeSave(
     std::string_view text, std::size_t maxFacts = std::numeric_limits<std::size_t>::max());
 

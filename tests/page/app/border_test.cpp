@@ -15,7 +15,8 @@ namespace {
 
 TEST_CASE("the shell's types are those that the app declares") {
   test::TypeScript types;
-  std::string text = "// Written from src/page/app/border.hpp by tests/page/app/border_test.cpp.\n\n";
+  std::string text =
+      "// Written from src/page/app/border.hpp by tests/page/app/border_test.cpp.\n\n";
   text += types.table("Calls", AllCalls{});
   text += types.table("Signals", AllSignals{});
   text += types.table("Panels", AllPanels{});

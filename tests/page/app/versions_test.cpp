@@ -35,10 +35,8 @@ void checkWhole(const Tab& tab) {
   CHECK(tab.tally(Level::Strong) == profile::Tally{.losses = 1});
   CHECK(resultsOf(all, 0).front().side == Side::Red);
   REQUIRE(tab.history().size() == 4);
-  CHECK(tab.history()[2] == profile::PastGame{179290610465500,
-                                              against(Level::Strong, Side::Red),
-                                              game("1415111316"),
-                                              1798171252946});
+  CHECK(tab.history()[2] == profile::PastGame{179290610465500, against(Level::Strong, Side::Red),
+                                              game("1415111316"), 1798171252946});
   CHECK(tab.history()[3].seats.bothHere());
   const profile::Progress progress = progressOf(all, 0);
   CHECK(progress.lessons == std::set<std::string>{"directions"});
