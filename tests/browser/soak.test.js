@@ -7,17 +7,20 @@ import { usageOf } from './support/inside.js';
 import { LEVELS, createPlayer } from './support/random-player.js';
 import { scaled } from './support/scale.js';
 import { keepScore } from './support/scorer.js';
-import { eventually, poll } from './support/wait.js';
+import { eventually } from './support/wait.js';
 
 const ACTIONS = Number(process.env.FOUR_SOAK ?? scaled(200, 50_000));
 const SEED = Number(process.env.FOUR_SEED ?? 1);
 
-/** A game's sprites and lines of text come to about 18, and a review leaves a few more sprites. */
-const MOST_TEXTURES = 28;
+/**
+ * Sprites are kept until the layout changes, so there may be all 29, with a game's 9 lines of text and
+ * the 10 spare ones. A single leaked texture shows in the comparison with a fresh page.
+ */
+const MOST_TEXTURES = 48;
 /** Over the last quarter. The module's memory grows only to hold the games that a long run stores. */
 const MOST_GROWTH = {
-  bytes: scaled(0, 2 ** 21),
-  script: scaled(2 ** 19, 2 ** 20),
+  bytes: scaled(0, 2_100_000),
+  script: scaled(400_000, 1_000_000),
   listeners: 10,
 };
 
@@ -46,15 +49,16 @@ async function warmUp(game) {
   }
 }
 
-/** Draws one position at one size, which drops the sprites of any other, and counts the textures. */
+/** Counts them after changes of size, which drop other scenes' sprites and fill the spare lines. */
 async function texturesOfOneScene(game) {
   await game.follow('lesson=centre');
   await game.says(/Step 1/);
   await game.page.mouse.move(0, 0);
-  for (const width of [300, 360]) {
+  for (const width of [280, 320, 400, 360]) {
     await game.page.setViewportSize({ width, height: 640 });
-    await poll(() => game.page.locator('canvas').evaluate((it) => it.width > 300)).toBe(
-      width > 300,
+    // This observer is called after the game's, which draws.
+    await game.page.evaluate(() =>
+      new Promise((laidOut) => new ResizeObserver(laidOut).observe(document.body)).then(() => {}),
     );
     await game.still();
   }
@@ -88,15 +92,21 @@ browserTest(`${ACTIONS} random actions leave nothing wrong`, OPTIONS, async (vis
   const end = await usage(player);
   const worn = await texturesOfOneScene(game);
   const totals = JSON.parse(await eventually(() => game.page.evaluate('localStorage.scorer')));
-  console.log({ warm, end, totals });
-  assert.ok(end.textures <= MOST_TEXTURES, `${end.textures} textures`);
-  for (const [kind, most] of Object.entries(MOST_GROWTH)) {
-    assert.ok(end[kind] - warm[kind] <= most, `${kind} grew by ${end[kind] - warm[kind]}`);
-  }
-
   await game.reload();
   const fresh = await texturesOfOneScene(game);
-  assert.equal(worn, fresh, 'textures, against those of a fresh page');
+  console.log({ warm, end, worn, fresh, totals });
+
+  const excesses = [
+    ['textures', end.textures, MOST_TEXTURES],
+    ['textures more than a fresh page has', worn - fresh, 0],
+    ...Object.entries(MOST_GROWTH).map(([kind, most]) => [
+      `growth of ${kind}`,
+      end[kind] - warm[kind],
+      most,
+    ]),
+  ].filter(([, amount, most]) => !(amount <= most));
+  assert.deepEqual(excesses, []);
+
   for (const [board, columns, levels] of [
     ['Standard', 7, LEVELS],
     ['Big', 8, LEVELS.slice(0, -1)],

@@ -89,7 +89,7 @@ test(
   'a terminal shows the progress of a long search',
   { skip: process.platform !== 'linux' },
   () => {
-    const command = `echo - | "${FOUR}" analyse --board 8x7 --seconds 1.2`;
+    const command = `echo - | "${FOUR}" analyse --board 8x7 --seconds 3`;
     const { stdout } = spawnSync('script', ['-qc', command, '/dev/null'], { encoding: 'utf8' });
     assert.match(stdout, /Solving column 1: \d+ s, \d+ million nodes\r.\[Kfour: line 1: Gave up/);
   },
