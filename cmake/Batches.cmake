@@ -4,13 +4,14 @@
 set(FOUR_UNBATCHED "friend/sittings")
 
 # Compiles the sources of `target` as one file, so that each template is compiled once, and a name
-# that two of them define is an error. CMake's own unity files hold absolute paths, which would stop
-# checkouts from sharing ccache.
+# that two of them define is an error. A source with options of its own stays apart. CMake's own
+# unity files hold absolute paths, which would stop checkouts from sharing ccache.
 function(four_batch target)
   set(folder "${PROJECT_BINARY_DIR}/batches")
   set(text "")
   foreach(source IN LISTS ARGN)
-    if(EMSCRIPTEN OR source MATCHES "/(${FOUR_UNBATCHED})\\.cpp$")
+    get_source_file_property(options "${source}" COMPILE_OPTIONS)
+    if(options OR source MATCHES "/(${FOUR_UNBATCHED})\\.cpp$")
       target_sources(${target} PRIVATE "${source}")
       continue()
     endif()
@@ -22,9 +23,9 @@ function(four_batch target)
 endfunction()
 
 # Gives `target` a precompiled copy of the standard headers and nlohmann/json. All the targets of one
-# `kind`, `module` or `test`, share it, and so must be compiled with the same options.
+# `kind`, MODULE or TEST, share it, and so must be compiled with the same options.
 function(four_precompile target kind)
-  set(headers four_${kind}_headers)
+  string(TOLOWER four_${kind}_headers headers)
   if(NOT TARGET ${headers})
     add_library(${headers} OBJECT EXCLUDE_FROM_ALL)
     four_batch(${headers})
@@ -32,7 +33,8 @@ function(four_precompile target kind)
     target_precompile_headers(${headers} PRIVATE
       <algorithm> <array> <bit> <charconv> <cmath> <functional> <map> <memory> <optional> <set>
       <span> <string> <variant> <vector> <nlohmann/json.hpp>)
-    if(kind STREQUAL test)
+    target_compile_options(${headers} PRIVATE ${FOUR_${kind}_OPTIONS})
+    if(kind STREQUAL "TEST")
       target_link_libraries(${headers} PRIVATE four_test_options)
       target_precompile_headers(${headers} PRIVATE <fstream> <sstream> <doctest/doctest.h>)
     endif()

@@ -62,21 +62,19 @@ elseif(NOT CMAKE_CROSSCOMPILING AND NOT FOUR_PORTABLE)
   unset(CMAKE_REQUIRED_FLAGS)
 endif()
 
-# For a target that has no source file of its own.
-set(FOUR_EMPTY_SOURCE "${PROJECT_BINARY_DIR}/empty.cpp")
-file(CONFIGURE OUTPUT "${FOUR_EMPTY_SOURCE}" CONTENT "")
-
-# Optimises a target of the web build at `level`, such as -Oz. Clang spends two thirds of a typical
-# file on the standard headers, so all targets at one level share a precompiled copy of them.
-function(four_optimise_for_web target level)
-  set(headers four_headers${level})
-  if(NOT TARGET ${headers})
-    add_library(${headers} OBJECT EXCLUDE_FROM_ALL "${FOUR_EMPTY_SOURCE}")
-    target_compile_options(${headers} PRIVATE ${level})
-    target_precompile_headers(${headers} PRIVATE
-      <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
-      <variant> <vector>)
-  endif()
-  target_compile_options(${target} PRIVATE ${level})
-  target_precompile_headers(${target} REUSE_FROM ${headers})
-endfunction()
+# The options for HOT modules, for the others and for tests. Outside the searches and the trainers,
+# optimising for speed costs more time than it saves.
+if(EMSCRIPTEN)
+  set(FOUR_HOT_OPTIONS -O3 -DJSON_NO_IO)
+  set(FOUR_MODULE_OPTIONS -Oz -flto -DJSON_NO_IO)
+  # The loops that paint textures run several times slower when optimised for size.
+  file(GLOB painters CONFIGURE_DEPENDS src/page/view/art/*.cpp)
+  set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+elseif(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(FOUR_MODULE_OPTIONS -O1)
+  set(FOUR_TEST_OPTIONS -O1)
+elseif(CMAKE_BUILD_TYPE STREQUAL Dev)
+  set(FOUR_HOT_OPTIONS -O2)
+elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  set(FOUR_HOT_OPTIONS -O1)
+endif()

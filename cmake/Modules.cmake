@@ -14,7 +14,7 @@ function(four_include_root target folder)
 endfunction()
 
 # Compiles src/<folder> into `target`, which may include only the modules and libraries in DEPENDS.
-# The web build favours size except in HOT code, where the search spends its time.
+# HOT code is where the searches spend their time.
 function(four_compile_folder target folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg HOT WITHOUT DEPENDS)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
@@ -35,18 +35,13 @@ function(four_compile_folder target folder)
     target_link_libraries(${target} PRIVATE four_${dependency})
   endforeach()
 
-  if(EMSCRIPTEN)
-    if(arg_HOT)
-      four_optimise_for_web(${target} -O3)
-    else()
-      four_optimise_for_web(${target} -Oz)
-      target_compile_options(${target} PRIVATE -flto)
+  if(arg_HOT)
+    target_compile_options(${target} PRIVATE ${FOUR_HOT_OPTIONS})
+  else()
+    target_compile_options(${target} PRIVATE ${FOUR_MODULE_OPTIONS})
+    if(nlohmann IN_LIST arg_DEPENDS)
+      four_precompile(${target} MODULE)
     endif()
-    target_compile_definitions(${target} PRIVATE JSON_NO_IO)
-  elseif(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Dev)
-    target_compile_options(${target} PRIVATE -O2)
-  elseif(NOT arg_HOT AND nlohmann IN_LIST arg_DEPENDS)
-    four_precompile(${target} module)
   endif()
 endfunction()
 

@@ -1,23 +1,19 @@
 # The two WebAssembly modules: page.js with page.wasm, and engine.js with engine.wasm.
 
-option(FOUR_FINISH "Split the modules and write type declarations, which slows the link" OFF)
+include(cmake/Split.cmake)
 
 if(NOT EXISTS "${FOUR_SDL_DIR}/lib/libsdl.a")
   message(FATAL_ERROR "FOUR_SDL_DIR does not hold a build of cmake/sdl. `scripts/build wasm` makes one.")
 endif()
 target_include_directories(four_view SYSTEM PRIVATE "${FOUR_SDL_DIR}/include")
 target_link_libraries(four_view PRIVATE "${FOUR_SDL_DIR}/lib/libsdl.a")
-# The loops that paint textures run several times slower when optimised for size.
-file(GLOB painters CONFIGURE_DEPENDS src/page/view/art/*.cpp)
-set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
 
 function(four_web_module target folder)
-  add_executable(${target} cmake/strtod.cpp)
+  add_executable(${target})
   four_compile_folder(${target} ${folder} ${ARGN})
   target_compile_definitions(${target} PRIVATE FOUR_VERSION="${PROJECT_VERSION}")
   target_link_options(${target} PRIVATE
     --no-entry -lembind -sMODULARIZE -sEXPORT_ES6 -sWASM_BIGINT -sMALLOC=emmalloc -sTEXTDECODER=2
-    LINKER:--wrap=strtod
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,wasmBinary,onAbort,print,printErr
     # The content security policy forbids eval.
     -sDYNAMIC_EXECUTION=0
@@ -33,12 +29,18 @@ target_link_options(page PRIVATE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=512MB)
+four_split(page TYPED GATES "four::\\w+::makeFeature")
 
 four_web_module(engine main/worker DEPENDS ${basics} protocol search levels coach)
 target_link_options(engine PRIVATE
   -O3 -sENVIRONMENT=worker -sFILESYSTEM=0
   # Growth in small steps keeps the memory close to the size of the search's tables.
   -sMEMORY_GROWTH_LINEAR_STEP=1MB -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=256MB)
+# The JSON parser calls strtod, which is 6 KB, for a number that is not whole. No valid request has one.
+# Exporting it stops it from being inlined.
+target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=_strtod)
+four_split(engine TYPED GATES "four::search::Solver::" strtod
+  "four::worker::solving::.*::(addSolver|addBook|missingBook)")
 
 # The files that the worker downloads, listed for the bundler.
 get_property(sources GLOBAL PROPERTY FOUR_ENGINE_DATA_SOURCES)
@@ -46,18 +48,3 @@ target_sources(engine PRIVATE ${sources})
 get_property(data GLOBAL PROPERTY FOUR_ENGINE_DATA)
 list(JOIN data "\n" data)
 file(CONFIGURE OUTPUT engine-data.txt CONTENT "${data}")
-
-if(FOUR_FINISH)
-  execute_process(COMMAND em-config BINARYEN_ROOT
-    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  set(split "${PROJECT_SOURCE_DIR}/scripts/lib/split.mjs")
-  foreach(module IN ITEMS page engine)
-    # The split goes by function names, so each must keep its own.
-    target_link_options(${module} PRIVATE "SHELL:--emit-tsd ${module}.d.ts"
-      --profiling-funcs -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
-    add_custom_command(OUTPUT ${module}-first.wasm ${module}-rest.wasm
-      COMMAND node "${split}" "${binaryen}/bin" "${PROJECT_BINARY_DIR}" ${module}
-      DEPENDS ${module} "${split}" VERBATIM)
-    add_custom_target(${module}_parts ALL DEPENDS ${module}-first.wasm ${module}-rest.wasm)
-  endforeach()
-endif()

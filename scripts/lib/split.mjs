@@ -1,32 +1,20 @@
-// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER WASM_FOLDER MODULE
+// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER MODULE GATE...
 //
-// Splits MODULE.wasm into MODULE-first.wasm, which plays the first game, and MODULE-rest.wasm, which
-// web/modules.js adds to it later. docs/building.md gives the rules that keep this sound.
+// Splits MODULE.wasm into MODULE-first.wasm and MODULE-rest.wasm, which web/modules.js adds to it
+// later. The first part is all that can run without calling a gate: a function whose name starts with
+// a match for one of the GATE patterns. MODULE-linked.wasm is the module as the linker wrote it, which
+// still says whose address each function and each table of pointers holds.
 
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/**
- * `late` is code, and templates made for it, that the first part reaches only through pointers.
- * `gate` is functions that it calls by name, but never before the rest has come.
- * @type {Record<string, { late: RegExp, gate: RegExp }>}
- */
-const RULES = {
-  page: {
-    late: /four::(review|study|learn|course|friends)::/,
-    gate: /^four::\w+::makeFeature\\28/,
-  },
-  engine: { late: /four::(search|coach|worker::solving)::/, gate: /^four::search::Solver::/ },
-};
+import { readReferences } from './relocations.mjs';
 
 const ENABLED = ['bulk-memory', 'mutable-globals', 'nontrapping-float-to-int', 'sign-ext'];
 
-const [binaryen, folder, module] = process.argv.slice(2);
-const { late, gate } = RULES[module];
-const [whole, first, rest, list] = ['.wasm', '-first.wasm', '-rest.wasm', '-rest.txt'].map((end) =>
-  join(folder, module + end),
-);
+const [binaryen, module, ...patterns] = process.argv.slice(2);
+const gates = patterns.map((pattern) => new RegExp(`^(${pattern})`));
 
 /**
  * @param {string} tool
@@ -37,41 +25,101 @@ function run(tool, ...options) {
   return execFileSync(join(binaryen, tool), [...features, ...options], {
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
+    stdio: 'pipe',
   });
 }
 
-/** Reads which functions each one calls by name, and those that can be entered from elsewhere. */
-function readCalls() {
+/**
+ * Undoes Binaryen's escapes.
+ * @param {string} name
+ */
+const plain = (name) =>
+  name.replace(/\\(\w\w)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+
+/** @param {string} name */
+const isGate = (name) => gates.some((gate) => gate.test(plain(name)));
+
+/**
+ * Reads which functions each one calls by name, and those that are exported or have an address.
+ * @param {string} file
+ */
+function readCalls(file) {
   /** @type {Map<string, string[]>} */
-  const calls = new Map();
-  /** @type {string[]} */
-  const entries = [];
+  const uses = new Map();
+  /** @type {Record<string, string[]>} */
+  const { imports, exports, table } = { imports: [], exports: [], table: [] };
   /** @type {string[]} */
   let callees = [];
-  for (const line of run('wasm-dis', whole).split('\n')) {
+  for (const line of run('wasm-dis', file).split('\n')) {
     const names = () => [...line.matchAll(/\$([^\s()]+)/g)].map(([, name]) => name);
-    if (line.startsWith(' (func ')) calls.set(names()[0], (callees = []));
-    else if (line.startsWith(' (elem ')) entries.push(...names().filter((n) => !late.test(n)));
-    else if (/^ \((export|start) /.test(line)) entries.push(...names());
+    if (/^ \(import .*\(func /.test(line)) imports.push(names()[0]);
+    else if (line.startsWith(' (func ')) uses.set(names()[0], (callees = []));
+    else if (line.startsWith(' (elem ')) table.push(...names().slice(1));
+    else if (/^ \((export|start) /.test(line)) exports.push(...names());
     else if (/^ +\((return_)?call \$/.test(line)) callees.push(names()[0]);
   }
-  return { calls, entries };
+  return { uses, imports, exports, table };
 }
 
-const { calls, entries } = readCalls();
-const needed = new Set(entries);
-for (const name of needed) {
-  for (const callee of calls.get(name) ?? []) if (!gate.test(callee)) needed.add(callee);
+/**
+ * All that `roots` lead to short of a gate, each with the first thing found to use it.
+ * @param {string[]} roots
+ * @param {Map<string, string[]>} uses
+ */
+function reach(roots, uses) {
+  const reached = new Map(roots.filter((name) => !isGate(name)).map((name) => [name, '']));
+  for (const [name] of reached) {
+    for (const used of uses.get(name) ?? []) {
+      if (!reached.has(used) && !isGate(used)) reached.set(used, name);
+    }
+  }
+  return reached;
 }
-const later = [...calls.keys()].filter((name) => !needed.has(name));
-if (!later.some((name) => late.test(name))) throw new Error(`${whole} has no function names`);
 
-writeFileSync(list, later.join('\n'));
+/** @param {string} reason */
+function refuse(reason) {
+  console.error(`error: cannot split ${module}.wasm: ${reason}`);
+  process.exit(1);
+}
+
+const [first, rest] = [`${module}-first.wasm`, `${module}-rest.wasm`];
 for (const part of [first, rest]) rmSync(part, { force: true });
+
+const linked = readCalls(`${module}-linked.wasm`);
+const functions = [...linked.imports, ...linked.uses.keys()];
+for (const [index, gate] of gates.entries()) {
+  if (!functions.some((name) => gate.test(plain(name)))) {
+    refuse(`no function is the gate ${patterns[index]}. It was renamed, or inlined.`);
+  }
+}
+for (const [name] of reach(['__wasm_call_ctors'], linked.uses)) {
+  const gate = linked.uses.get(name)?.find(isGate);
+  if (gate) refuse(`${plain(name)} calls the gate ${plain(gate)} as the module starts.`);
+}
+
+// A function can be called through a pointer only after something has taken its address.
+const roots = [...linked.exports];
+for (const [user, used] of readReferences(readFileSync(`${module}-linked.wasm`), functions)) {
+  if (user === undefined) roots.push(used);
+  else if (linked.uses.has(user)) linked.uses.get(user)?.push(used);
+  else linked.uses.set(user, [used]);
+}
+const early = reach(roots, linked.uses);
+
+// Optimising has since inlined and merged functions, but each address is still the same slot.
+const whole = readCalls(`${module}.wasm`);
+if (whole.table.length !== linked.table.length) refuse('optimising has changed its table.');
+const pointed = whole.table.filter((_, slot) => early.has(linked.table[slot]));
+const needed = reach([...whole.exports, ...pointed], whole.uses);
+const later = [...whole.uses.keys()].filter((name) => !needed.has(name));
+
+const reasons = [...early].map(([name, user]) => `${plain(name)}\tfor ${plain(user)}`);
+writeFileSync(`${module}-first.txt`, reasons.join('\n'));
+writeFileSync(`${module}-rest.txt`, later.join('\n'));
 // Functions with like names have like code, which compresses better side by side.
-run('wasm-opt', whole, '--reorder-functions-by-name', '--debuginfo', '-o', first);
-run('wasm-split', first, `--split-funcs=@${list}`, '-o1', first, '-o2', rest);
-// The link left identical functions apart: merged, a late one could stand in for an early one.
+run('wasm-opt', `${module}.wasm`, '--reorder-functions-by-name', '--debuginfo', '-o', first);
+run('wasm-split', first, `--split-funcs=@${module}-rest.txt`, '-o1', first, '-o2', rest);
+// The link left identical functions apart, so that each gate kept its name.
 for (const part of [first, rest]) {
   run('wasm-opt', part, '--duplicate-function-elimination', '-o', part);
 }

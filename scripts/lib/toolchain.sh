@@ -187,7 +187,7 @@ configure() {
     need_emscripten
     need_sdl
     PATH=$ROOT/scripts/lib/for-emscripten:$PATH
-    cmake=(web_cmake "-DFOUR_SDL_DIR=$SDL_DIR" -DFOUR_FINISH=ON)
+    cmake=(web_cmake "-DFOUR_SDL_DIR=$SDL_DIR")
   else
     need_compiler
   fi

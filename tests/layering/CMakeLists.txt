@@ -1,5 +1,5 @@
-# A project in miniature, built by the real cmake/Modules.cmake. cmake/Structure.cmake builds it with
-# each FAULT, and expects a refusal that names the fault.
+# A project in miniature, built by the real cmake/Modules.cmake. Tests.cmake builds it with each
+# FAULT, and expects a refusal that names the fault.
 
 cmake_minimum_required(VERSION 3.21)
 project(layering LANGUAGES CXX)

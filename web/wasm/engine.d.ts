@@ -12,6 +12,12 @@ declare namespace RuntimeExports {
     let HEAPU64: any;
 }
 interface WasmModule {
+  _malloc(_0: number): number;
+  _strtod(_0: number, _1: number): number;
+  _free(_0: number): void;
+  __emscripten_stack_restore(_0: number): void;
+  _emscripten_stack_get_current(): number;
+  ___cxa_is_pointer_type(_0: number): number;
 }
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;

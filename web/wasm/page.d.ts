@@ -203,6 +203,13 @@ declare class FSNode {
     get isDevice(): any;
 }
 interface WasmModule {
+  _malloc(_0: number): number;
+  _free(_0: number): void;
+  _memcpy(_0: number, _1: number, _2: number): number;
+  _setThrew(_0: number, _1: number): void;
+  __emscripten_stack_restore(_0: number): void;
+  _emscripten_stack_get_current(): number;
+  ___cxa_is_pointer_type(_0: number): number;
 }
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;

@@ -8,8 +8,4 @@ inline int spoken() {
   return 2;
 }
 
-auto speaker() {
-  return &spoken;
-}
-
 }  // namespace four::review
