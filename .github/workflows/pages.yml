@@ -1,5 +1,5 @@
-# Publishes the site to GitHub Pages. In the repository's settings, set Pages → Source to
-# "GitHub Actions".
+# Publishes the site to GitHub Pages, once the tests have passed. In the repository's settings, set
+# Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -15,6 +15,9 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
@@ -36,7 +39,7 @@ jobs:
           path: build/site
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-24.04
     permissions:
       pages: write

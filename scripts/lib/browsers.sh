@@ -33,7 +33,9 @@ need_program() {
 }
 
 need_chromium() {
-  need_program CHROMIUM chromium chromium chromium-browser google-chrome \
+  # The headless shell is the same engine at under half the processor time.
+  need_program CHROMIUM chromium-headless-shell chromium-headless-shell \
+    chromium chromium-browser google-chrome \
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome' \
     /Applications/Chromium.app/Contents/MacOS/Chromium
   # Without fonts for Arabic and Japanese, those languages would be measured as empty boxes.
