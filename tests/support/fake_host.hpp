@@ -29,6 +29,7 @@ struct FakeHost final : screen::Host {
   }
   void close() override { ++closes; }
   void playFrom(const GameRecord& start) override { playedFrom.push_back(start); }
+  [[nodiscard]] bool isEmbedded() const override { return embedded; }
   profile::Store& store() override { return facts; }
   profile::Id freshId() override { return ++lastId; }
   [[nodiscard]] profile::Time now() const override { return time; }
@@ -45,6 +46,7 @@ struct FakeHost final : screen::Host {
     return ids;
   }
 
+  bool embedded = false;
   profile::Time time = 1'000'000;
   int date = 20'454;
   profile::Id lastId = 100;

@@ -1,17 +1,17 @@
 // The list of a review's mistakes, and what Records says of the player's habits.
 
-/** @import { Moment } from '#wasm/border.js' */
+/** @import { LessonLink, Moment } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import moments from './moments.html';
 import { setUpProof } from './proof.js';
 
-/** @param {string} id */
-function lessonButton(id) {
-  const label = say('review.lesson', { title: say(`lesson.${id}.title`) });
+/** @param {LessonLink} lesson */
+function lessonButton({ title, link }) {
+  const label = say('review.lesson', { title });
   const button = element('button', { type: 'button', className: 'lesson-link' }, label);
-  button.dataset.link = `lesson=${id}`;
+  button.dataset.link = link;
   return button;
 }
 

@@ -3,73 +3,76 @@
 export interface Calls {
   'settings.choose': { with: { name: string; value: string; }; answer: void };
   'game.start': { with: { player?: string; rival?: string; swap?: string; opponent?: string; board?: string; side?: string; }; answer: void };
-  'game.confirmLink': { with: Record<string, never>; answer: void };
+  'game.confirmLink': { with: { _?: never; }; answer: void };
   'game.practise': { with: { opponent: string; }; answer: void };
-  'game.resign': { with: Record<string, never>; answer: void };
+  'game.resign': { with: { _?: never; }; answer: void };
   'game.discard': { with: { slot: string; owner: string; }; answer: void };
-  'records.reset': { with: Record<string, never>; answer: void };
+  'records.reset': { with: { _?: never; }; answer: void };
   'people.name': { with: { name: string; person?: string; }; answer: void };
   'people.remove': { with: { person: string; }; answer: void };
-  'import.apply': { with: Record<string, never>; answer: void };
-  'import.cancel': { with: Record<string, never>; answer: void };
-  'boards': { with: Record<string, never>; answer: BoardChoice[] };
+  'import.apply': { with: { _?: never; }; answer: void };
+  'import.cancel': { with: { _?: never; }; answer: void };
+  'boards': { with: { _?: never; }; answer: BoardChoice[] };
   'opponents': { with: { board: string; wanted: string; }; answer: Opponents };
-  'records': { with: Record<string, never>; answer: Records };
-  'games': { with: Record<string, never>; answer: GameLists };
-  'people': { with: Record<string, never>; answer: Person[] };
-  'import.preview': { with: Record<string, never>; answer: ImportPreview };
-  'friend.me': { with: Record<string, never>; answer: Self };
+  'records': { with: { _?: never; }; answer: Records };
+  'games': { with: { _?: never; }; answer: GameLists };
+  'people': { with: { _?: never; }; answer: Person[] };
+  'import.preview': { with: { _?: never; }; answer: ImportPreview };
+  'proof.hidden': { with: { hidden: boolean; }; answer: void };
+  'friend.me': { with: { _?: never; }; answer: Self };
   'friend.key': { with: { id: string; pair: string; }; answer: void };
   'friend.invite': { with: { secret: string; name: string; board?: string; side: Side; }; answer: void };
   'friend.link': { with: { secret: string; from: string; text: string; fragment?: string; }; answer: string };
-  'friend.list': { with: Record<string, never>; answer: FriendGame[] };
+  'friend.list': { with: { _?: never; }; answer: FriendGame[] };
   'friend.lines': { with: { shown: string; }; answer: WantedLine[] };
   'friend.letter': { with: { secret: string; from: string; text: string; }; answer: Receipt };
   'friend.status': { with: { secret: string; status: Relay; present: string[]; }; answer: void };
   'friend.remove': { with: { secret: string; }; answer: void };
-  'friend.resign': { with: Record<string, never>; answer: void };
+  'friend.resign': { with: { _?: never; }; answer: void };
   'friend.join': { with: { name: string; }; answer: void };
   'learn.load': { with: { lessons: string; puzzles: string; }; answer: boolean };
-  'learn.daily': { with: Record<string, never>; answer: Row };
-  'learn.lessons': { with: Record<string, never>; answer: Section[] };
-  'learn.puzzles': { with: Record<string, never>; answer: Section[] };
+  'learn.daily': { with: { _?: never; }; answer: Row };
+  'learn.lessons': { with: { _?: never; }; answer: Section[] };
+  'learn.puzzles': { with: { _?: never; }; answer: Section[] };
   'learn.set': { with: { set: string; }; answer: (SetMenu | null) };
   'learn.page': { with: { set: string; page: number; }; answer: Tile[] };
   'learn.sheet': { with: { set: string; }; answer: PrintedPuzzle[] };
-  'learn.ratings': { with: Record<string, never>; answer: Ratings };
-  'review.habit': { with: Record<string, never>; answer: Habit };
-  'proof.hidden': { with: { hidden: boolean; }; answer: void };
-  'review.moments': { with: Record<string, never>; answer: (Moments | null) };
+  'learn.ratings': { with: { _?: never; }; answer: Ratings };
+  'review.habit': { with: { _?: never; }; answer: Habit };
+  'review.moments': { with: { _?: never; }; answer: (Moments | null) };
   'review.show': { with: { move: number; }; answer: void };
   'study.read': { with: { text: string; board?: string; }; answer: TextRead };
   'study.position': { with: { game: GameRecord; setUp?: number; }; answer: DrawnPosition };
   'study.forms': { with: { fragment: string; shown: GameRecord; }; answer: (Forms | null) };
   'study.go': { with: { line: GameRecord; }; answer: void };
   'study.note': { with: { text: string; }; answer: (string | null) };
-  'study.promote': { with: Record<string, never>; answer: void };
-  'study.delete': { with: Record<string, never>; answer: void };
-  'study.undo': { with: Record<string, never>; answer: void };
+  'study.promote': { with: { _?: never; }; answer: void };
+  'study.delete': { with: { _?: never; }; answer: void };
+  'study.undo': { with: { _?: never; }; answer: void };
 }
 
 export interface Signals {
-  'practice': { board: string; };
-  'friend.read': { value: string; };
-  'friend.send': { secret: string; pair: string; from: string; text: string; qr: boolean; };
-  'friend.copy': Record<string, never>;
-  'friend.resign': Record<string, never>;
-  'learn.share': { day: number; goal: string; streak: number; link: string; effort?: Effort; };
+  'practice': PracticeOffered;
+  'friend.read': ReadLink;
+  'friend.send': SendLink;
+  'friend.copy': CopyLink;
+  'friend.resign': ConfirmResignation;
+  'learn.share': DailyResult;
 }
 
 export interface Panels {
-  'proof': { status: string; description: string; action: string; label: string; percent: number; rounds: number; hidden: boolean; };
-  'study': { start: string; startNote: string; moves: StudyMove[]; ranks: Rank[]; note: string; maxNote: number; canPromote: boolean; canDelete: boolean; canUndo: boolean; };
+  'proof': ProofPanel;
+  'study': StudyPanel;
 }
 
 export interface Action { id: string; label: string; enabled: boolean; primary: boolean; }
 export interface BoardChoice { board: string; title: string; }
 export interface BoardState { moves: string; size: string; acceptsDrop: boolean; headline: string; columns: string[]; rows: string[]; notes: HoleNote[]; }
 export interface Card { title: string; text: string; actions: Action[]; }
+export interface ConfirmResignation { _?: never; }
+export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
+export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export type Dialog = 'replace' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnDisc { column: number; row: number; side: Side; move: number; wins: boolean; }
@@ -83,12 +86,13 @@ export interface FriendGame { secret: string; link: string; title: string; detai
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
 export interface GameRecord { moves: string; board: string; resigned?: Side; }
 export interface Graph { points: Point[]; cursor: number; description: string; }
-export interface Habit { text: string; lesson: string; }
+export interface Habit { text: string; lesson?: LessonLink; }
 export interface HoleNote { column: number; row: number; text: string; }
 export interface ImportPreview { changes: string[]; error?: string; }
+export interface LessonLink { title: string; link: string; }
 export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfect';
 export interface LevelRating { title: string; value: number; }
-export interface Moment { move: number; title: string; text: string; lesson: string; }
+export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
 export interface Moments { moments: Moment[]; study: string; }
 export interface Opponents { chosen: string; absent: Level[]; }
 export type Outcome = 'loss' | 'draw' | 'win';
@@ -97,11 +101,14 @@ export interface PageHeading { title: string; detail: string; }
 export interface Person { id: string; title: string; name: string; }
 export interface Plate { side: Side; name: string; detail: string; toMove: boolean; }
 export interface Point { lead?: number; mistake: boolean; }
+export interface PracticeOffered { board: string; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }
+export interface ProofPanel { status: string; description: string; action: string; label: string; percent: number; rounds: number; hidden: boolean; }
 export interface Rank { outcome: Outcome; title: string; columns: number[]; }
 export interface RatingGraph { value: number; provisional: boolean; count: number; points: RatingPoint[]; }
 export interface RatingPoint { number: number; value: number; time: number; }
 export interface Ratings { play: RatingGraph; puzzles: RatingGraph; levels: LevelRating[]; suggestion?: Row; }
+export interface ReadLink { value: string; }
 export interface Receipt { news: string; joined: boolean; }
 export interface RecordRow { rival: string; counts: number[]; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
@@ -111,10 +118,12 @@ export interface Row { title: string; detail: string; done: boolean; link: strin
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
 export interface Self { name: string; hasKey: boolean; }
+export interface SendLink { secret: string; pair: string; from: string; text: string; qr: boolean; }
 export interface SetMenu { title: string; onward: Row; openPage: number; pages: PageHeading[]; }
 export type Side = 'red' | 'gold';
 export interface State { screen: ScreenState; effects: EffectsState; settings: Record<string, string>; opponent: string; underWay: boolean; hasHistory: boolean; slot: string; shownSlot: string; fragments: string[]; depth: number; holdsLink: boolean; needs?: Download; workerDown: boolean; wakeAfterMs?: number; }
 export interface StudyMove { moves: string; side: Side; depth: number; branches: boolean; note: string; grade: string; gradeTitle: string; mistake: boolean; }
+export interface StudyPanel { start: string; startNote: string; moves: StudyMove[]; ranks: Rank[]; note: string; maxNote: number; canPromote: boolean; canDelete: boolean; canUndo: boolean; }
 export interface TextRead { readings: TextReading[]; error: string; link: string; }
 export interface TextReading { drawn: DrawnPosition; how: string; link: string; studyLink: string; }
 export interface Tile { number: number; status: string; label: string; link: string; }

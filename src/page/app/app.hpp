@@ -76,6 +76,7 @@ class App final : private screen::Host {
   void open(Stack::Layer activity) override { stack_.askToOpen(std::move(activity)); }
   void close() override { stack_.askToClose(); }
   void playFrom(const GameRecord& start) override { lobby_.offerPractice(start); }
+  [[nodiscard]] bool isEmbedded() const override { return embedded_; }
   profile::Store& store() override { return store_; }
   profile::Id freshId() override;
   [[nodiscard]] profile::Time now() const override { return clock_.now(); }
@@ -129,6 +130,8 @@ class App final : private screen::Host {
   Landing landing_;
   /// The top screen wants the coach, whose words are among the extras.
   bool awaitsExtras_ = false;
+  /// A link has said so. It then holds for every screen that follows, whatever its own link.
+  bool embedded_ = false;
 };
 
 }  // namespace four::app

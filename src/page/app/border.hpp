@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "page/analysis/calls.hpp"
 #include "page/app/calls.hpp"
 #include "page/friend/calls.hpp"
 #include "page/learn/calls.hpp"
@@ -13,10 +14,10 @@ namespace four::app {
 
 // Everything that crosses the border by name. web/wasm/border.d.ts is written from these lists.
 
-using AllCalls = std::tuple<Commands, Questions, friends::FeatureCalls, friends::ScreenCalls,
-                            learn::Calls, review::FeatureCalls, review::ProofCalls,
+using AllCalls = std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls,
+                            friends::ScreenCalls, learn::Calls, review::FeatureCalls,
                             review::ScreenCalls, study::FormCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
-using AllPanels = std::tuple<review::Panels, study::Panels>;
+using AllPanels = std::tuple<analysis::Panels, study::Panels>;
 
 }  // namespace four::app

@@ -94,6 +94,7 @@ screen::Opening App::go(const std::string& fragment) {
   if (!link) {
     return link.error();
   }
+  embedded_ = embedded_ || link->has("embed");
   if (link->has("game") && lobby_.openStored(link->word("game"))) {
     return done();
   }

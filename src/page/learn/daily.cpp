@@ -29,10 +29,11 @@ Message describeStreak(const std::set<int>& solvedDays, int today) {
                 : say("daily.extend", {{"count", streak + 1}});
 }
 
-DailyResult describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today) {
+DailyResult describeResult(const CourseProgress& progress, const course::Puzzle& puzzle, int day,
+                           int today) {
   return {day, describeGoal(puzzle.goal, puzzle.turns),
-          course::dailyStreak(logbook.solvedDays(), today), "puzzle=" + puzzle.id,
-          logbook.effortOn(day)};
+          course::dailyStreak(progress.solvedDays(), today), "puzzle=" + puzzle.id,
+          progress.effortOn(day)};
 }
 
 }  // namespace four::learn

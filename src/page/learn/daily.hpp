@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "page/learn/logbook.hpp"
+#include "page/learn/course_progress.hpp"
 
 namespace four::learn {
 
@@ -18,6 +18,7 @@ std::string linkToDay(int day, int today);
 Message describeStreak(const std::set<int>& solvedDays, int today);
 
 /// A solved date for web/learn/daily.js to share. It gives away no move and no theme.
-DailyResult describeResult(const Logbook& logbook, const course::Puzzle& puzzle, int day, int today);
+DailyResult describeResult(const CourseProgress& progress, const course::Puzzle& puzzle, int day,
+                           int today);
 
 }  // namespace four::learn

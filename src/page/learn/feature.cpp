@@ -48,33 +48,33 @@ class Learning final : public screen::Feature {
   }
 
   Row on(const DescribeDaily& /*call*/) { return dailyRow(*host_); }
-  Ratings on(const DescribeRatings& /*call*/) { return describeRatings(logbook()); }
+  Ratings on(const DescribeRatings& /*call*/) { return describeRatings(progress()); }
   std::vector<Section> on(const ListLessons& /*call*/) { return lessonsMenu(*host_, course_); }
   std::vector<Section> on(const ListPuzzles& /*call*/) { return puzzlesMenu(*host_, course_); }
 
   std::optional<SetMenu> on(const DescribeSet& call) {
     const PuzzleSet set(course_, call.set);
-    return set.size() > 0 ? std::optional(setMenu(set, logbook())) : std::nullopt;
+    return set.size() > 0 ? std::optional(setMenu(set, progress())) : std::nullopt;
   }
 
   std::vector<Tile> on(const ListTiles& call) {
     const PuzzleSet set(course_, call.set);
-    return setPage(set, logbook(), std::clamp(call.page, 0, set.size()));
+    return setPage(set, progress(), std::clamp(call.page, 0, set.size()));
   }
 
   std::vector<PrintedPuzzle> on(const MakeSheet& call) {
-    return setSheet(PuzzleSet(course_, call.set), logbook());
+    return setSheet(PuzzleSet(course_, call.set), progress());
   }
 
-  [[nodiscard]] Logbook logbook() const { return Logbook(host_->store()); }
+  [[nodiscard]] CourseProgress progress() const { return CourseProgress(host_->store()); }
 
   [[nodiscard]] screen::Opening openPuzzle(const course::Course& course,
                                            const notation::Link& link) const {
-    auto assignment = findAssignment(*host_, course, link.word("puzzle"));
-    if (!assignment) {
+    auto context = findPuzzle(*host_, course, link.word("puzzle"));
+    if (!context) {
       return link.refuse("puzzle.unknown", "puzzle");
     }
-    return makePuzzle(*host_, std::move(assignment));
+    return makePuzzle(*host_, std::move(context));
   }
 
   [[nodiscard]] screen::Opening openLesson(const course::Course& course,
@@ -83,7 +83,7 @@ class Learning final : public screen::Feature {
     if (lesson == course.lessons.end()) {
       return link.refuse("lesson.unknown", "lesson");
     }
-    int step = logbook().placeIn(*lesson) + 1;
+    int step = progress().bookmarkIn(*lesson) + 1;
     if (link.has("step")) {
       const std::string text = link.word("step");
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), step);
@@ -92,10 +92,10 @@ class Learning final : public screen::Feature {
         return link.refuse("lesson.unknownStep", "step");
       }
     }
-    const LessonPlace place{&course, &*lesson, step - 1};
-    logbook().notePlace(*lesson, place.part);
-    return place.puzzle() == nullptr ? makeLesson(*host_, place)
-                                     : makePuzzle(*host_, lessonAssignment(*host_, place));
+    const LessonPart part{&course, &*lesson, step - 1};
+    progress().noteBookmark(*lesson, part.index);
+    return part.puzzle() == nullptr ? makeLesson(*host_, part)
+                                    : makePuzzle(*host_, puzzleOfLesson(*host_, part));
   }
 
   [[nodiscard]] screen::Opening openDrill(const notation::Link& link) const {

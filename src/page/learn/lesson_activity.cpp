@@ -61,18 +61,18 @@ Message describeMarks(const Position& position, const std::vector<screen::Mark>&
 
 class LessonActivity final : public screen::Activity {
  public:
-  LessonActivity(screen::Host& host, const LessonPlace& place)
-      : host_(&host), logbook_(host.store()), place_(place), board_(host, step().game) {
-    host.announce(place.opening());
+  LessonActivity(screen::Host& host, const LessonPart& part)
+      : host_(&host), progress_(host.store()), part_(part), board_(host, step().game) {
+    host.announce(part.opening());
     ask();
   }
 
   [[nodiscard]] std::string_view kind() const override { return "lesson"; }
-  [[nodiscard]] std::string fragment() const override { return place_.link(); }
+  [[nodiscard]] std::string fragment() const override { return part_.link(); }
 
   [[nodiscard]] screen::Screen screen() const override {
     screen::Screen screen = board_.screen(say("lesson.coach"), answer_ == nullptr);
-    place_.frame(screen);
+    part_.frame(screen);
     screen.scene.headline = headline();
     screen.scene.marks = marksFor(board_.position(), step().aid, answer_ != nullptr);
     screen.scene.hintColumn = shownColumn_;
@@ -94,15 +94,15 @@ class LessonActivity final : public screen::Activity {
     const Message rings = step().aid == course::LessonAid::Lines
                               ? Message()
                               : describeMarks(end, marksFor(end, step().aid, true));
-    const Message next = say(!answer_->right   ? "learn.pressRetry"
-                             : place_.isLast() ? "lesson.finished"
-                                               : "lesson.pressContinue");
+    const Message next = say(!answer_->right  ? "learn.pressRetry"
+                             : part_.isLast() ? "lesson.finished"
+                                              : "lesson.pressContinue");
     if (!rest.empty()) {
       host_->announce(say(answer_->right ? "lesson.watchRight" : "learn.watchWrong"));
     }
     board_.showLine(rest, joinSentences(joinSentences(spoken(card()), rings), next));
     if (isFinished()) {
-      logbook_.noteFinished(*place_.lesson);
+      progress_.noteFinished(*part_.lesson);
     }
   }
 
@@ -115,10 +115,10 @@ class LessonActivity final : public screen::Activity {
       ask();
     } else if (id == "restart") {
       goTo(0);
-    } else if (place_.part + 1 < std::ssize(place_.lesson->steps)) {
-      goTo(place_.part + 1);
+    } else if (part_.index + 1 < std::ssize(part_.lesson->steps)) {
+      goTo(part_.index + 1);
     } else {
-      host_->follow(place_.onwardLink(logbook_));
+      host_->follow(part_.onwardLink(progress_));
     }
   }
 
@@ -126,14 +126,14 @@ class LessonActivity final : public screen::Activity {
 
  private:
   [[nodiscard]] const course::LessonStep& step() const {
-    return place_.lesson->steps[static_cast<std::size_t>(place_.part)];
+    return part_.lesson->steps[static_cast<std::size_t>(part_.index)];
   }
   [[nodiscard]] bool isRight() const { return answer_ != nullptr && answer_->right; }
-  [[nodiscard]] bool isFinished() const { return isRight() && place_.isLast(); }
+  [[nodiscard]] bool isFinished() const { return isRight() && part_.isLast(); }
 
-  void goTo(int part) {
-    place_.part = part;
-    logbook_.notePlace(*place_.lesson, part);
+  void goTo(int index) {
+    part_.index = index;
+    progress_.noteBookmark(*part_.lesson, index);
     ask();
   }
 
@@ -142,8 +142,8 @@ class LessonActivity final : public screen::Activity {
     shownColumn_.reset();
     const Position& start = step().game.position();
     board_.setUp(step().game);
-    host_->announce(asSentence(place_.progress()));
-    host_->announce(board_.describePlayer());
+    host_->announce(asSentence(part_.describeStep()));
+    host_->announce(describePlayer(board_.player()));
     host_->announce(spoken(card()));
     host_->announce(describeMarks(start, marksFor(start, step().aid, false)));
   }
@@ -189,13 +189,13 @@ class LessonActivity final : public screen::Activity {
   }
 
   [[nodiscard]] screen::Action onwardAction() const {
-    return {"onward", isRight() ? place_.onwardLabel(logbook_) : say("lesson.action.continue"),
+    return {"onward", isRight() ? part_.onwardLabel(progress_) : say("lesson.action.continue"),
             isRight(), isRight()};
   }
 
   screen::Host* host_;
-  Logbook logbook_;
-  LessonPlace place_;
+  CourseProgress progress_;
+  LessonPart part_;
   PracticeBoard board_;
   /// Null while the step waits for a move.
   const course::LessonAnswer* answer_ = nullptr;
@@ -204,8 +204,8 @@ class LessonActivity final : public screen::Activity {
 
 }  // namespace
 
-std::unique_ptr<screen::Activity> makeLesson(screen::Host& host, const LessonPlace& place) {
-  return std::make_unique<LessonActivity>(host, place);
+std::unique_ptr<screen::Activity> makeLesson(screen::Host& host, const LessonPart& part) {
+  return std::make_unique<LessonActivity>(host, part);
 }
 
 }  // namespace four::learn

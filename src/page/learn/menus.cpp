@@ -10,7 +10,7 @@
 #include "core/course/daily.hpp"
 #include "page/learn/daily.hpp"
 #include "page/learn/drills.hpp"
-#include "page/learn/lesson_place.hpp"
+#include "page/learn/lesson_part.hpp"
 #include "page/learn/ratings.hpp"
 #include "page/learn/wording.hpp"
 
@@ -25,20 +25,21 @@ Message describeSolved(int solved, int total) {
 }
 
 /// A row that opens the set's own dialog.
-void addSet(Section& section, const PuzzleSet& set, const Logbook& logbook) {
+void addSet(Section& section, const PuzzleSet& set, const CourseProgress& progress) {
   if (set.size() > 0) {
-    const int solved = set.solvedCount(logbook);
-    section.rows.push_back({set.title(), describeSolved(solved, set.size()), solved == set.size(), "", set.name()});
+    const int solved = set.solvedCount(progress);
+    section.rows.push_back(
+        {set.title(), describeSolved(solved, set.size()), solved == set.size(), "", set.name()});
   }
 }
 
-Row continueRow(const PuzzleSet& set, const Logbook& logbook) {
-  const int solved = set.solvedCount(logbook);
+Row continueRow(const PuzzleSet& set, const CourseProgress& progress) {
+  const int solved = set.solvedCount(progress);
   const bool complete = solved == set.size();
-  const bool begun = solved > 0 || set.numberOf(set.next(logbook)) > 1;
+  const bool begun = solved > 0 || set.numberOf(set.next(progress)) > 1;
   const MessageKey title = begun ? "puzzles.continue" : "puzzles.start";
-  return {say(complete ? "puzzles.complete" : title), describeSolved(solved, set.size()),
-             complete, "puzzle=" + set.name()};
+  return {say(complete ? "puzzles.complete" : title), describeSolved(solved, set.size()), complete,
+          "puzzle=" + set.name()};
 }
 
 Row mistakesRow(screen::Host& host) {
@@ -68,7 +69,7 @@ std::span<const course::Puzzle* const> puzzlesOn(const PuzzleSet& set, int page)
 
 Row dailyRow(screen::Host& host) {
   const int today = host.today();
-  const std::set<int> days = Logbook(host.store()).solvedDays();
+  const std::set<int> days = CourseProgress(host.store()).solvedDays();
   const auto wanted = dayToSolve(days, today);
   const int day = wanted.value_or(today);
   return {.title = say(day == today ? "daily.title" : "daily.yesterday"),
@@ -79,7 +80,7 @@ Row dailyRow(screen::Host& host) {
 }
 
 std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& course) {
-  const Logbook logbook(host.store());
+  const CourseProgress progress(host.store());
   std::vector<Section> menu;
   int number = 0;
   // The second course is the lessons that end with puzzles.
@@ -90,60 +91,63 @@ std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& cours
       if (lesson.puzzles.empty() == second) {
         continue;
       }
-      const LessonPlace place{&course, &lesson, logbook.placeIn(lesson)};
-      const bool finished = logbook.isFinished(lesson);
+      const LessonPart part{&course, &lesson, progress.bookmarkIn(lesson)};
+      const bool finished = progress.isFinished(lesson);
       done += finished ? 1 : 0;
       const Message resume =
-          say("lessons.resume", {{"step", place.part + 1}, {"steps", lesson.partCount()}});
+          say("lessons.resume", {{"step", part.index + 1}, {"steps", lesson.partCount()}});
       rows.push_back({say("lessons.item", {{"number", ++number}, {"title", lesson.title()}}),
-                         place.part > 0 ? resume : lesson.summary(), finished,
-                         "lesson=" + lesson.id});
+                      part.index > 0 ? resume : lesson.summary(), finished, "lesson=" + lesson.id});
     }
-    menu.push_back({say(second ? "lessons.second" : "lessons.first", {{"done", done}, {"total", std::ssize(rows)}}), rows});
+    menu.push_back({say(second ? "lessons.second" : "lessons.first",
+                        {{"done", done}, {"total", std::ssize(rows)}}),
+                    rows});
   }
   return menu;
 }
 
 std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& course) {
-  const Logbook logbook(host.store());
+  const CourseProgress progress(host.store());
   const PuzzleSet all(course, PuzzleSet::kAll);
   if (all.size() == 0) {
     return {};
   }
   const int today = host.today();
   Section daily{say("puzzles.everyDay"), {dailyRow(host)}, say("daily.about")};
-  if (course::canMendStreak(logbook.solvedDays(), today) && !logbook.isSolved(today)) {
+  if (course::canMendStreak(progress.solvedDays(), today) && !progress.isSolved(today)) {
     daily.rows.push_back({.title = say("daily.yesterday"),
                           .detail = say("daily.lastChance"),
                           .link = linkToDay(today - 1, today),
                           .day = today - 1});
   }
 
-  const RatingHistory rating = puzzleRating(logbook);
+  const RatingHistory rating = puzzleRating(progress);
   const Row rated{.title = PuzzleSet(course, PuzzleSet::kRated).title(),
                   .detail = say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
                                 {{"rating", rating.value()}}),
                   .link = "puzzle=rated"};
-  const Section practice{say("puzzles.practise"), {continueRow(all, logbook), rated, mistakesRow(host)}};
+  const Section practice{say("puzzles.practise"),
+                         {continueRow(all, progress), rated, mistakesRow(host)}};
 
   Section levels{say("puzzles.byLevel")};
   for (const Level level : kLevels) {
-    addSet(levels, PuzzleSet(course, nameOf(level)), logbook);
+    addSet(levels, PuzzleSet(course, nameOf(level)), progress);
   }
   Section themes{say("puzzles.byTheme")};
   for (const course::Theme theme : course::kThemes) {
-    addSet(themes, PuzzleSet(course, nameOf(theme)), logbook);
+    addSet(themes, PuzzleSet(course, nameOf(theme)), progress);
   }
-  addSet(themes, PuzzleSet(course, PuzzleSet::kBig), logbook);
+  addSet(themes, PuzzleSet(course, PuzzleSet::kBig), progress);
   return {daily, practice, levels, themes};
 }
 
-SetMenu setMenu(const PuzzleSet& set, const Logbook& logbook) {
-  SetMenu menu{set.title(), continueRow(set, logbook), (set.numberOf(set.next(logbook)) - 1) / kPageSize};
+SetMenu setMenu(const PuzzleSet& set, const CourseProgress& progress) {
+  SetMenu menu{set.title(), continueRow(set, progress),
+               (set.numberOf(set.next(progress)) - 1) / kPageSize};
   for (int page = 0; page * kPageSize < set.size(); ++page) {
     const auto puzzles = puzzlesOn(set, page);
     const auto solved = std::ranges::count_if(
-        puzzles, [&](const course::Puzzle* puzzle) { return logbook.isSolved(*puzzle); });
+        puzzles, [&](const course::Puzzle* puzzle) { return progress.isSolved(*puzzle); });
     const int first = page * kPageSize;
     const int count = static_cast<int>(puzzles.size());
     menu.pages.push_back({say("puzzles.page", {{"first", first + 1}, {"last", first + count}}),
@@ -152,11 +156,11 @@ SetMenu setMenu(const PuzzleSet& set, const Logbook& logbook) {
   return menu;
 }
 
-std::vector<Tile> setPage(const PuzzleSet& set, const Logbook& logbook, int page) {
+std::vector<Tile> setPage(const PuzzleSet& set, const CourseProgress& progress, int page) {
   std::vector<Tile> tiles;
   int number = page * kPageSize;
   for (const course::Puzzle* puzzle : puzzlesOn(set, page)) {
-    const std::string_view status = nameOf(logbook.statusOf(*puzzle));
+    const std::string_view status = nameOf(progress.statusOf(*puzzle));
     const Message label = say("puzzles.tile", {{"number", ++number},
                                                {"goal", describeGoal(puzzle->goal, puzzle->turns)},
                                                {"status", status}});
@@ -165,11 +169,11 @@ std::vector<Tile> setPage(const PuzzleSet& set, const Logbook& logbook, int page
   return tiles;
 }
 
-std::vector<PrintedPuzzle> setSheet(const PuzzleSet& set, const Logbook& logbook) {
+std::vector<PrintedPuzzle> setSheet(const PuzzleSet& set, const CourseProgress& progress) {
   std::vector<PrintedPuzzle> sheet;
   for (const bool solved : {false, true}) {
     for (const course::Puzzle* puzzle : set.puzzles()) {
-      if (sheet.size() == kSheetSize || logbook.isSolved(*puzzle) != solved) {
+      if (sheet.size() == kSheetSize || progress.isSolved(*puzzle) != solved) {
         continue;
       }
       sheet.push_back({puzzle->game, describeGoal(puzzle->goal, puzzle->turns)});

@@ -17,10 +17,10 @@ std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& cours
 std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& course);
 
 /// A set's title, its progress and its pages. Requires a set that is not empty.
-SetMenu setMenu(const PuzzleSet& set, const Logbook& logbook);
+SetMenu setMenu(const PuzzleSet& set, const CourseProgress& progress);
 /// The puzzles of one page, counted from 0.
-std::vector<Tile> setPage(const PuzzleSet& set, const Logbook& logbook, int page);
+std::vector<Tile> setPage(const PuzzleSet& set, const CourseProgress& progress, int page);
 /// A dozen of a set's puzzles to print, unsolved ones first.
-std::vector<PrintedPuzzle> setSheet(const PuzzleSet& set, const Logbook& logbook);
+std::vector<PrintedPuzzle> setSheet(const PuzzleSet& set, const CourseProgress& progress);
 
 }  // namespace four::learn

@@ -12,6 +12,19 @@ constexpr int kPauseBetweenDiscsMs = 550;
 
 }  // namespace
 
+Message describePlayer(Side player) {
+  return say("learn.yourSide", {{"side", player}});
+}
+
+void addPlayers(screen::Screen& screen, Side player, const Message& opponent, bool moving) {
+  const auto plate = [&](Side side, Message name) {
+    return screen::Plate{side, std::move(name), titleOf(side),
+                         moving && screen.scene.position().sideToMove() == side};
+  };
+  screen.plates = {plate(player, say("learn.you")), plate(four::opponent(player), opponent)};
+  screen.scene.celebrate = screen.scene.game.winner() == player;
+}
+
 void PracticeBoard::setUp(const GameRecord& start) {
   game_ = start;
   player_ = position().sideToMove();
@@ -43,23 +56,14 @@ void PracticeBoard::tick() {
 }
 
 screen::Screen PracticeBoard::screen(const Message& opponent, bool acceptsDrop) const {
-  const auto plate = [&](Side side, Message name) {
-    return screen::Plate{side, std::move(name), titleOf(side),
-                         (acceptsDrop || isShowingLine()) && position().sideToMove() == side};
-  };
   screen::Screen screen;
-  screen.plates = {plate(player_, say("learn.you")), plate(four::opponent(player_), opponent)};
   screen.scene.game = game_;
   screen.scene.acceptsDrop = acceptsDrop;
-  screen.scene.celebrate = game_.winner() == player_;
+  addPlayers(screen, player_, opponent, acceptsDrop || isShowingLine());
   if (isShowingLine()) {
     screen.tickAfterMs = kPauseBetweenDiscsMs;
   }
   return screen;
-}
-
-Message PracticeBoard::describePlayer() const {
-  return say("learn.yourSide", {{"side", player_}});
 }
 
 }  // namespace four::learn

@@ -8,6 +8,12 @@
 
 namespace four::learn {
 
+/// "You are Red."
+Message describePlayer(Side player);
+/// Gives a screen that has its game the plates of `player` and of `opponent`, and celebrates the
+/// player's win. `moving` is whether either is about to move.
+void addPlayers(screen::Screen& screen, Side player, const Message& opponent, bool moving);
+
 /// The board of a lesson or puzzle. It announces every disc, and can play out a line, one disc a
 /// tick, to show what a move leads to.
 class PracticeBoard {
@@ -27,8 +33,6 @@ class PracticeBoard {
 
   /// The position, the plates and the timing. `opponent` names the other side's plate.
   [[nodiscard]] screen::Screen screen(const Message& opponent, bool acceptsDrop) const;
-  /// "You are Red."
-  [[nodiscard]] Message describePlayer() const;
   [[nodiscard]] Side player() const { return player_; }
 
  private:

@@ -7,27 +7,32 @@
 #include <vector>
 
 #include "page/learn/activities.hpp"
+#include "page/learn/feedback.hpp"
 #include "page/learn/practice_board.hpp"
 #include "page/learn/puzzle_hints.hpp"
-#include "page/learn/verdict.hpp"
 #include "page/learn/wording.hpp"
 
 namespace four::learn {
 namespace {
 
+struct CardKeys {
+  MessageKey title;
+  MessageKey text;
+};
+
 class PuzzleActivity final : public screen::Activity {
  public:
-  PuzzleActivity(screen::Host& host, std::unique_ptr<Assignment> assignment)
-      : host_(&host), assignment_(std::move(assignment)), board_(host, puzzle().game) {
-    host.announce(assignment_->opening());
+  PuzzleActivity(screen::Host& host, std::unique_ptr<PuzzleContext> context)
+      : host_(&host), context_(std::move(context)), board_(host, puzzle().game) {
+    host.announce(context_->opening());
     ask(puzzle().game);
     if (looksSolved()) {
       host.announce(say("puzzle.solvedBefore"));
     }
   }
 
-  [[nodiscard]] std::string_view kind() const override { return assignment_->kind(); }
-  [[nodiscard]] std::string fragment() const override { return assignment_->fragment(); }
+  [[nodiscard]] std::string_view kind() const override { return context_->kind(); }
+  [[nodiscard]] std::string fragment() const override { return context_->fragment(); }
 
   [[nodiscard]] screen::Screen screen() const override {
     screen::Screen screen = board_.screen(say("puzzle.opponent"), phase_ == Phase::Asking);
@@ -43,7 +48,7 @@ class PuzzleActivity final : public screen::Activity {
     if (phase_ == Phase::Solved && !board_.position().isOver() && !board_.isShowingLine()) {
       screen.card.actions = {{"play-out", say("puzzle.action.playOut")}};
     }
-    assignment_->frame(screen, helpAction());
+    context_->frame(screen, helpAction());
     return screen;
   }
 
@@ -76,8 +81,8 @@ class PuzzleActivity final : public screen::Activity {
     question_ = board_.game();
     board_.play(column);
     phase_ = Phase::Judging;
-    if (const auto verdict = judgeAtOnce(puzzle(), board_.game())) {
-      conclude(*verdict);
+    if (const auto feedback = judgeAtOnce(puzzle(), board_.game())) {
+      conclude(*feedback);
     }
   }
 
@@ -89,7 +94,7 @@ class PuzzleActivity final : public screen::Activity {
     } else if (id == "undo") {
       ask(phase_ == Phase::Solved ? puzzle().game : question_);
     } else {
-      assignment_->act(id);
+      context_->act(id);
     }
   }
 
@@ -98,16 +103,16 @@ class PuzzleActivity final : public screen::Activity {
  private:
   enum class Phase : std::uint8_t { Asking, Judging, Slower, Wrong, Solved };
 
-  [[nodiscard]] const course::Puzzle& puzzle() const { return assignment_->puzzle(); }
+  [[nodiscard]] const course::Puzzle& puzzle() const { return context_->puzzle(); }
   /// A puzzle that is reopened says that it was solved, until the player starts on it again.
-  [[nodiscard]] bool looksSolved() const { return !touched_ && assignment_->isDone(); }
+  [[nodiscard]] bool looksSolved() const { return !touched_ && context_->isDone(); }
 
   [[nodiscard]] screen::Card card() const {
     if (looksSolved()) {
-      return {card_.title, joinSentences(say("puzzle.solvedBefore"), assignment_->achievement())};
+      return {card_.title, joinSentences(say("puzzle.solvedBefore"), context_->achievement())};
     }
     if (phase_ == Phase::Solved) {
-      return {card_.title, joinSentences(card_.text, assignment_->achievement())};
+      return {card_.title, joinSentences(card_.text, context_->achievement())};
     }
     return card_;
   }
@@ -131,7 +136,7 @@ class PuzzleActivity final : public screen::Activity {
   void nextHint() {
     touched_ = true;
     if (hintsAsked_ == 0) {
-      assignment_->noteEffort({.hints = 1});
+      context_->noteEffort({.hints = 1});
     }
     if (hints_.empty()) {
       hintsAsked_ = 1;
@@ -161,31 +166,31 @@ class PuzzleActivity final : public screen::Activity {
     card_ = {say(keys.title, {{"side", board_.player()}}),
              say(keys.text, {{"count", turnsLeft(puzzle(), game.position())},
                              {"opponent", opponent(board_.player())}})};
-    host_->announce(board_.describePlayer());
+    host_->announce(describePlayer(board_.player()));
     host_->announce(spoken(card_));
   }
 
-  void conclude(const Verdict& verdict) {
-    card_ = verdict.card;
-    switch (verdict.kind) {
-      case Verdict::Kind::OnTrack:
+  void conclude(const Feedback& feedback) {
+    card_ = feedback.card;
+    switch (feedback.kind) {
+      case Feedback::Kind::OnTrack:
         phase_ = Phase::Asking;
-        board_.play(verdict.line.front());
+        board_.play(feedback.line.front());
         host_->announce(spoken(card_));
         break;
-      case Verdict::Kind::Solved:
+      case Feedback::Kind::Solved:
         phase_ = Phase::Solved;
-        assignment_->noteSolved();
-        board_.showLine(verdict.line, spoken(card()));
+        context_->noteSolved();
+        board_.showLine(feedback.line, spoken(card()));
         break;
-      case Verdict::Kind::Slower:
-      case Verdict::Kind::Wrong:
-        phase_ = verdict.kind == Verdict::Kind::Slower ? Phase::Slower : Phase::Wrong;
-        assignment_->noteEffort({.misses = 1});
-        if (!verdict.line.empty()) {
+      case Feedback::Kind::Slower:
+      case Feedback::Kind::Wrong:
+        phase_ = feedback.kind == Feedback::Kind::Slower ? Phase::Slower : Phase::Wrong;
+        context_->noteEffort({.misses = 1});
+        if (!feedback.line.empty()) {
           host_->announce(say(phase_ == Phase::Slower ? "puzzle.watchSlower" : "learn.watchWrong"));
         }
-        board_.showLine(verdict.line, joinSentences(spoken(card_), say("learn.pressRetry")));
+        board_.showLine(feedback.line, joinSentences(spoken(card_), say("learn.pressRetry")));
         break;
     }
   }
@@ -193,7 +198,7 @@ class PuzzleActivity final : public screen::Activity {
   [[nodiscard]] Message headline() const {
     switch (phase_) {
       case Phase::Solved:
-        return assignment_->solvedHeadline();
+        return context_->solvedHeadline();
       case Phase::Slower:
         return say("puzzle.headline.slower");
       case Phase::Wrong:
@@ -226,7 +231,7 @@ class PuzzleActivity final : public screen::Activity {
   }
 
   screen::Host* host_;
-  std::unique_ptr<Assignment> assignment_;
+  std::unique_ptr<PuzzleContext> context_;
   PracticeBoard board_;
   Phase phase_ = Phase::Asking;
   /// The position in which the player last moved.
@@ -243,8 +248,8 @@ class PuzzleActivity final : public screen::Activity {
 }  // namespace
 
 std::unique_ptr<screen::Activity> makePuzzle(screen::Host& host,
-                                             std::unique_ptr<Assignment> assignment) {
-  return std::make_unique<PuzzleActivity>(host, std::move(assignment));
+                                             std::unique_ptr<PuzzleContext> context) {
+  return std::make_unique<PuzzleActivity>(host, std::move(context));
 }
 
 }  // namespace four::learn

@@ -57,9 +57,9 @@ Message PuzzleSet::title() const {
   return say(name_ == kRated ? "puzzles.set.rated" : "puzzles.set.all");
 }
 
-int PuzzleSet::solvedCount(const Logbook& logbook) const {
+int PuzzleSet::solvedCount(const CourseProgress& progress) const {
   return static_cast<int>(std::ranges::count_if(
-      puzzles_, [&](const course::Puzzle* puzzle) { return logbook.isSolved(*puzzle); }));
+      puzzles_, [&](const course::Puzzle* puzzle) { return progress.isSolved(*puzzle); }));
 }
 
 const course::Puzzle* PuzzleSet::find(std::string_view id) const {
@@ -75,8 +75,10 @@ std::string PuzzleSet::linkTo(const course::Puzzle& puzzle) const {
   return "puzzle=" + name_ + "." + puzzle.id;
 }
 
-const course::Puzzle& PuzzleSet::next(const Logbook& logbook, const course::Puzzle* current) const {
-  if (const course::Puzzle* nearest = name_ == kRated ? nearestRating(logbook, current) : nullptr) {
+const course::Puzzle& PuzzleSet::next(const CourseProgress& progress,
+                                      const course::Puzzle* current) const {
+  if (const course::Puzzle* nearest =
+          name_ == kRated ? nearestRating(progress, current) : nullptr) {
     return *nearest;
   }
   const auto first = static_cast<std::size_t>(current == nullptr ? 0 : numberOf(*current));
@@ -84,10 +86,10 @@ const course::Puzzle& PuzzleSet::next(const Logbook& logbook, const course::Puzz
   profile::Order oldestSkip = std::numeric_limits<profile::Order>::max();
   for (std::size_t offset = 0; offset < puzzles_.size(); ++offset) {
     const course::Puzzle* puzzle = puzzles_[(first + offset) % puzzles_.size()];
-    if (puzzle == current || logbook.isSolved(*puzzle)) {
+    if (puzzle == current || progress.isSolved(*puzzle)) {
       continue;
     }
-    const auto skip = logbook.lastSkip(*puzzle);
+    const auto skip = progress.lastSkip(*puzzle);
     if (!skip) {
       return *puzzle;
     }
@@ -100,11 +102,11 @@ const course::Puzzle& PuzzleSet::next(const Logbook& logbook, const course::Puzz
 }
 
 /// Null once every puzzle has been met.
-const course::Puzzle* PuzzleSet::nearestRating(const Logbook& logbook,
+const course::Puzzle* PuzzleSet::nearestRating(const CourseProgress& progress,
                                                const course::Puzzle* current) const {
   // Hundreds of puzzles share a rating, so a little noise keeps the kinds mixed.
   constexpr int kNoise = 400;
-  const RatingHistory history = puzzleRating(logbook);
+  const RatingHistory history = puzzleRating(progress);
   const int rating = history.value();
   const course::Puzzle* nearest = nullptr;
   int least = std::numeric_limits<int>::max();
@@ -112,7 +114,7 @@ const course::Puzzle* PuzzleSet::nearestRating(const Logbook& logbook,
     const int distance =
         std::abs(course::ratingOf(*puzzle) - rating) +
         Random(mix(puzzle->game.position().key(), history.points.size())).below(kNoise);
-    if (distance < least && puzzle != current && logbook.statusOf(*puzzle) == Status::New) {
+    if (distance < least && puzzle != current && progress.statusOf(*puzzle) == Status::New) {
       least = distance;
       nearest = puzzle;
     }

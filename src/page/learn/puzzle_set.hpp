@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/course/course.hpp"
-#include "page/learn/logbook.hpp"
+#include "page/learn/course_progress.hpp"
 
 namespace four::learn {
 
@@ -26,7 +26,7 @@ class PuzzleSet {
   /// Easiest first.
   [[nodiscard]] const std::vector<const course::Puzzle*>& puzzles() const { return puzzles_; }
   [[nodiscard]] int size() const { return static_cast<int>(puzzles_.size()); }
-  [[nodiscard]] int solvedCount(const Logbook& logbook) const;
+  [[nodiscard]] int solvedCount(const CourseProgress& progress) const;
 
   /// Null unless the set has it.
   [[nodiscard]] const course::Puzzle* find(std::string_view id) const;
@@ -38,11 +38,11 @@ class PuzzleSet {
   /// The first puzzle after `current` that is neither solved nor skipped, going round to the start;
   /// from the start if that is null. Failing that, the one skipped longest ago, or simply the next.
   /// Requires a set that is not empty.
-  [[nodiscard]] const course::Puzzle& next(const Logbook& logbook,
+  [[nodiscard]] const course::Puzzle& next(const CourseProgress& progress,
                                            const course::Puzzle* current = nullptr) const;
 
  private:
-  [[nodiscard]] const course::Puzzle* nearestRating(const Logbook& logbook,
+  [[nodiscard]] const course::Puzzle* nearestRating(const CourseProgress& progress,
                                                     const course::Puzzle* current) const;
 
   std::string name_;

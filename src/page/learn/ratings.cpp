@@ -27,7 +27,8 @@ RatingGraph describe(const RatingHistory& history) {
   RatingGraph described{history.value(), history.rating.isProvisional(), static_cast<int>(count)};
   for (std::size_t index = 0; index < shown; ++index) {
     const std::size_t at = shown == 1 ? 0 : index * (count - 1) / (shown - 1);
-    described.points.push_back({static_cast<int>(at) + 1, history.points[at].value, history.points[at].time});
+    described.points.push_back(
+        {static_cast<int>(at) + 1, history.points[at].value, history.points[at].time});
   }
   return described;
 }
@@ -38,10 +39,10 @@ int RatingHistory::value() const {
   return static_cast<int>(std::lround(rating.value));
 }
 
-RatingHistory playRating(const Logbook& logbook) {
+RatingHistory playRating(const CourseProgress& progress) {
   RatingHistory history;
   for (const profile::GameResult& result :
-       profile::resultsOf(logbook.profile(), logbook.player())) {
+       profile::resultsOf(progress.profile(), progress.player())) {
     if (const auto level = result.rival.level(); level && !result.aided) {
       const double score = result.outcome == Outcome::Draw
                                ? 0.5
@@ -52,10 +53,10 @@ RatingHistory playRating(const Logbook& logbook) {
   return history;
 }
 
-RatingHistory puzzleRating(const Logbook& logbook) {
+RatingHistory puzzleRating(const CourseProgress& progress) {
   constexpr int kMostRating = 4000;
   RatingHistory history;
-  for (const profile::Fact* fact : logbook.profile().list(kAttempts, logbook.player())) {
+  for (const profile::Fact* fact : progress.profile().list(kAttempts, progress.player())) {
     const Json value = fact->value();
     const auto clean = json::readBool(json::field(value, "clean"));
     const auto rival = json::readInt(json::field(value, "rating"), 0, kMostRating);
@@ -66,9 +67,9 @@ RatingHistory puzzleRating(const Logbook& logbook) {
   return history;
 }
 
-Ratings describeRatings(const Logbook& logbook) {
-  const RatingHistory play = playRating(logbook);
-  Ratings ratings{describe(play), describe(puzzleRating(logbook))};
+Ratings describeRatings(const CourseProgress& progress) {
+  const RatingHistory play = playRating(progress);
+  Ratings ratings{describe(play), describe(puzzleRating(progress))};
   for (const Level level : kLevels) {
     ratings.levels.push_back({titleOf(level), course::ratingOf(level)});
   }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/course/rating.hpp"
-#include "page/learn/logbook.hpp"
+#include "page/learn/course_progress.hpp"
 
 namespace four::learn {
 
@@ -22,11 +22,11 @@ struct RatingHistory {
 };
 
 /// From unaided games against the computer, on either board.
-RatingHistory playRating(const Logbook& logbook);
+RatingHistory playRating(const CourseProgress& progress);
 /// From the first try at each puzzle.
-RatingHistory puzzleRating(const Logbook& logbook);
+RatingHistory puzzleRating(const CourseProgress& progress);
 
 /// Both ratings and the suggested level, for web/learn/ratings.js.
-Ratings describeRatings(const Logbook& logbook);
+Ratings describeRatings(const CourseProgress& progress);
 
 }  // namespace four::learn

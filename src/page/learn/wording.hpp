@@ -13,11 +13,6 @@ inline Message describeGoal(course::Goal goal, int turns) {
   return say(goal == course::Goal::Hold ? "puzzle.headline.hold" : "puzzle.headline.convert");
 }
 
-struct CardKeys {
-  MessageKey title;
-  MessageKey text;
-};
-
 struct ThemeKeys {
   MessageKey title;
   /// A nudge towards the solution.

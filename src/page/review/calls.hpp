@@ -10,11 +10,17 @@
 
 namespace four::review {
 
+struct LessonLink {
+  Message title;
+  std::string link;
+  FOUR_MEMBERS(title, link)
+};
+
 struct Habit {
   /// Empty until enough games have been graded.
   Message text;
-  /// The id of the lesson on it, if there is a habit.
-  std::string lesson = {};
+  /// The lesson on it, if there is a habit.
+  std::optional<LessonLink> lesson = {};
   FOUR_MEMBERS(text, lesson)
 };
 
@@ -29,7 +35,7 @@ struct Moment {
   int move = 0;
   Message title;
   Message text;
-  std::string lesson;
+  std::optional<LessonLink> lesson;
   FOUR_MEMBERS(move, title, text, lesson)
 };
 
@@ -50,29 +56,5 @@ struct ShowMove {
 };
 
 using ScreenCalls = border::List<ListMoments, ShowMove>;
-
-/// Whether the board is out of sight, and so is not worth proving.
-struct HideProof {
-  bool hidden = false;
-  FOUR_CALL("proof.hidden", void, hidden)
-};
-
-using ProofCalls = border::List<HideProof>;
-
-/// The progress of a long proof, with the button that stops or continues it.
-struct ProofPanel {
-  Message status;
-  /// The same in a sentence.
-  Message description;
-  std::string action;
-  Message label;
-  int percent = 0;
-  /// How often the worker has reported.
-  int rounds = 0;
-  bool hidden = false;
-  FOUR_PACKET("proof", status, description, action, label, percent, rounds, hidden)
-};
-
-using Panels = border::List<ProofPanel>;
 
 }  // namespace four::review

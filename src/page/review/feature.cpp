@@ -22,8 +22,8 @@ class Reviews final : public screen::Feature {
     if (!game) {
       return game.error();
     }
-    return std::make_unique<Review>(host_, protocol::GameReview(*game), parseSide(link.word("you")),
-                                    placeIn(link, *game));
+    return std::make_unique<Review>(host_, *game, parseSide(link.word("you")),
+                                    cursorIn(link, *game));
   }
 
   bool serve(border::Call& call) override {

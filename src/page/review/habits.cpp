@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "page/review/lesson_link.hpp"
+
 namespace four::review {
 namespace {
 
@@ -82,7 +84,7 @@ Habit findHabit(Games games) {
     return {say("habit.none", {{"games", std::ssize(games)}}), {}};
   }
   return {joinSentences(say(commonest->text), describeTrend(*commonest, games)),
-          std::string(commonest->lesson)};
+          linkToLesson(commonest->lesson)};
 }
 
 }  // namespace four::review

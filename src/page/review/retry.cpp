@@ -1,33 +1,35 @@
 #include "page/review/retry.hpp"
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/protocol/summary.hpp"
-#include "core/text/message.hpp"
-#include "page/review/wording.hpp"
+#include "page/analysis/wording.hpp"
+#include "page/exercise/exercise.hpp"
 
 namespace four::review {
 namespace {
+
+using exercise::Judgement;
+using protocol::Reason;
 
 /// How long a wrong disc stays on the board.
 constexpr int kTakeBackMs = 900;
 
 /// The sentence that says what to look for.
-MessageKey goalOf(const protocol::Assessment& mistake) {
+MessageKey questionFor(const protocol::Assessment& mistake) {
   switch (mistake.reason) {
-    case protocol::Reason::MissedFour:
+    case Reason::MissedFour:
       return "retry.goal.missed-four";
-    case protocol::Reason::NoBlock:
+    case Reason::NoBlock:
       return "retry.goal.no-block";
-    case protocol::Reason::HoleAbove:
+    case Reason::HoleAbove:
       return "retry.goal.hole-above";
-    case protocol::Reason::MissedDoubleThreat:
+    case Reason::MissedDoubleThreat:
       return "retry.goal.missed-double-threat";
-    case protocol::Reason::AllowsDoubleThreat:
+    case Reason::AllowsDoubleThreat:
       return "retry.goal.allows-double-threat";
     default:
       break;
@@ -38,83 +40,41 @@ MessageKey goalOf(const protocol::Assessment& mistake) {
   return mistake.outcome == Outcome::Draw ? "retry.goal.draw" : "retry.goal.loss";
 }
 
-class Retry final : public screen::Activity {
+/// Why a try is refused. The grade's own words would give the answer away. `turns` is how soon the
+/// game ends after it, or 0.
+MessageKey objectionTo(Judgement judgement, const protocol::Assessment& grade, int turns) {
+  if (judgement != Judgement::Wrong) {
+    return judgement == Judgement::NoBetter ? "retry.same" : "retry.unproven";
+  }
+  if (grade.grade != protocol::Grade::LosingMove) {
+    return "retry.misses";
+  }
+  if (turns > 0 && turns <= protocol::kShortTurns) {
+    return "retry.loses.in";
+  }
+  return isMissedWin(grade.reason) ? "retry.misses" : "retry.loses";
+}
+
+class Retry final : public exercise::Exercise {
  public:
-  Retry(screen::Host& host, const protocol::GameReview& review, std::optional<Side> side)
-      : host_(host), review_(review), mistakes_(mostInstructive(review, side)) {
+  Retry(screen::Host& owner, const protocol::GameReview& review, std::optional<Side> side)
+      : Exercise(owner), review_(review), mistakes_(mostInstructive(review, side)) {
     ask();
   }
 
   [[nodiscard]] std::string_view kind() const override { return "retry"; }
   [[nodiscard]] std::string fragment() const override { return {}; }
 
-  [[nodiscard]] screen::Screen screen() const override {
-    screen::Screen shown{.title = say("retry.title"), .card = card_};
-    shown.scene.game = tried_ ? start().after(*tried_) : start();
-    shown.scene.headline = say("retry.headline", {{"number", static_cast<int>(current_) + 1},
-                                                  {"total", std::ssize(mistakes_)}});
-    shown.scene.acceptsDrop = stage_ == Stage::Asking;
-    shown.scene.rowNumbers = true;
-    if (stage_ == Stage::Revealed) {
-      shown.scene.hintColumn = original().best;
-      shown.scene.marks = screen::ringsFor(original().marks);
-    }
-    if (stage_ == Stage::Refused) {
-      shown.tickAfterMs = kTakeBackMs;
-    }
-    if (stage_ == Stage::Finished) {
-      shown.actions = {screen::Action{"leave", say("review.action.leave"), true, true}};
-      return shown;
-    }
-    const bool answered = stage_ == Stage::Accepted || stage_ == Stage::Revealed;
-    const MessageKey onward = current_ + 1 == mistakes_.size() ? "retry.finish" : "retry.next";
-    shown.actions = {screen::Action{"leave", say("review.action.leave")},
-                     screen::Action{"answer", say("review.action.answer"), !answered},
-                     {"onward", say(answered ? onward : "retry.skip"), true, answered}};
-    return shown;
-  }
-
-  [[nodiscard]] std::optional<protocol::Request> wanted() const override {
-    if (stage_ != Stage::Checking) {
-      return std::nullopt;
-    }
-    protocol::AssessRequest request = review_.requestFor(mistakes_[current_]);
-    request.played = tried_;
-    request.known = original().known;
-    return request;
-  }
-
-  void receive(const protocol::Reply& reply) override {
-    const auto& attempt = std::get<protocol::Assessment>(reply);
-    const int column = tried_.value_or(0);
-    const auto words = [&](MessageKey key) {
-      const int score = attempt.scores[static_cast<std::size_t>(column)].value_or(0);
-      return say(key, {{"column", column + 1},
-                       {"other", opponent(start().position().sideToMove())},
-                       {"turns", turnsToWin(start().position(), score)}});
-    };
-    if (const auto key = objectionTo(attempt, column)) {
-      tell(Stage::Refused, {words("retry.wrong"), words(*key)});
-      return;
-    }
-    ++mended_;
-    const bool proven = attempt.grade != protocol::Grade::Unknown;
-    tell(Stage::Accepted, {words("retry.right"), proven ? attempt.text : words("retry.avoids")});
-  }
-
-  void drop(int column) override {
-    tried_ = column;
-    stage_ = Stage::Checking;
-    host_.announce(screen::describeLastMove(start().after(column)));
-  }
-
   void act(std::string_view id) override {
     if (id == "leave") {
-      host_.close();
+      host().close();
     } else if (id == "answer") {
-      tried_.reset();
-      tell(Stage::Revealed, {say("retry.answer", {{"column", played() + 1}}), original().text});
-    } else if (current_ + 1 < mistakes_.size()) {
+      takeBack();
+      close();
+      tell({{say("retry.answer", {{"column", played() + 1}}), mistake().text},
+            screen::ringsFor(mistake().marks),
+            mistake().best});
+    } else if (!isLast()) {
       ++current_;
       ask();
     } else {
@@ -122,72 +82,69 @@ class Retry final : public screen::Activity {
     }
   }
 
-  void tick() override {
-    tried_.reset();
-    stage_ = Stage::Asking;
-  }
+  void tick() override { takeBack(); }
 
  private:
-  enum class Stage : std::uint8_t { Asking, Checking, Refused, Accepted, Revealed, Finished };
-
-  [[nodiscard]] GameRecord start() const { return review_.game().prefix(mistakes_[current_]); }
+  [[nodiscard]] bool isLast() const { return current_ + 1 == mistakes_.size(); }
   [[nodiscard]] int played() const { return review_.game().move(mistakes_[current_]); }
-  [[nodiscard]] const protocol::Assessment& original() const {
+  [[nodiscard]] const protocol::Assessment& mistake() const {
     return *review_.assessment(mistakes_[current_]);
   }
 
-  /// The key of a refusal, if any. The assessment's own words would give the answer away.
-  [[nodiscard]] std::optional<MessageKey> objectionTo(const protocol::Assessment& attempt,
-                                                      int column) const {
-    const auto score = attempt.scores[static_cast<std::size_t>(column)];
-    if (attempt.grade == protocol::Grade::LosingMove) {
-      const bool soon = score && turnsToWin(start().position(), *score) <= protocol::kShortTurns;
-      if (soon || !isMissedWin(attempt.reason)) {
-        return soon ? "retry.loses.in" : "retry.loses";
-      }
+  void frame(screen::Screen& screen) const override {
+    screen.title = say("retry.title");
+    screen.scene.headline = say("retry.headline", {{"number", static_cast<int>(current_) + 1},
+                                                   {"total", std::ssize(mistakes_)}});
+    screen.scene.rowNumbers = true;
+    if (phase() == Phase::Wrong) {
+      screen.tickAfterMs = kTakeBackMs;
     }
-    if (attempt.mistake) {
-      return "retry.misses";
+    screen.actions = {{"leave", say("review.action.leave"), true, finished_}};
+    if (!finished_) {
+      const bool answered = phase() == Phase::Right || phase() == Phase::Closed;
+      const MessageKey onward = isLast() ? "retry.finish" : "retry.next";
+      screen.actions.push_back({"answer", say("review.action.answer"), !answered});
+      screen.actions.push_back({"onward", say(answered ? onward : "retry.skip"), true, answered});
     }
-    const auto before = original().scores[static_cast<std::size_t>(played())];
-    if (column == played() || (score && before && *score <= *before)) {
-      return "retry.same";
+  }
+
+  void respond(int column, Judgement judgement, const protocol::Assessment& grade) override {
+    const int turns = turnsToWin(task().start.position(), grade.value(column).exact().value_or(0));
+    const auto words = [&](MessageKey key) {
+      return say(key, {{"column", column + 1}, {"other", opponent(player())}, {"turns", turns}});
+    };
+    if (judgement != Judgement::Right) {
+      tell({{words("retry.wrong"), words(objectionTo(judgement, grade, turns))}});
+      return;
     }
-    const bool unproven = attempt.grade == protocol::Grade::Unknown && attempt.outcome;
-    return unproven ? std::optional<MessageKey>("retry.unproven") : std::nullopt;
+    ++mended_;
+    const bool explained = grade.grade != protocol::Grade::Unknown && !grade.mistake;
+    tell({{words("retry.right"), explained ? grade.text : words("retry.avoids")}});
   }
 
   void ask() {
-    const Side side = start().position().sideToMove();
-    tried_.reset();
-    tell(Stage::Asking,
-         {say("retry.question", {{"move", mistakes_[current_] + 1}, {"side", side}}),
-          say(goalOf(original()), {{"column", played() + 1}, {"other", opponent(side)}})});
+    const int index = mistakes_[current_];
+    const Side side = Position::sideOfMove(index);
+    pose({review_.game().prefix(index), exercise::Goal::BetterMove,
+          exercise::Task::Mistake{played(), mistake().best}, mistake().known},
+         {say("retry.question", {{"move", index + 1}, {"side", side}}),
+          say(questionFor(mistake()), {{"column", played() + 1}, {"other", opponent(side)}})});
   }
 
   void finish() {
     const MessageKey advice =
         mended_ == std::ssize(mistakes_) ? "retry.result.all" : "retry.result.some";
-    tell(Stage::Finished,
-         {say("retry.result", {{"mended", mended_}, {"count", std::ssize(mistakes_)}}),
-          say(review_.next() ? "retry.result.partial" : advice)});
+    finished_ = true;
+    close();
+    tell({{say("retry.result", {{"mended", mended_}, {"count", std::ssize(mistakes_)}}),
+           say(review_.next() ? "retry.result.partial" : advice)}});
   }
 
-  void tell(Stage stage, screen::Card card) {
-    stage_ = stage;
-    card_ = std::move(card);
-    host_.announce(spoken(card_));
-  }
-
-  screen::Host& host_;
   protocol::GameReview review_;
   std::vector<int> mistakes_;
   std::size_t current_ = 0;
   int mended_ = 0;
-  Stage stage_ = Stage::Asking;
-  /// The column of the disc on the board, if the player has dropped one.
-  std::optional<int> tried_;
-  screen::Card card_;
+  bool finished_ = false;
 };
 
 }  // namespace

@@ -4,10 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/protocol/game_review.hpp"
-#include "page/review/findings.hpp"
-#include "page/review/place.hpp"
-#include "page/review/proving.hpp"
+#include "page/analysis/analysis.hpp"
+#include "page/review/calls.hpp"
+#include "page/review/cursor.hpp"
 #include "page/screen/activity.hpp"
 
 namespace four::review {
@@ -17,8 +16,8 @@ namespace four::review {
 class Review final : public screen::Activity {
  public:
   /// `player` is the side to call "you": empty for two players or a shared game.
-  Review(screen::Host& host, protocol::GameReview grades, std::optional<Side> player,
-         const Place& place);
+  Review(screen::Host& host, const GameRecord& game, std::optional<Side> player,
+         const Cursor& cursor);
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "review"; }
@@ -28,16 +27,16 @@ class Review final : public screen::Activity {
   void drop(int column) override;
   void act(std::string_view id) override;
   void seek(int index) override;
-  /// "review.moments" fills the dialog of key moves, and "review.show" goes to a `move`.
   bool serve(border::Call& call) override;
 
  private:
   [[nodiscard]] Moments on(const ListMoments& call) const;
   void on(const ShowMove& call);
 
-  [[nodiscard]] const GameRecord& game() const { return grades_.game(); }
-  [[nodiscard]] bool trying() const { return place_.trying(); }
-  [[nodiscard]] bool atEnd() const { return place_.cursor == game().moveCount(); }
+  [[nodiscard]] const protocol::GameReview& grades() const { return analysis_.line(); }
+  [[nodiscard]] const GameRecord& game() const { return grades().game(); }
+  [[nodiscard]] bool trying() const { return cursor_.trying(); }
+  [[nodiscard]] bool atEnd() const { return cursor_.moves == game().moveCount(); }
   [[nodiscard]] bool onSummary() const { return atEnd() && !trying(); }
   /// The grade of the move that the card is about; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* graded() const;
@@ -47,12 +46,8 @@ class Review final : public screen::Activity {
   /// The value of each column on show; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* values() const;
 
-  // What the worker is asked for, the most urgent first.
-  [[nodiscard]] std::optional<protocol::AssessRequest> wantedForBoard() const;
-  /// Of the values on show or of a move that is being tried, after a proof has overtaken them.
-  [[nodiscard]] std::optional<protocol::AssessRequest> revisionOfFinding() const;
-  [[nodiscard]] std::optional<protocol::AssessRequest> wantedLater() const;
-  [[nodiscard]] std::optional<protocol::ProofRequest> wantedProof() const;
+  [[nodiscard]] analysis::Focus focus() const;
+  [[nodiscard]] std::optional<protocol::AssessRequest> background() const;
   [[nodiscard]] protocol::AssessRequest valuesOfGame(int index) const;
 
   [[nodiscard]] screen::Scene scene() const;
@@ -62,18 +57,15 @@ class Review final : public screen::Activity {
   [[nodiscard]] screen::Action thirdAction() const;
   [[nodiscard]] screen::Action retryAction() const;
 
-  void record(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
-  void revise(const protocol::AssessRequest& request, const protocol::Assessment& assessment);
+  void setStopped(bool stopped);
   /// Says what the board shows, as soon as the worker has sent all of it.
   void announceBoard();
 
   screen::Host& host_;
-  protocol::GameReview grades_;
+  analysis::Analysis analysis_;
   std::optional<Side> player_;
-  Findings findings_;
-  Place place_;
-  /// Its Stop also stops the grading.
-  Proving proving_{host_};
+  Cursor cursor_;
+  bool gradingStopped_ = false;
 };
 
 }  // namespace four::review

@@ -37,6 +37,8 @@ class Host {
   /// Lets the player choose a level and play on, unrecorded, as the side to move.
   virtual void playFrom(const GameRecord& start) = 0;
 
+  /// Whether the page is a part of another site's, where nothing may start long work unasked.
+  [[nodiscard]] virtual bool isEmbedded() const = 0;
   virtual profile::Store& store() = 0;
   /// A random number from 2 to `kMaxId`.
   virtual profile::Id freshId() = 0;

@@ -1,4 +1,4 @@
-// What the analysis board does. board_screen.cpp has what it shows.
+// What the study board does. board_screen.cpp has what it shows.
 
 #include "page/study/board.hpp"
 
@@ -7,7 +7,7 @@
 
 #include "core/notation/moves.hpp"
 #include "core/notation/study_text.hpp"
-#include "page/review/wording.hpp"
+#include "page/analysis/wording.hpp"
 
 namespace four::study {
 namespace {
@@ -15,77 +15,82 @@ namespace {
 /// What a link needs besides the study: the longest line on show, and "&embed".
 constexpr std::size_t kLinkSpare = kMaxCells + 16;
 
+/// The way to the deepest move without a grade, since each proof makes the one before it quicker.
+std::optional<GameRecord> findUngraded(const analysis::Analysis& analysis,
+                                       const notation::MoveTree::Node& node,
+                                       const GameRecord& game) {
+  for (const notation::MoveTree::Node& next : node.next) {
+    if (auto deeper = findUngraded(analysis, next, game.after(next.column))) {
+      return deeper;
+    }
+    if (analysis.find(game.position(), next.column) == nullptr) {
+      return game.after(next.column);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-Board::Board(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
-             std::optional<Snapshot>& lastEdited, bool embedded)
+StudyBoard::StudyBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
+                       std::optional<Snapshot>& lastEdited)
     : host_(host),
       lastEdited_(lastEdited),
       tree_(std::move(tree)),
       opened_(shown),
       shown_(shown),
-      line_(tree_.endOfLine(shown)),
-      proving_(host, embedded) {
+      analysis_(host, tree_.endOfLine(shown)) {
   if (lastEdited && lastEdited->tree != tree_) {
     earlier_ = lastEdited;
   }
-  host_.announce(say("study.opened", {{"state", review::describeState(shown)}}));
+  host_.announce(say("study.opened", {{"state", analysis::describeState(shown)}}));
 }
 
-std::string Board::fragment() const {
+std::string StudyBoard::fragment() const {
   return notation::linkTo(tree_, shown_);
 }
 
-const protocol::Assessment* Board::values() const {
-  return values_.find(review::valuesRequest(shown_));
+const protocol::Assessment* StudyBoard::values() const {
+  return analysis_.find(shown_.position());
 }
 
-std::optional<protocol::AssessRequest> Board::request() const {
-  const review::Ledger& ledger = proving_.ledger();
-  auto request = values_.missing(review::valuesRequest(shown_));
-  request = request ? request : ledger.revision(review::valuesRequest(shown_), values());
-  request = request ? request : grades_.next(tree_, line_);
-  return request ? request : ledger.revision(grades_.along(line_));
+std::optional<protocol::Request> StudyBoard::wanted() const {
+  return analysis_.wanted({.values = analysis::valuesRequest(shown_)}, background());
 }
 
-std::optional<protocol::Request> Board::wanted() const {
-  if (auto assessment = request()) {
-    return assessment;
-  }
-  return proving_.wanted(shown_, values());
-}
-
-void Board::receive(const protocol::Reply& reply) {
-  const auto asked = request();
-  if (!asked) {
-    if (const auto round = proving_.wanted(shown_, values())) {
-      proving_.receive(*round, std::get<protocol::Proof>(reply));
+std::optional<protocol::AssessRequest> StudyBoard::background() const {
+  // Not `GameReview::next`, which goes on to take second looks at a lost game.
+  for (int index = line().moveCount() - 1; index >= tree_.start().moveCount(); --index) {
+    if (analysis_.line().assessment(index) == nullptr) {
+      return analysis_.line().requestFor(index);
     }
+  }
+  const auto other = findUngraded(analysis_, tree_.root(), tree_.start());
+  if (!other) {
+    return std::nullopt;
+  }
+  return analysis_.gradesOf(tree_.endOfLine(*other)).requestFor(other->moveCount() - 1);
+}
+
+void StudyBoard::receive(const protocol::Reply& reply) {
+  const auto asked = wanted();
+  if (!asked) {
     return;
   }
-  const auto& assessment = std::get<protocol::Assessment>(reply);
-  proving_.ledger().learn(asked->game.position(), assessment);
-  if (asked->played) {
-    grades_.record(*asked, assessment);
-  } else if (asked->known.empty()) {
-    values_.record(*asked, assessment);
+  const auto before = values() != nullptr ? std::optional(*values()) : std::nullopt;
+  analysis_.receive(*asked, reply);
+  if (before) {
+    const protocol::Assessment* now = values();
+    if (now != nullptr && (now->outcome != before->outcome || now->score != before->score)) {
+      host_.announce(spoken(card()));
+    }
+    analysis_.proof().announceRevision(shown_.position(), now);
+  } else if (!shown_.isOver()) {
     announceValues();
-  } else {
-    reviseValues(*asked, assessment);
   }
 }
 
-void Board::reviseValues(const protocol::AssessRequest& request,
-                         const protocol::Assessment& revised) {
-  const protocol::Assessment before = *values();
-  values_.record(request, revised);
-  if (revised.outcome != before.outcome || revised.score != before.score) {
-    host_.announce(spoken(card()));
-  }
-  proving_.announceRevision(shown_.position(), before, revised);
-}
-
-void Board::drop(int column) {
+void StudyBoard::drop(int column) {
   notation::MoveTree tree = tree_;
   tree.add(shown_.after(column));
   if (tree == tree_ || adopt(tree)) {
@@ -93,11 +98,11 @@ void Board::drop(int column) {
   }
 }
 
-void Board::act(std::string_view id) {
+void StudyBoard::act(std::string_view id) {
   if (id == "back" || id == "next") {
-    show(line_.prefix(shown_.moveCount() + (id == "next" ? 1 : -1)));
+    show(line().prefix(shown_.moveCount() + (id == "next" ? 1 : -1)));
   } else if (id == "first" || id == "last") {
-    show(id == "first" ? tree_.start() : line_);
+    show(id == "first" ? tree_.start() : line());
   } else if (id == "return") {
     if (tree_.find(opened_) == nullptr) {
       undo();
@@ -109,8 +114,8 @@ void Board::act(std::string_view id) {
   } else if (id == "restore") {
     undo();
   } else if (id == "stop" || id == "continue") {
-    proving_.act(id);
-    host_.announce(proving_.describe(shown_.position()));
+    analysis_.proof().setStopped(id == "stop");
+    host_.announce(analysis_.proof().describe(shown_.position()));
   } else if (id == "play") {
     host_.playFrom(shown_);
   } else if (id == "share") {
@@ -124,23 +129,23 @@ void Board::act(std::string_view id) {
   }
 }
 
-void Board::seek(int index) {
-  show(line_.prefix(tree_.start().moveCount() + index));
+void StudyBoard::seek(int index) {
+  show(line().prefix(tree_.start().moveCount() + index));
 }
 
-bool Board::serve(border::Call& call) {
-  return proving_.serve(call) ||
+bool StudyBoard::serve(border::Call& call) {
+  return analysis_.proof().serve(call) ||
          call.serve(ScreenCalls{}, [this](const auto& each) { return on(each); });
 }
 
-void Board::on(const GoTo& call) {
+void StudyBoard::on(const GoTo& call) {
   if (tree_.find(call.line) != nullptr) {
-    line_ = tree_.endOfLine(call.line);
+    analysis_.follow(tree_.endOfLine(call.line));
     show(call.line);
   }
 }
 
-std::optional<Message> Board::on(const SetNote& call) {
+std::optional<Message> StudyBoard::on(const SetNote& call) {
   notation::MoveTree tree = tree_;
   tree.setNote(shown_, call.text);
   if (!adopt(tree)) {
@@ -150,7 +155,7 @@ std::optional<Message> Board::on(const SetNote& call) {
   return std::nullopt;
 }
 
-void Board::on(const PromoteLine& /*call*/) {
+void StudyBoard::on(const PromoteLine& /*call*/) {
   if (!tree_.isMainLine(shown_)) {
     notation::MoveTree tree = tree_;
     tree.promote(shown_);
@@ -159,7 +164,7 @@ void Board::on(const PromoteLine& /*call*/) {
   }
 }
 
-void Board::on(const DeleteMove& /*call*/) {
+void StudyBoard::on(const DeleteMove& /*call*/) {
   if (!atStart()) {
     notation::MoveTree tree = tree_;
     tree.remove(shown_);
@@ -167,30 +172,30 @@ void Board::on(const DeleteMove& /*call*/) {
   }
 }
 
-void Board::show(const GameRecord& game) {
+void StudyBoard::show(const GameRecord& game) {
   shown_ = game;
-  const bool onLine = line_.startsWith(shown_) && tree_.find(line_) != nullptr;
-  line_ = tree_.endOfLine(onLine ? line_ : shown_);
+  const bool onLine = line().startsWith(shown_) && tree_.find(line()) != nullptr;
+  analysis_.follow(tree_.endOfLine(onLine ? line() : shown_));
   if (atStart()) {
     host_.announce(say(shown_.moveCount() == 0 ? "study.said.empty" : "study.said.start"));
   } else {
     host_.announce(screen::describeLastMove(shown_));
     const int last = shown_.moveCount() - 1;
-    if (const auto* graded = grades_.find(shown_.positionAfter(last), shown_.move(last))) {
-      host_.announce(asSentence(review::titleOf(shown_.positionAfter(last), *graded)));
+    if (const auto* graded = analysis_.find(shown_.positionAfter(last), shown_.move(last))) {
+      host_.announce(asSentence(analysis::titleOf(shown_.positionAfter(last), *graded)));
     }
   }
   announceValues();
 }
 
-void Board::announceValues() {
+void StudyBoard::announceValues() {
   if (shown_.isOver() || values() != nullptr) {
     host_.announce(spoken(card()));
-    proving_.announce(shown_, values());
+    analysis_.proof().announce(shown_.position(), values());
   }
 }
 
-bool Board::adopt(const notation::MoveTree& tree) {
+bool StudyBoard::adopt(const notation::MoveTree& tree) {
   if (tree.moveCount() > notation::kMaxTreeMoves ||
       notation::linkTo(tree, tree.start()).size() + kLinkSpare > notation::kMaxLinkLength) {
     host_.notify(say("study.full"));
@@ -201,13 +206,8 @@ bool Board::adopt(const notation::MoveTree& tree) {
   return true;
 }
 
-void Board::replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said) {
+void StudyBoard::replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said) {
   Snapshot now{tree_, shown_};
-  if (shown.board() != shown_.board()) {
-    values_ = {};
-    grades_ = {};
-    proving_.ledger() = {};
-  }
   lastEdited_ = tree.moveCount() > 0 ? Snapshot{tree, shown} : now;
   tree_ = tree;
   host_.announce(say(said));
@@ -215,18 +215,18 @@ void Board::replace(const notation::MoveTree& tree, const GameRecord& shown, Mes
   earlier_ = std::move(now);
 }
 
-void Board::undo() {
+void StudyBoard::undo() {
   if (const auto earlier = earlier_) {
     replace(earlier->tree, earlier->shown, "study.said.restored");
   }
 }
 
-bool Board::canReturn() const {
+bool StudyBoard::canReturn() const {
   return shown_ != opened_ && opened_.moveCount() > 0 &&
          (tree_.find(opened_) != nullptr || (earlier_ && earlier_->tree.find(opened_) != nullptr));
 }
 
-void Board::share() {
+void StudyBoard::share() {
   // A finished game with nothing added is best seen as its review.
   notation::MoveTree plain{GameRecord(shown_.board())};
   plain.add(shown_);

@@ -1,12 +1,12 @@
-// What the analysis board shows. board.cpp has what it does.
+// What the study board shows. board.cpp has what it does.
 
 #include <cstddef>
 #include <optional>
 #include <utility>
 
 #include "core/notation/moves.hpp"
-#include "page/review/summary.hpp"
-#include "page/review/wording.hpp"
+#include "page/analysis/graph.hpp"
+#include "page/analysis/wording.hpp"
 #include "page/study/board.hpp"
 
 namespace four::study {
@@ -32,15 +32,15 @@ struct MoveLister {
   void move(const Node& node, const GameRecord& before, int depth, bool branches) {
     StudyMove entry{notation::formatMoves(before.after(node.column)),
                     before.position().sideToMove(), depth, branches, node.note};
-    if (const protocol::Assessment* graded = grades.find(before.position(), node.column)) {
+    if (const protocol::Assessment* graded = analysis.find(before.position(), node.column)) {
       entry.grade = nameOf(graded->grade);
-      entry.gradeTitle = review::titleOf(before.position(), *graded);
+      entry.gradeTitle = analysis::titleOf(before.position(), *graded);
       entry.mistake = graded->mistake;
     }
     entries.push_back(entry);
   }
 
-  const Grades& grades;
+  const analysis::Analysis& analysis;
   std::vector<StudyMove> entries = {};
 };
 
@@ -62,10 +62,10 @@ std::vector<Rank> rankColumns(const Position& position, const protocol::Assessme
     if (!columns.empty()) {
       const int turns = turnsToWin(position, score.value_or(0));
       const Message untimed = say(outcome == Outcome::Win ? "value.win" : "value.loss");
-      ranks.push_back({outcome,
-                       score ? say("study.rank", {{"outcome", nameOf(outcome)}, {"turns", turns}})
-                             : untimed,
-                       columns});
+      ranks.push_back(
+          {outcome,
+           score ? say("study.rank", {{"outcome", nameOf(outcome)}, {"turns", turns}}) : untimed,
+           columns});
     }
   };
   for (int score = kMaxCells / 2; score >= -kMaxCells / 2; --score) {
@@ -79,46 +79,45 @@ std::vector<Rank> rankColumns(const Position& position, const protocol::Assessme
 
 }  // namespace
 
-screen::Screen Board::screen() const {
+screen::Screen StudyBoard::screen() const {
   screen::Screen shown;
   shown.title = say("study.title");
   shown.headerAction = screen::Action{"share", say("study.action.share")};
   shown.scene.game = shown_;
-  shown.scene.headline = review::describeState(shown_);
+  shown.scene.headline = analysis::describeState(shown_);
   shown.scene.acceptsDrop = !shown_.isOver();
-  shown.scene.values = review::columnValues(shown_.position(), values());
+  shown.scene.values = analysis::columnValues(shown_.position(), values());
   if (values() != nullptr && tree_.find(shown_)->note.empty()) {
     shown.scene.marks = screen::ringsFor(values()->marks);
   }
   shown.graph = graph();
   shown.card = card();
-  shown.actions = {screen::Action{"back", say("study.action.back"), !atStart()},
-                   screen::Action{"next", say("study.action.next"), shown_ != line_},
-                   screen::Action{"play", say("study.action.play"), !shown_.isOver()},
-                   screen::Action{"paste", say("study.action.paste")},
-                   screen::Action{"list", say("study.action.list")}};
-  shown.shortcuts = {screen::Action{"first", say("study.action.first"), !atStart()},
-                     screen::Action{"last", say("study.action.last"), shown_ != line_}};
+  shown.actions = {{"back", say("study.action.back"), !atStart()},
+                   {"next", say("study.action.next"), shown_ != line()},
+                   {"play", say("study.action.play"), !shown_.isOver()},
+                   {"paste", say("study.action.paste")},
+                   {"list", say("study.action.list")}};
+  shown.shortcuts = {{"first", say("study.action.first"), !atStart()},
+                     {"last", say("study.action.last"), shown_ != line()}};
   shown.panels = {panel()};
-  proving_.show(shown_.position(), values(), shown);
+  analysis_.proof().addTo(shown, values());
   return shown;
 }
 
-screen::Card Board::card() const {
+screen::Card StudyBoard::card() const {
   screen::Card card{say("study.working"), say("study.help")};
   if (shown_.isOver()) {
-    card = {review::describeState(shown_), say("study.over")};
+    card = {analysis::describeState(shown_), say("study.over")};
   } else if (const protocol::Assessment* found = values()) {
-    card = {say(found->score ? "study.best" : "study.guess", {{"column", found->best + 1}}),
-            found->text};
+    card = analysis::describeBest(*found);
   }
   if (const std::string& note = tree_.find(shown_)->note; !note.empty()) {
     card.text = say("study.note", {{"note", note}});
   }
   if (canReturn()) {
-    card.actions = {screen::Action{"return", say("study.action.return")}};
+    card.actions = {{"return", say("study.action.return")}};
   } else if (shown_.moveCount() > 0) {
-    card.actions = {screen::Action{"clear", say("study.action.clear")}};
+    card.actions = {{"clear", say("study.action.clear")}};
   } else {
     const bool cleared = earlier_ && tree_.moveCount() == 0;
     card.actions = {cleared ? screen::Action{"restore", say("study.action.restore")}
@@ -127,25 +126,25 @@ screen::Card Board::card() const {
   return card;
 }
 
-screen::Graph Board::graph() const {
+screen::Graph StudyBoard::graph() const {
   // A review's graph has a point for the position before each move. So one more move, made up,
   // gives the last position of an unfinished line its point.
-  const bool open = !line_.isOver();
+  const bool open = !line().isOver();
   protocol::GameReview grades =
-      grades_.along(open ? line_.after(line_.position().legalColumns()[0]) : line_);
-  if (const auto* last = open ? values_.find(review::valuesRequest(line_)) : nullptr) {
-    grades.record(line_.moveCount(), *last);
+      analysis_.gradesOf(open ? line().after(line().position().legalColumns()[0]) : line());
+  if (const auto* last = open ? analysis_.find(line().position()) : nullptr) {
+    grades.record(line().moveCount(), *last);
   }
-  screen::Graph graph = review::drawGraph(grades, shown_.moveCount());
-  graph.points.resize(static_cast<std::size_t>(line_.moveCount()) + 1);
+  screen::Graph graph = analysis::drawGraph(grades, shown_.moveCount());
+  graph.points.resize(static_cast<std::size_t>(line().moveCount()) + 1);
   graph.points.back().mistake = false;
   graph.points.erase(graph.points.begin(), graph.points.begin() + tree_.start().moveCount());
   graph.cursor -= tree_.start().moveCount();
   return graph;
 }
 
-StudyPanel Board::panel() const {
-  MoveLister lister{grades_};
+StudyPanel StudyBoard::panel() const {
+  MoveLister lister{analysis_};
   lister.line(tree_.root(), tree_.start(), 0);
   return {.start = notation::formatMoves(tree_.start()),
           .startNote = tree_.root().note,

@@ -6,7 +6,8 @@
 
 #include "page/border/call.hpp"
 
-// What web/study asks of the study on show, and is shown of it. forms.hpp has the dialogs' questions.
+// What web/study asks of the study on show, and is shown of it. forms.hpp has the dialogs'
+// questions.
 
 namespace four::study {
 
@@ -69,7 +70,8 @@ struct StudyPanel {
   bool canPromote = false;
   bool canDelete = false;
   bool canUndo = false;
-  FOUR_PACKET("study", start, startNote, moves, ranks, note, maxNote, canPromote, canDelete, canUndo)
+  FOUR_PACKET("study", start, startNote, moves, ranks, note, maxNote, canPromote, canDelete,
+              canUndo)
 };
 
 using Panels = border::List<StudyPanel>;

@@ -3,18 +3,18 @@
 #include <optional>
 
 #include "core/notation/link.hpp"
-#include "page/review/findings.hpp"
-#include "page/review/wording.hpp"
+#include "page/analysis/wording.hpp"
+#include "page/exercise/exercise.hpp"
 
 namespace four::study {
 namespace {
 
+using exercise::Judgement;
 using protocol::Grade;
 
-MessageKey shortfallOf(Grade grade) {
+/// Why a try is not the best. The grade's own words would give the answer away.
+MessageKey objectionTo(Grade grade) {
   switch (grade) {
-    case Grade::Good:
-      return "challenge.good";
     case Grade::SlowerWin:
       return "challenge.slower-win";
     case Grade::MissedWin:
@@ -22,105 +22,68 @@ MessageKey shortfallOf(Grade grade) {
     case Grade::LosingMove:
       return "challenge.losing-move";
     default:
-      return "challenge.unknown";
+      return "challenge.good";
   }
 }
 
-class Challenge final : public screen::Activity {
+class Challenge final : public exercise::Exercise {
  public:
-  Challenge(screen::Host& host, const GameRecord& game) : host_(host), game_(game) {
-    host_.announce(spoken(card()));
-  }
+  Challenge(screen::Host& owner, const GameRecord& start) : Exercise(owner) { ask(start); }
 
   [[nodiscard]] std::string_view kind() const override { return "challenge"; }
-  [[nodiscard]] std::string fragment() const override { return challengeLink(game_); }
-
-  [[nodiscard]] screen::Screen screen() const override {
-    screen::Screen shown;
-    shown.title = say("challenge.title");
-    shown.headerAction = screen::Action{"share", say("study.action.share"), true};
-    shown.scene.game = played_ ? game_.after(*played_) : game_;
-    shown.scene.headline = review::describeState(shown.scene.game);
-    shown.scene.acceptsDrop = !played_ && !answering_;
-    if (answering_ && verdict_) {
-      shown.scene.hintColumn = verdict_->best;
-      shown.scene.values = review::columnValues(game_.position(), &*verdict_);
-    }
-    if (verdict_ && (answering_ || solved())) {
-      shown.scene.marks = screen::ringsFor(verdict_->marks);
-    }
-    shown.card = card();
-    shown.actions = {screen::Action{"again", say("study.action.again"), played_ || answering_},
-                     screen::Action{"answer", say("study.action.answer"), !answering_ && !solved()},
-                     screen::Action{"analyse", say("study.action.analyse"), true}};
-    shown.actions[0].primary = played_ && verdict_ && !solved();
-    shown.actions[2].primary = solved();
-    return shown;
-  }
-
-  [[nodiscard]] std::optional<protocol::Request> wanted() const override {
-    if (verdict_ || (!played_ && !answering_)) {
-      return std::nullopt;
-    }
-    return played_ ? review::lastMoveRequest(game_.after(*played_)) : review::valuesRequest(game_);
-  }
-
-  void receive(const protocol::Reply& reply) override {
-    verdict_ = std::get<protocol::Assessment>(reply);
-    host_.announce(spoken(card()));
-  }
-
-  void drop(int column) override {
-    played_ = column;
-    host_.announce(screen::describeLastMove(game_.after(column)));
-  }
+  [[nodiscard]] std::string fragment() const override { return challengeLink(task().start); }
 
   void act(std::string_view id) override {
     if (id == "share") {
-      host_.share(fragment());
+      host().share(fragment());
     } else if (id == "analyse") {
-      host_.follow(notation::linkTo(game_));
+      host().follow(notation::linkTo(task().start));
+    } else if (id == "again") {
+      ask(task().start);
     } else {
-      played_.reset();
-      verdict_.reset();
-      answering_ = id == "answer";
-      host_.announce(spoken(card()));
+      takeBack();
+      close();
+      consult(protocol::AssessRequest{task().start, std::nullopt});
+      tell({{say("challenge.judging"), {}}});
     }
   }
 
  private:
-  [[nodiscard]] bool solved() const {
-    return played_ && verdict_ && verdict_->grade == Grade::Best;
+  void ask(const GameRecord& start) {
+    pose({start, exercise::Goal::BestMove},
+         {say("challenge.task"), say("challenge.help", {{"side", start.position().sideToMove()}})});
   }
 
-  [[nodiscard]] screen::Card card() const {
-    if (!played_ && !answering_) {
-      return {say("challenge.task"),
-              say("challenge.help", {{"side", game_.position().sideToMove()}})};
+  void frame(screen::Screen& screen) const override {
+    const bool solved = phase() == Phase::Right;
+    screen.title = say("challenge.title");
+    screen.headerAction = screen::Action{"share", say("study.action.share")};
+    screen.scene.headline = analysis::describeState(screen.scene.game);
+    if (phase() == Phase::Judging) {
+      screen.card = {say("challenge.judging"), {}};
     }
-    if (!verdict_) {
-      return {say("challenge.judging"), {}};
-    }
-    if (!played_) {
-      return {say(verdict_->score ? "study.best" : "study.guess", {{"column", verdict_->best + 1}}),
-              verdict_->text};
-    }
-    if (solved()) {
-      return {say("challenge.right", {{"column", *played_ + 1}}), verdict_->text};
-    }
-    // The coach's own words would give the answer away.
-    const bool unproven =
-        verdict_->grade == Grade::Unknown || (verdict_->grade == Grade::Good && !verdict_->score);
-    return {say(unproven ? "challenge.unproven" : "challenge.wrong", {{"column", *played_ + 1}}),
-            say(shortfallOf(unproven ? Grade::Unknown : verdict_->grade))};
+    screen.actions = {
+        {"again", say("study.action.again"), phase() != Phase::Asking, phase() == Phase::Wrong},
+        {"answer", say("study.action.answer"), phase() != Phase::Closed && !solved},
+        {"analyse", say("study.action.analyse"), true, solved}};
   }
 
-  screen::Host& host_;
-  GameRecord game_;
-  std::optional<int> played_;
-  /// The player has asked for the answer.
-  bool answering_ = false;
-  std::optional<protocol::Assessment> verdict_;
+  void respond(int column, Judgement judgement, const protocol::Assessment& grade) override {
+    const Argument tried("column", column + 1);
+    if (judgement == Judgement::Right) {
+      tell({{say("challenge.right", {tried}), grade.text}, screen::ringsFor(grade.marks)});
+    } else if (judgement == Judgement::Unproven) {
+      tell({{say("challenge.unproven", {tried}), say("challenge.unknown")}});
+    } else {
+      tell({{say("challenge.wrong", {tried}), say(objectionTo(grade.grade))}});
+    }
+  }
+
+  void advise(const protocol::Reply& reply) override {
+    const auto& values = std::get<protocol::Assessment>(reply);
+    tell({analysis::describeBest(values), screen::ringsFor(values.marks), values.best,
+          analysis::columnValues(task().start.position(), &values)});
+  }
 };
 
 }  // namespace

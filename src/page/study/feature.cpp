@@ -30,7 +30,7 @@ class Studies final : public screen::Feature {
     if (!tree) {
       return tree.error();
     }
-    return std::make_unique<Board>(host_, *tree, *game, lastEdited_, link.has("embed"));
+    return std::make_unique<StudyBoard>(host_, *tree, *game, lastEdited_);
   }
 
   bool serve(border::Call& call) override {

@@ -8,7 +8,7 @@
 #include "core/notation/plain_text.hpp"
 #include "core/notation/reader.hpp"
 #include "core/notation/study_text.hpp"
-#include "page/review/wording.hpp"
+#include "page/analysis/wording.hpp"
 #include "page/study/challenge.hpp"
 
 namespace four::study {
@@ -76,8 +76,9 @@ TextRead answer(const ReadText& call) {
                       !notation::contains(studyLink, "&n1=") &&
                       tree.moveCount() == reading.game.moveCount();
     const bool ours = fragment && link && link->has("moves") && link->moves();
-    read.readings.push_back({answer(DrawPosition{reading.game, tree.start().moveCount()}), reading.how,
-                             ours ? *fragment : (bare ? notation::linkTo(reading.game) : studyLink), studyLink});
+    read.readings.push_back(
+        {answer(DrawPosition{reading.game, tree.start().moveCount()}), reading.how,
+         ours ? *fragment : (bare ? notation::linkTo(reading.game) : studyLink), studyLink});
   }
   return read;
 }
@@ -86,7 +87,7 @@ DrawnPosition answer(const DrawPosition& call) {
   const GameRecord& game = call.game;
   const BoardSize size = game.board();
   DrawnPosition drawn{notation::formatMoves(game), size.columns, size.rows,
-                      review::describeState(game), game.position().isOver()};
+                      analysis::describeState(game), game.position().isOver()};
   for (int index = 0; index < game.moveCount(); ++index) {
     const Cell cell = game.positionAfter(index).landingCell(game.move(index));
     drawn.discs.push_back({cell.column, cell.row, Position::sideOfMove(index),

@@ -68,5 +68,26 @@ TEST_CASE_FIXTURE(Analysing, "a proof waits while another screen covers it") {
   CHECK(std::holds_alternative<protocol::ProofRequest>(request()));
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "no screen of an embedded page starts a long proof by itself") {
+  tab.loadExtras();
+  SUBCASE("a review") {
+    tab.open("moves=12&board=8x7&resigned=red&at=1&embed");
+  }
+  SUBCASE("a study board") {
+    tab.open("moves=12&board=8x7&embed");
+  }
+  SUBCASE("one that another screen leads to") {
+    tab.open("moves=12&board=8x7&find=best&embed");
+    tab.act("analyse");
+  }
+  protocol::Assessment guess;
+  guess.scores.resize(8);
+  for (int count = 0; count < 10 && tab.asked() != 0; ++count) {
+    tab.answer(guess);
+  }
+  CHECK(tab.asked() == 0);
+  CHECK(panelOf(app.screen(), "proof")["action"] == "continue");
+}
+
 }  // namespace
 }  // namespace four::test

@@ -99,8 +99,10 @@ TEST_CASE_FIXTURE(Blunderer,
                   "a move that passes the coach must still beat the one that was played") {
   err("41", 3, Reason::OffCentre, "centre");
   open("puzzle=mistakes");
-  const protocol::Assessment lenient{
-      .scores = {-4, -2, -2, -1, -2, -2, -4}, .best = 3, .grade = protocol::Grade::Good};
+  protocol::Assessment lenient{.best = 3, .grade = protocol::Grade::Good};
+  for (const int score : {-4, -2, -2, -1, -2, -2, -4}) {
+    lenient.known.push_back({score, score});
+  }
   activity->drop(6);
   activity->receive(lenient);
   CHECK(screen().card.text == "That is no better than what you played in the game.");

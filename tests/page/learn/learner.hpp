@@ -39,8 +39,8 @@ struct Learner {
   screen::Feature& loaded() {
     if (!feature) {
       feature = makeFeature(host);
-      REQUIRE(test::ask(*feature, "learn.load", {{"lessons", lessonsFile}, {"puzzles", puzzlesFile}}) ==
-              Json(true));
+      REQUIRE(test::ask(*feature, "learn.load",
+                        {{"lessons", lessonsFile}, {"puzzles", puzzlesFile}}) == Json(true));
     }
     return *feature;
   }

@@ -8,6 +8,7 @@
 
 #include "learner.hpp"
 #include "support/positions.hpp"
+#include "support/scale.hpp"
 
 namespace four::learn {
 
@@ -58,14 +59,14 @@ struct Puzzler : Learner {
     }
   }
 
-  /// One in thirty of the shipped puzzles that `wanted` accepts, or all with FOUR_TEST_SCALE=30.
+  /// One in thirty of the shipped puzzles that `wanted` accepts, or all in a long run.
   /// The course's own tests prove every one.
   template <typename Test>
   [[nodiscard]] std::vector<course::Puzzle> sample(Test wanted) const {
     std::vector<course::Puzzle> puzzles;
     int count = 0;
     for (const course::Puzzle& puzzle : course.puzzles) {
-      if (wanted(puzzle) && count++ % 30 < scaled(1)) {
+      if (wanted(puzzle) && count++ % scaled(30, 1) == 0) {
         puzzles.push_back(puzzle);
       }
     }

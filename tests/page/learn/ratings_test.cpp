@@ -51,13 +51,14 @@ TEST_CASE("merging in either direction, or twice, gives the same rating") {
   phone.facts.adopt(laptop.facts.profile());
   phone.facts.adopt(laptop.facts.profile());
   laptop.facts.adopt(exported);
-  CHECK(playRating(Logbook(phone.facts)).points.size() == 12);
-  CHECK(border::toJson(describeRatings(Logbook(phone.facts))) == border::toJson(describeRatings(Logbook(laptop.facts))));
+  CHECK(playRating(CourseProgress(phone.facts)).points.size() == 12);
+  CHECK(border::toJson(describeRatings(CourseProgress(phone.facts))) ==
+        border::toJson(describeRatings(CourseProgress(laptop.facts))));
 }
 
 TEST_CASE_FIXTURE(Puzzler,
                   "only the first outcome of a puzzle is rated, and a hint counts as a miss") {
-  const auto history = [&] { return puzzleRating(Logbook(host.facts)); };
+  const auto history = [&] { return puzzleRating(CourseProgress(host.facts)); };
   start("rated");
   press("Skip");
   CHECK(history().points.empty());
@@ -79,7 +80,7 @@ TEST_CASE_FIXTURE(Puzzler, "rated puzzles settle at the edge of what the player 
   start("rated");
   for (int count = 0; count < 30; ++count) {
     const int difficulty = course::ratingOf(shown());
-    CHECK(Logbook(host.facts).statusOf(shown()) == Status::New);
+    CHECK(CourseProgress(host.facts).statusOf(shown()) == Status::New);
     CHECK((count < 20 || std::abs(difficulty - kAbility) < 300));
     if (difficulty <= kAbility) {
       solveUnaided();

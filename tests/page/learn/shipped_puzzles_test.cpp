@@ -166,8 +166,9 @@ TEST_CASE_FIXTURE(Puzzler, "the first hint describes the solution that the last 
     const int column = screen().scene.hintColumn.value_or(0);
     play(column);
     solveUnaided();
-    CHECK(idea.key == std::string("idea.").append(nameOf(
-                          course::themesOfWin(puzzle.game.position(), {column}, screen().scene.game).front())));
+    CHECK(idea.key ==
+          std::string("idea.").append(nameOf(
+              course::themesOfWin(puzzle.game.position(), {column}, screen().scene.game).front())));
   }
 }
 

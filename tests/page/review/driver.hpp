@@ -26,7 +26,8 @@ inline coach::Service& worker() {
 class Driver {
  public:
   /// Opens a link to a review.
-  explicit Driver(const std::string& fragment) {
+  explicit Driver(const std::string& fragment, bool embedded = false) {
+    host.embedded = embedded;
     auto opening = makeFeature(host)->open(*notation::Link::parse(fragment));
     host.open(std::get<std::unique_ptr<screen::Activity>>(std::move(opening)));
   }

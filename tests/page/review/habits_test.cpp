@@ -34,20 +34,20 @@ TEST_CASE("the habit is the slip that recurs in most recent games, with its tren
   CHECK(habitOf("dd").text.empty());
   CHECK(habitOf("dbdc").text ==
         "What you miss most often is a four on a diagonal. It happened in 2 of your last 4 games.");
-  CHECK(habitOf("dbdc").lesson == "diagonals");
-  CHECK(habitOf("dbcc").lesson == "centre");
+  CHECK(habitOf("dbdc").lesson->link == "lesson=diagonals");
+  CHECK(habitOf("dbcc").lesson->link == "lesson=centre");
   CHECK(habitOf("d---").text == "No one mistake stands out in your last 4 games.");
   CHECK(mentions(habitOf("bbb--b").text,
                  "improving: it happened in 1 of your last 3 games, down from 3"));
   CHECK(mentions(habitOf("---b-b").text, "up from 0"));
   CHECK(mentions(habitOf("b-b--b").text, "changed little"));
-  CHECK(habitOf("ddddddbb------------------").lesson == "block");
+  CHECK(habitOf("ddddddbb------------------").lesson->link == "lesson=block");
 }
 
 struct Background {
   void add(profile::Id id, std::string_view moves, Side side, std::optional<Side> resigned = {}) {
     const auto seats = profile::Seats::of(Seat::here(0), side, Seat::computer(Level::Club));
-    const GameRecord played = game(moves, {8, 7});
+    const GameRecord played = game(moves, kBigBoard);
     recordEnding(
         host.facts,
         {id, seats, resigned ? played.endedWith(Ending::resignationOf(*resigned)) : played}, false);
@@ -73,15 +73,16 @@ TEST_CASE_FIXTURE(Background, "the player's own moves are graded in the backgrou
   add(7, "-", Side::Red, Side::Red);
   CHECK(work() == 7);
   CHECK(host.stored(profile::kReviews) == std::vector<std::string>{"5", "6"});
-  CHECK(mistakesOf(host.facts.profile(), 0) ==
-        std::vector<profile::Mistake>{{5, game("12121", {8, 7}), 2, 0, Reason::NoBlock, "block"}});
+  CHECK(
+      mistakesOf(host.facts.profile(), 0) ==
+      std::vector<profile::Mistake>{{5, game("12121", kBigBoard), 2, 0, Reason::NoBlock, "block"}});
 
   feature = makeFeature(host);
   CHECK(work() == 0);
-  CHECK(test::ask(*feature, "review.habit")["lesson"] == "");
+  CHECK(test::ask(*feature, "review.habit")["lesson"].is_null());
   add(8, "121213", Side::Gold, Side::Gold);
   CHECK(work() == 3);
-  CHECK(test::ask(*feature, "review.habit")["lesson"] == "block");
+  CHECK(test::ask(*feature, "review.habit")["lesson"]["link"] == "lesson=block");
 }
 
 TEST_CASE_FIXTURE(Background, "only recent games are graded") {

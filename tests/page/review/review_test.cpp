@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "page/review/driver.hpp"
+#include "support/scale.hpp"
 
 namespace four::review {
 namespace {
@@ -57,7 +58,7 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   review.press("moments");
   const Json last = review.call("review.moments")["moments"].back();
   CHECK(last["move"] == 8);
-  CHECK(last["lesson"] == "block");
+  CHECK(last["lesson"] == Json{{"title", "Block in time"}, {"link", "lesson=block"}});
 
   review.press("show");
   review.answer(1);
@@ -254,7 +255,7 @@ TEST_CASE("the big board's review grades what it can, and says what it cannot") 
 TEST_CASE("any order of presses, drops and replies leaves a screen that makes sense") {
   Random random(2);
   Driver review(bigGame(""));
-  for (int step = 0; step < test::scaled(300); ++step) {
+  for (int step = 0; step < test::scaled(300, 10'000); ++step) {
     const screen::Screen screen = review.screen();
     const Position& shown = screen.scene.position();
     const std::string id =

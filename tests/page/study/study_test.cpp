@@ -14,6 +14,7 @@
 #include "support/fake_host.hpp"
 #include "support/positions.hpp"
 #include "support/proofs.hpp"
+#include "support/scale.hpp"
 
 namespace four::study {
 namespace {
@@ -124,7 +125,8 @@ TEST_CASE_FIXTURE(Student, "the board goes on proving, and ranks what it has so 
   call("proof.hidden", {{"hidden", false}});
 
   slow.work(*activity, [&] { return mentions(host.said, "Column 7: loss."); });
-  CHECK(panel()["ranks"] == Json::parse(R"([{"outcome": "win", "title": "Win", "columns": [1, 3, 5]},
+  CHECK(panel()["ranks"] ==
+        Json::parse(R"([{"outcome": "win", "title": "Win", "columns": [1, 3, 5]},
                                             {"outcome": "loss", "title": "Loss", "columns": [2, 4, 6, 7]}])"));
   slow.work(*activity, [] { return false; });
   CHECK(card().title == "Best: column 3");
@@ -135,7 +137,8 @@ TEST_CASE_FIXTURE(Student, "the board goes on proving, and ranks what it has so 
 
 TEST_CASE_FIXTURE(Student, "a board in another site's page proves only when it is asked to") {
   test::SlowWorker slow;
-  open("moves=-&board=8x7&embed");
+  host.embedded = true;
+  open("moves=-&board=8x7");
   slow.work(*activity, [] { return false; });
   CHECK(!activity->wanted());
   press("continue");
@@ -266,7 +269,7 @@ TEST_CASE_FIXTURE(Student, "pasted text leads to the right screen") {
 
 TEST_CASE_FIXTURE(Student, "every shared text reads back as the same discs") {
   Random random(8);
-  for (int round = 0; round < test::scaled(12); ++round) {
+  for (int round = 0; round < test::scaled(12, 1000); ++round) {
     const GameRecord whole = test::randomGame(random.pick(kBoards), random);
     const GameRecord game = whole.prefix(random.below(whole.moveCount() + 1));
     Json asked{{"fragment", notation::linkTo(game)}};

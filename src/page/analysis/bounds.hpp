@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "core/protocol/game_review.hpp"
+#include "core/protocol/messages.hpp"
 
-namespace four::review {
+namespace four::analysis {
 
 /// How much is proven of a score. Each stage is worked on for all columns before the next.
 enum class Stage : std::uint8_t { Estimate, Result, Exact };
@@ -17,20 +17,13 @@ Stage stageOf(const Position& position, const protocol::Assessment& values);
 
 /// All that has been proved of the positions of one board. The page keeps it, and tells the worker
 /// what it needs, so that nothing is lost when the worker forgets or is replaced.
-class Ledger {
+class Bounds {
  public:
   void learn(const Position& position, const protocol::Assessment& assessment);
   void learn(const protocol::ProofRequest& request, const protocol::Proof& proof);
 
   /// For the side that plays `column`.
   [[nodiscard]] protocol::ScoreRange value(const Position& position, int column) const;
-
-  /// `request` again, with all that is proven, if `answer` has fallen behind that.
-  [[nodiscard]] std::optional<protocol::AssessRequest> revision(
-      const protocol::AssessRequest& request, const protocol::Assessment* answer) const;
-  /// The same for the last of a game's grades that has fallen behind.
-  [[nodiscard]] std::optional<protocol::AssessRequest> revision(
-      const protocol::GameReview& grades) const;
 
   /// The next round of work on the columns after `game`; nothing once all are exact. The columns
   /// take turns that double in length, so that a hard one does not hold up the easy ones. `best`
@@ -51,4 +44,4 @@ class Ledger {
   std::map<std::uint64_t, Entry> entries_;
 };
 
-}  // namespace four::review
+}  // namespace four::analysis

@@ -26,17 +26,17 @@ constexpr std::string_view nameOf(Status status) {
 
 /// The present player's lessons and puzzles. It keeps nothing of its own but reads and writes the
 /// store, so it is never out of date.
-class Logbook {
+class CourseProgress {
  public:
-  explicit Logbook(profile::Store& store) : store_(&store) {}
+  explicit CourseProgress(profile::Store& store) : store_(&store) {}
 
   [[nodiscard]] const profile::Profile& profile() const { return store_->profile(); }
   [[nodiscard]] profile::Id player() const { return store_->player(); }
 
   [[nodiscard]] bool isFinished(const course::Lesson& lesson) const;
   /// The part to go on from, counted from 0. A finished lesson starts again.
-  [[nodiscard]] int placeIn(const course::Lesson& lesson) const;
-  void notePlace(const course::Lesson& lesson, int part) const;
+  [[nodiscard]] int bookmarkIn(const course::Lesson& lesson) const;
+  void noteBookmark(const course::Lesson& lesson, int part) const;
   void noteFinished(const course::Lesson& lesson) const;
 
   [[nodiscard]] bool isSolved(const course::Puzzle& puzzle) const;

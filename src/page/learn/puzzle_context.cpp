@@ -1,4 +1,4 @@
-#include "page/learn/assignment.hpp"
+#include "page/learn/puzzle_context.hpp"
 
 #include <cstddef>
 #include <utility>
@@ -20,16 +20,16 @@ void framePuzzle(screen::Screen& screen, Message title, screen::Action help, Mes
                     {"onward", say(done ? onward : "puzzle.action.skip"), true, done}};
 }
 
-class InSet final : public Assignment {
+class InSet final : public PuzzleContext {
  public:
   InSet(screen::Host& owner, const course::Puzzle& member, PuzzleSet set)
-      : Assignment(owner, member), set_(std::move(set)) {}
+      : PuzzleContext(owner, member), set_(std::move(set)) {}
 
   [[nodiscard]] std::string fragment() const override { return set_.linkTo(puzzle()); }
   [[nodiscard]] Message opening() const override { return asSentence(title()); }
   [[nodiscard]] Message achievement() const override { return achievement_; }
   [[nodiscard]] Message solvedHeadline() const override {
-    return completed_ ? say("puzzle.headline.complete") : Assignment::solvedHeadline();
+    return completed_ ? say("puzzle.headline.complete") : PuzzleContext::solvedHeadline();
   }
 
   void frame(screen::Screen& screen, screen::Action help) const override {
@@ -39,25 +39,25 @@ class InSet final : public Assignment {
 
   void act(std::string_view id) override {
     if (id != "onward" || completed_) {
-      Assignment::act(id == "onward" ? "puzzles" : id);
+      PuzzleContext::act(id == "onward" ? "puzzles" : id);
       return;
     }
     if (!isDone()) {
-      logbook().noteSkipped(puzzle());
+      progress().noteSkipped(puzzle());
     }
-    host().follow(set_.linkTo(set_.next(logbook(), &puzzle())));
+    host().follow(set_.linkTo(set_.next(progress(), &puzzle())));
   }
 
   void noteSolved() override {
     if (isDone()) {
       return;
     }
-    logbook().noteSolved(puzzle());
-    completed_ = set_.solvedCount(logbook()) == set_.size();
+    progress().noteSolved(puzzle());
+    completed_ = set_.solvedCount(progress()) == set_.size();
     if (completed_) {
       achievement_ = say("puzzle.setComplete", {{"count", set_.size()}});
     } else if (isRated()) {
-      achievement_ = say("puzzle.rating", {{"rating", puzzleRating(logbook()).value()}});
+      achievement_ = say("puzzle.rating", {{"rating", puzzleRating(progress()).value()}});
     }
   }
 
@@ -75,47 +75,47 @@ class InSet final : public Assignment {
 };
 
 /// It is asked the date afresh each time, since it may be left open overnight.
-class OfTheDay final : public Assignment {
+class OfTheDay final : public PuzzleContext {
  public:
   OfTheDay(screen::Host& owner, const course::Puzzle& daily, int day)
-      : Assignment(owner, daily), day_(day) {}
+      : PuzzleContext(owner, daily), day_(day) {}
 
   [[nodiscard]] std::string fragment() const override { return "puzzle=" + puzzle().id; }
   [[nodiscard]] Message opening() const override { return asSentence(title()); }
   [[nodiscard]] bool isDone() const override {
-    return counts() ? logbook().isSolved(day_) : Assignment::isDone();
+    return counts() ? progress().isSolved(day_) : PuzzleContext::isDone();
   }
   [[nodiscard]] Message achievement() const override {
-    return describeStreak(logbook().solvedDays(), host().today());
+    return describeStreak(progress().solvedDays(), host().today());
   }
 
   void frame(screen::Screen& screen, screen::Action help) const override {
     framePuzzle(screen, title(), std::move(help), "puzzle.action.next", isDone());
-    if (logbook().isSolved(day_)) {
+    if (progress().isSolved(day_)) {
       screen.headerAction = screen::Action{"result", say("daily.action.share")};
     }
   }
 
   void act(std::string_view id) override {
     if (id == "result") {
-      host().signal(describeResult(logbook(), puzzle(), day_, host().today()));
+      host().signal(describeResult(progress(), puzzle(), day_, host().today()));
     } else if (id == "onward") {
-      const auto day = dayToSolve(logbook().solvedDays(), host().today());
+      const auto day = dayToSolve(progress().solvedDays(), host().today());
       host().follow(day && day != day_ ? linkToDay(*day, host().today()) : "puzzle=rated");
     } else {
-      Assignment::act(id);
+      PuzzleContext::act(id);
     }
   }
 
   void noteEffort(Effort effort) override {
-    Assignment::noteEffort(effort);
-    logbook().noteEffort(day_, effort);
+    PuzzleContext::noteEffort(effort);
+    progress().noteEffort(day_, effort);
   }
 
   void noteSolved() override {
-    logbook().noteSolved(puzzle());
+    progress().noteSolved(puzzle());
     if (counts()) {
-      logbook().noteSolved(day_);
+      progress().noteSolved(day_);
     }
   }
 
@@ -132,59 +132,59 @@ class OfTheDay final : public Assignment {
   int day_;
 };
 
-class InLesson final : public Assignment {
+class InLesson final : public PuzzleContext {
  public:
-  InLesson(screen::Host& owner, const LessonPlace& place)
-      : Assignment(owner, *place.puzzle()), place_(place) {}
+  InLesson(screen::Host& owner, const LessonPart& part)
+      : PuzzleContext(owner, *part.puzzle()), part_(part) {}
 
   [[nodiscard]] std::string_view kind() const override { return "lesson"; }
-  [[nodiscard]] std::string fragment() const override { return place_.link(); }
+  [[nodiscard]] std::string fragment() const override { return part_.link(); }
   [[nodiscard]] Message opening() const override {
-    return joinSentences(place_.opening(), asSentence(place_.progress()));
+    return joinSentences(part_.opening(), asSentence(part_.describeStep()));
   }
   [[nodiscard]] Message achievement() const override {
-    return place_.isLast() ? say("lesson.finished") : Message();
+    return part_.isLast() ? say("lesson.finished") : Message();
   }
 
   void frame(screen::Screen& screen, screen::Action help) const override {
-    place_.frame(screen);
+    part_.frame(screen);
     screen.actions = {
         {"lessons", say("lesson.action.lessons")},
         std::move(help),
-        {"onward", isDone() ? place_.onwardLabel(logbook()) : say("puzzle.action.skip"), true,
+        {"onward", isDone() ? part_.onwardLabel(progress()) : say("puzzle.action.skip"), true,
          isDone()}};
   }
 
   void act(std::string_view id) override {
     if (id == "restart") {
-      host().follow(LessonPlace{place_.course, place_.lesson}.link());
+      host().follow(LessonPart{part_.course, part_.lesson}.link());
     } else if (id == "onward") {
       // One puzzle that is too hard must not keep a lesson unfinished.
       finishIfLast();
-      host().follow(place_.onwardLink(logbook()));
+      host().follow(part_.onwardLink(progress()));
     } else {
-      Assignment::act(id);
+      PuzzleContext::act(id);
     }
   }
 
   void noteSolved() override {
-    logbook().noteSolved(puzzle());
+    progress().noteSolved(puzzle());
     finishIfLast();
   }
 
  private:
   void finishIfLast() const {
-    if (place_.isLast()) {
-      logbook().noteFinished(*place_.lesson);
+    if (part_.isLast()) {
+      progress().noteFinished(*part_.lesson);
     }
   }
 
-  LessonPlace place_;
+  LessonPart part_;
 };
 
 }  // namespace
 
-void Assignment::act(std::string_view id) {
+void PuzzleContext::act(std::string_view id) {
   if (id == "share") {
     host().share("puzzle=" + puzzle().id);
   } else {
@@ -192,12 +192,12 @@ void Assignment::act(std::string_view id) {
   }
 }
 
-void Assignment::noteEffort(Effort /*effort*/) {
-  logbook().noteAttempt(puzzle(), false);
+void PuzzleContext::noteEffort(Effort /*effort*/) {
+  progress().noteAttempt(puzzle(), false);
 }
 
-std::unique_ptr<Assignment> findAssignment(screen::Host& host, const course::Course& course,
-                                           std::string_view id) {
+std::unique_ptr<PuzzleContext> findPuzzle(screen::Host& host, const course::Course& course,
+                                          std::string_view id) {
   // A shared link names the puzzle and not the date, but it still counts for whoever opens it.
   for (const int day : {host.today(), host.today() - 1}) {
     const course::Puzzle* daily = course::dailyPuzzle(course.puzzles, day);
@@ -213,14 +213,14 @@ std::unique_ptr<Assignment> findAssignment(screen::Host& host, const course::Cou
     set = PuzzleSet(course, PuzzleSet::kAll);
     puzzle = set.find(id);
   } else {
-    puzzle = dot == std::string_view::npos ? &set.next(Logbook(host.store()))
+    puzzle = dot == std::string_view::npos ? &set.next(CourseProgress(host.store()))
                                            : set.find(id.substr(dot + 1));
   }
   return puzzle == nullptr ? nullptr : std::make_unique<InSet>(host, *puzzle, std::move(set));
 }
 
-std::unique_ptr<Assignment> lessonAssignment(screen::Host& host, const LessonPlace& place) {
-  return std::make_unique<InLesson>(host, place);
+std::unique_ptr<PuzzleContext> puzzleOfLesson(screen::Host& host, const LessonPart& part) {
+  return std::make_unique<InLesson>(host, part);
 }
 
 }  // namespace four::learn

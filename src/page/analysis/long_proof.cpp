@@ -1,11 +1,12 @@
-#include "page/review/proving.hpp"
+#include "page/analysis/long_proof.hpp"
 
 #include <string>
 #include <utility>
 
-#include "page/review/wording.hpp"
+#include "page/analysis/calls.hpp"
+#include "page/analysis/wording.hpp"
 
-namespace four::review {
+namespace four::analysis {
 namespace {
 
 /// After about half a minute with nothing to show, a player wonders whether it is worth waiting.
@@ -13,21 +14,16 @@ constexpr int kPatientRounds = 60;
 
 }  // namespace
 
-bool Proving::serve(border::Call& call) {
-  return call.serve(ProofCalls{}, [this](const HideProof& given) { hidden_ = given.hidden; });
+bool LongProof::serve(border::Call& call) {
+  return call.serve(Calls{}, [this](const HideProof& given) { hidden_ = given.hidden; });
 }
 
-std::optional<protocol::ProofRequest> Proving::wanted(const GameRecord& shown,
-                                                      const protocol::Assessment* values,
-                                                      std::optional<int> played) const {
-  if (stopped_ || hidden_ || values == nullptr) {
-    return std::nullopt;
-  }
-  return ledger_.nextRound(shown, values->best, played);
+std::optional<protocol::ProofRequest> LongProof::nextRound(const GameRecord& shown, int best,
+                                                           std::optional<int> played) const {
+  return runs() ? bounds_.nextRound(shown, best, played) : std::nullopt;
 }
 
-void Proving::receive(const protocol::ProofRequest& request, const protocol::Proof& proof) {
-  ledger_.learn(request, proof);
+void LongProof::countRound(const protocol::ProofRequest& request, const protocol::Proof& proof) {
   ++rounds_;
   fruitlessRounds_ = stageOf(proof.known) > stageOf(request.known) ? 0 : fruitlessRounds_ + 1;
   if (fruitlessRounds_ == kPatientRounds && !std::exchange(warned_, true)) {
@@ -35,10 +31,10 @@ void Proving::receive(const protocol::ProofRequest& request, const protocol::Pro
   }
 }
 
-Proving::Progress Proving::progressOf(const Position& shown) const {
+LongProof::Progress LongProof::progressOf(const Position& shown) const {
   Progress progress;
   for (const int column : shown.legalColumns()) {
-    const Stage stage = stageOf(ledger_.value(shown, column));
+    const Stage stage = stageOf(bounds_.value(shown, column));
     ++progress.columns;
     progress.results += stage >= Stage::Result ? 1 : 0;
     progress.exact += stage == Stage::Exact ? 1 : 0;
@@ -46,10 +42,10 @@ Proving::Progress Proving::progressOf(const Position& shown) const {
   return progress;
 }
 
-void Proving::show(const Position& shown, const protocol::Assessment* values,
-                   screen::Screen& screen) const {
+void LongProof::addTo(screen::Screen& screen, const protocol::Assessment* values) const {
+  const Position& shown = screen.scene.position();
   const auto [columns, results, exact] = progressOf(shown);
-  if (exact == columns || (values == nullptr && !unfinished_)) {
+  if (exact == columns || (values == nullptr && announced_ == Stage::Exact)) {
     return;
   }
   const std::string id = stopped_ ? "continue" : "stop";
@@ -67,7 +63,7 @@ void Proving::show(const Position& shown, const protocol::Assessment* values,
                  .hidden = hidden_});
 }
 
-Message Proving::describe(const Position& shown) const {
+Message LongProof::describe(const Position& shown) const {
   const auto [columns, results, exact] = progressOf(shown);
   const bool timing = results == columns;
   return joinSentences(stopped_ ? say("proof.said.stopped") : Message(),
@@ -75,22 +71,22 @@ Message Proving::describe(const Position& shown) const {
                            {{"done", timing ? exact : results}, {"total", columns}}));
 }
 
-void Proving::announce(const GameRecord& shown, const protocol::Assessment* values) {
-  host_.announce(describeValues(shown.position(), values));
-  unfinished_ = values != nullptr && stageOf(shown.position(), *values) != Stage::Exact;
-  if (wanted(shown, values) && !std::exchange(introduced_, true)) {
+void LongProof::announce(const Position& shown, const protocol::Assessment* values) {
+  host_.announce(describeValues(shown, values));
+  announced_ = values != nullptr ? stageOf(shown, *values) : Stage::Exact;
+  const Progress progress = progressOf(shown);
+  if (values != nullptr && progress.exact < progress.columns && runs() &&
+      !std::exchange(introduced_, true)) {
     host_.announce(say("proof.said.begun"));
   }
 }
 
-void Proving::announceRevision(const Position& shown, const protocol::Assessment& before,
-                               const protocol::Assessment& after) {
-  const Stage stage = stageOf(shown, after);
-  unfinished_ = stage != Stage::Exact;
-  if (stage > stageOf(shown, before)) {
-    host_.announce(stage == Stage::Exact ? say("proof.said.done") : Message());
-    host_.announce(describeValues(shown, &after));
+void LongProof::announceRevision(const Position& shown, const protocol::Assessment* values) {
+  if (values != nullptr && stageOf(shown, *values) > announced_) {
+    announced_ = stageOf(shown, *values);
+    host_.announce(announced_ == Stage::Exact ? say("proof.said.done") : Message());
+    host_.announce(describeValues(shown, values));
   }
 }
 
-}  // namespace four::review
+}  // namespace four::analysis

@@ -1,4 +1,4 @@
-#include "page/learn/logbook.hpp"
+#include "page/learn/course_progress.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,47 +11,47 @@
 namespace four::learn {
 namespace {
 
-constexpr std::string_view kPlaces = "places";
+constexpr std::string_view kBookmarks = "places";
 constexpr std::string_view kSkips = "skips";
 constexpr std::string_view kEfforts = "efforts";
 constexpr int kMostEffort = 999;
 
 }  // namespace
 
-const profile::Fact* Logbook::find(std::string_view kind, std::string_view id) const {
+const profile::Fact* CourseProgress::find(std::string_view kind, std::string_view id) const {
   return profile().find(kind, player(), id);
 }
 
-bool Logbook::isFinished(const course::Lesson& lesson) const {
+bool CourseProgress::isFinished(const course::Lesson& lesson) const {
   return find(profile::kLessons, lesson.id) != nullptr;
 }
 
-int Logbook::placeIn(const course::Lesson& lesson) const {
-  const profile::Fact* place = find(kPlaces, lesson.id);
-  if (place == nullptr || isFinished(lesson)) {
+int CourseProgress::bookmarkIn(const course::Lesson& lesson) const {
+  const profile::Fact* bookmark = find(kBookmarks, lesson.id);
+  if (bookmark == nullptr || isFinished(lesson)) {
     return 0;
   }
-  const Json value = place->value();
+  const Json value = bookmark->value();
   return json::readInt(json::field(value, "step"), 1, lesson.partCount()).value_or(1) - 1;
 }
 
-void Logbook::notePlace(const course::Lesson& lesson, int part) const {
-  if (!isFinished(lesson) && part != placeIn(lesson)) {
+void CourseProgress::noteBookmark(const course::Lesson& lesson, int part) const {
+  if (!isFinished(lesson) && part != bookmarkIn(lesson)) {
     Json value;
     value["step"] = part + 1;
-    store_->put(kPlaces, lesson.id, value);
+    store_->put(kBookmarks, lesson.id, value);
   }
 }
 
-void Logbook::noteFinished(const course::Lesson& lesson) const {
+void CourseProgress::noteFinished(const course::Lesson& lesson) const {
   store_->add(profile::kLessons, lesson.id, Json::object());
 }
 
-bool Logbook::isSolved(const course::Puzzle& puzzle) const {
+bool CourseProgress::isSolved(const course::Puzzle& puzzle) const {
   return find(profile::kPuzzles, puzzle.id) != nullptr;
 }
 
-Status Logbook::statusOf(const course::Puzzle& puzzle) const {
+Status CourseProgress::statusOf(const course::Puzzle& puzzle) const {
   if (isSolved(puzzle)) {
     return Status::Solved;
   }
@@ -61,12 +61,12 @@ Status Logbook::statusOf(const course::Puzzle& puzzle) const {
   return lastSkip(puzzle) ? Status::Skipped : Status::New;
 }
 
-std::optional<profile::Order> Logbook::lastSkip(const course::Puzzle& puzzle) const {
+std::optional<profile::Order> CourseProgress::lastSkip(const course::Puzzle& puzzle) const {
   const profile::Fact* skip = find(kSkips, puzzle.id);
   return skip == nullptr ? std::nullopt : std::optional(skip->order);
 }
 
-void Logbook::noteAttempt(const course::Puzzle& puzzle, bool clean) const {
+void CourseProgress::noteAttempt(const course::Puzzle& puzzle, bool clean) const {
   if (puzzle.goal == course::Goal::Convert || isSolved(puzzle)) {
     return;
   }
@@ -77,24 +77,24 @@ void Logbook::noteAttempt(const course::Puzzle& puzzle, bool clean) const {
   store_->add(kAttempts, puzzle.id, value);
 }
 
-void Logbook::noteSolved(const course::Puzzle& puzzle) const {
+void CourseProgress::noteSolved(const course::Puzzle& puzzle) const {
   noteAttempt(puzzle, true);
   store_->add(profile::kPuzzles, puzzle.id, Json::object());
 }
 
-void Logbook::noteSkipped(const course::Puzzle& puzzle) const {
+void CourseProgress::noteSkipped(const course::Puzzle& puzzle) const {
   store_->put(kSkips, puzzle.id, Json::object());
 }
 
-std::set<int> Logbook::solvedDays() const {
+std::set<int> CourseProgress::solvedDays() const {
   return profile::progressOf(profile(), player()).days;
 }
 
-bool Logbook::isSolved(int day) const {
+bool CourseProgress::isSolved(int day) const {
   return find(profile::kDays, std::to_string(day)) != nullptr;
 }
 
-std::optional<Effort> Logbook::effortOn(int day) const {
+std::optional<Effort> CourseProgress::effortOn(int day) const {
   const profile::Fact* fact = find(kEfforts, std::to_string(day));
   if (fact == nullptr) {
     return std::nullopt;
@@ -104,7 +104,7 @@ std::optional<Effort> Logbook::effortOn(int day) const {
                 json::readInt(json::field(value, "hints"), 0, kMostEffort).value_or(0)};
 }
 
-void Logbook::noteEffort(int day, Effort more) const {
+void CourseProgress::noteEffort(int day, Effort more) const {
   if (isSolved(day)) {
     return;
   }
@@ -115,7 +115,7 @@ void Logbook::noteEffort(int day, Effort more) const {
   store_->put(kEfforts, std::to_string(day), value);
 }
 
-void Logbook::noteSolved(int day) const {
+void CourseProgress::noteSolved(int day) const {
   noteEffort(day, {});
   store_->add(profile::kDays, std::to_string(day), Json::object());
 }

@@ -1,11 +1,11 @@
-#include "page/review/wording.hpp"
+#include "page/analysis/wording.hpp"
 
 #include <algorithm>
 #include <cstddef>
 
 #include "core/text/message.hpp"
 
-namespace four::review {
+namespace four::analysis {
 namespace {
 
 MessageKey chipKey(std::optional<Outcome> outcome) {
@@ -85,6 +85,11 @@ Message describeValues(const Position& position, const protocol::Assessment* ass
   return text;
 }
 
+screen::Card describeBest(const protocol::Assessment& values) {
+  return {say(values.score ? "study.best" : "study.guess", {{"column", values.best + 1}}),
+          values.text};
+}
+
 Message describeState(const GameRecord& game) {
   if (game.endedBy(Ending::Cause::Resignation)) {
     return say("review.state.resigned", {{"side", game.loser().value_or(Side::Red)}});
@@ -108,4 +113,4 @@ Message titleOf(const Position& before, const protocol::Assessment& move) {
                                                             : gradeKey(move.grade));
 }
 
-}  // namespace four::review
+}  // namespace four::analysis

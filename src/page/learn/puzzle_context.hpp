@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "page/learn/lesson_place.hpp"
-#include "page/learn/logbook.hpp"
+#include "page/learn/course_progress.hpp"
+#include "page/learn/lesson_part.hpp"
 #include "page/screen/host.hpp"
 #include "page/screen/screen.hpp"
 
@@ -13,10 +13,11 @@ namespace four::learn {
 
 /// A puzzle, and how the player came to it: in a set, as a day's puzzle or in a lesson. That
 /// decides what surrounds the puzzle, what solving it counts towards, and what comes next.
-class Assignment {
+class PuzzleContext {
  public:
-  Assignment(screen::Host& host, const course::Puzzle& puzzle) : host_(&host), puzzle_(&puzzle) {}
-  virtual ~Assignment() = default;
+  PuzzleContext(screen::Host& host, const course::Puzzle& puzzle)
+      : host_(&host), puzzle_(&puzzle) {}
+  virtual ~PuzzleContext() = default;
 
   [[nodiscard]] const course::Puzzle& puzzle() const { return *puzzle_; }
   /// As in `screen::Activity`.
@@ -25,7 +26,7 @@ class Assignment {
   /// What is said before the goal.
   [[nodiscard]] virtual Message opening() const = 0;
   /// Whether it was solved before, or has been now.
-  [[nodiscard]] virtual bool isDone() const { return logbook().isSolved(puzzle()); }
+  [[nodiscard]] virtual bool isDone() const { return progress().isSolved(puzzle()); }
   /// Adds the heading and the first and last buttons. The middle one is left to the puzzle.
   virtual void frame(screen::Screen& screen, screen::Action help) const = 0;
   /// Any action that `frame` added.
@@ -41,7 +42,7 @@ class Assignment {
 
  protected:
   [[nodiscard]] screen::Host& host() const { return *host_; }
-  [[nodiscard]] Logbook logbook() const { return Logbook(host_->store()); }
+  [[nodiscard]] CourseProgress progress() const { return CourseProgress(host_->store()); }
 
  private:
   screen::Host* host_;
@@ -53,10 +54,10 @@ class Assignment {
 /// - "daily", or "yesterday" for the day before's;
 /// - the name of a set, for its next puzzle;
 /// - "SET.ID", for that puzzle with "Next puzzle" staying in that set.
-std::unique_ptr<Assignment> findAssignment(screen::Host& host, const course::Course& course,
-                                           std::string_view id);
+std::unique_ptr<PuzzleContext> findPuzzle(screen::Host& host, const course::Course& course,
+                                          std::string_view id);
 
-/// Requires a place that has a puzzle.
-std::unique_ptr<Assignment> lessonAssignment(screen::Host& host, const LessonPlace& place);
+/// Requires a part that has a puzzle.
+std::unique_ptr<PuzzleContext> puzzleOfLesson(screen::Host& host, const LessonPart& part);
 
 }  // namespace four::learn

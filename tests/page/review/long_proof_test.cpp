@@ -2,19 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstddef>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "page/review/driver.hpp"
-#include "page/review/ledger.hpp"
 #include "support/json_words.hpp"
 
 namespace four::review {
 namespace {
-
-using protocol::ProofRequest;
 
 /// A review that shows move 19, at which red had a win in 4, and played a column that loses.
 struct Proved {
@@ -29,9 +24,7 @@ struct Proved {
   }
   void hide(bool hidden) { review.call("proof.hidden", {{"hidden", hidden}}); }
 
-  [[nodiscard]] Json proof() const {
-    return test::panelOf(review.screen(), "proof");
-  }
+  [[nodiscard]] Json proof() const { return test::panelOf(review.screen(), "proof"); }
   [[nodiscard]] std::vector<std::string> chips() const {
     std::vector<std::string> all;
     for (const screen::ColumnValue& value : review.screen().scene.values) {
@@ -148,22 +141,22 @@ TEST_CASE_FIXTURE(Proved, "a proof that gets nowhere says once that it may take 
   CHECK(mentions(review.host.notices[0], "can take minutes"));
 }
 
-TEST_CASE("hard columns take turns, and those that matter get the most") {
-  Ledger ledger;
-  const GameRecord start = game("45", {8, 7});
-  std::vector<int> rounds(8);
-  int changes = 0;
-  int last = -1;
-  for (int count = 0; count < 14 * 64; ++count) {
-    const ProofRequest round = ledger.nextRound(start, 2, 7).value_or(ProofRequest{});
-    const int column = round.game.move(2);
-    CHECK(round.round == rounds[static_cast<std::size_t>(column)]++);
-    changes += std::exchange(last, column) == column ? 0 : 1;
-    ledger.learn(round, {round.known});
-  }
-  CHECK(rounds == std::vector{64, 64, 256, 64, 64, 64, 64, 256});
-  // Each change drops a search that is under way.
-  CHECK(changes <= 8 * 7);
+TEST_CASE("a review in another site's page grades the game, but proves only when it is asked to") {
+  SlowWorker slow;
+  Driver review("moves=3662262546442245572", true);
+  const auto work = [&] {
+    slow.work(*review.host.opened.back(), [&] { return isProving(review->wanted()); });
+  };
+  review.press("stop");
+  review.press("continue");
+  work();
+  CHECK_FALSE(review.offered("moments").empty());
+  review.press("back");
+  work();
+  CHECK_FALSE(review->wanted().has_value());
+  CHECK(panelOf(review.screen(), "proof")["action"] == "continue");
+  review->act("continue");
+  CHECK(isProving(review->wanted()));
 }
 
 }  // namespace

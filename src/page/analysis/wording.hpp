@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/protocol/messages.hpp"
 #include "page/screen/screen.hpp"
 
-namespace four::review {
+namespace four::analysis {
 
 // What the review and the analysis board both show and say. A null assessment is one that has yet
 // to come.
@@ -16,6 +15,8 @@ std::vector<screen::ColumnValue> columnValues(const Position& position,
                                               const protocol::Assessment* assessment);
 /// The same in sentences, for a player who cannot see them.
 Message describeValues(const Position& position, const protocol::Assessment* assessment);
+/// "Best: column 3", and why.
+screen::Card describeBest(const protocol::Assessment& values);
 
 /// "Red wins", "Gold resigned" or "Draw" for a finished game, and otherwise "Gold to move".
 Message describeState(const GameRecord& game);
@@ -23,4 +24,4 @@ Message describeState(const GameRecord& game);
 /// game is all but lost.
 Message titleOf(const Position& before, const protocol::Assessment& move);
 
-}  // namespace four::review
+}  // namespace four::analysis

@@ -11,7 +11,7 @@
 namespace four::learn {
 
 /// What the player's last move in a puzzle came to.
-struct Verdict {
+struct Feedback {
   enum class Kind : std::uint8_t { OnTrack, Solved, Slower, Wrong };
 
   Kind kind = Kind::OnTrack;
@@ -24,9 +24,9 @@ struct Verdict {
 int turnsLeft(const course::Puzzle& puzzle, const Position& position);
 
 /// Judges the move that led to `game`, if the rules and the puzzle's data are enough.
-std::optional<Verdict> judgeAtOnce(const course::Puzzle& puzzle, const GameRecord& game);
+std::optional<Feedback> judgeAtOnce(const course::Puzzle& puzzle, const GameRecord& game);
 
 /// Judges any other move, given the worker's best `reply` to it.
-Verdict judge(const course::Puzzle& puzzle, const GameRecord& game, const protocol::Hint& reply);
+Feedback judge(const course::Puzzle& puzzle, const GameRecord& game, const protocol::Hint& reply);
 
 }  // namespace four::learn

@@ -1,0 +1,60 @@
+#include "page/exercise/exercise.hpp"
+
+namespace four::exercise {
+
+screen::Screen Exercise::screen() const {
+  screen::Screen shown{.scene = {.game = tried_ ? task_.start.after(*tried_) : task_.start,
+                                 .acceptsDrop = phase_ == Phase::Asking,
+                                 .hintColumn = comment_.column,
+                                 .marks = comment_.marks,
+                                 .values = comment_.values},
+                       .card = comment_.card};
+  frame(shown);
+  return shown;
+}
+
+void Exercise::drop(int column) {
+  tried_ = column;
+  phase_ = Phase::Judging;
+  comment_ = {comment_.card};
+  request_ = requestFor(task_, column);
+  host_->announce(screen::describeLastMove(task_.start.after(column)));
+}
+
+void Exercise::receive(const protocol::Reply& reply) {
+  request_.reset();
+  if (!tried_) {
+    advise(reply);
+    return;
+  }
+  const int column = *tried_;
+  const auto& grade = std::get<protocol::Assessment>(reply);
+  const Judgement judgement = judge(task_, column, grade);
+  phase_ = judgement == Judgement::Right ? Phase::Right : Phase::Wrong;
+  respond(column, judgement, grade);
+}
+
+void Exercise::pose(Task task, screen::Card question) {
+  task_ = std::move(task);
+  takeBack();
+  tell({std::move(question)});
+}
+
+void Exercise::takeBack() {
+  phase_ = Phase::Asking;
+  tried_.reset();
+  request_.reset();
+  comment_ = {comment_.card};
+}
+
+void Exercise::close() {
+  phase_ = Phase::Closed;
+  request_.reset();
+}
+
+void Exercise::tell(Comment comment) {
+  comment_ = std::move(comment);
+  host_->announce(spoken(screen().card));
+}
+
+}  // namespace four::exercise
