@@ -2,8 +2,6 @@
 export const STORE_NAME = `four-in-a-row${new URL('.', location.href).pathname.replaceAll('/', ':')}`;
 
 const SLOT_KEY = `${STORE_NAME} slot`;
-/** Where version 1 kept the id of its tab, which names that tab's game. */
-const VERSION_1_KEY = 'four-in-a-row-tab';
 
 /** 48 random bits, the size of an id in a save. */
 export function randomId() {
@@ -13,8 +11,7 @@ export function randomId() {
 /** The stored game that this tab was playing before a reload; empty for the latest of any tab. */
 export function recallSlot() {
   try {
-    const oldTab = sessionStorage.getItem(VERSION_1_KEY);
-    return sessionStorage.getItem(SLOT_KEY) ?? (oldTab ? `v1-${oldTab}` : '');
+    return sessionStorage.getItem(SLOT_KEY) ?? '';
   } catch {
     return '';
   }
