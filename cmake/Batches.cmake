@@ -1,7 +1,7 @@
 # What keeps compiling cheap: most of a file's cost is in the libraries' headers and templates.
 
 # Files with a private name that another file of their module has too.
-set(FOUR_UNBATCHED "friend/sittings")
+set(FOUR_UNBATCHED "")
 
 # Compiles the sources of `target` as one file, so that each template is compiled once, and a name
 # that two of them define is an error. A source with options of its own stays apart. CMake's own

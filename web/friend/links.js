@@ -32,8 +32,9 @@ export function setUpLinks({ shell, dialogs }) {
   async function open(value) {
     if (!canSeal()) return say('friend.insecure');
     const letter = await readLink(value);
-    if ('fault' in letter) return say(`friend.link.${letter.fault}`);
-    return shell.call('friend.link', { ...letter, fragment: `friend=${letter.value}` });
+    if ('fault' in letter)
+      return say(letter.fault === 'cut' ? 'friend.link.cut' : 'friend.link.altered');
+    return shell.call('friend.link', letter);
   }
 
   shell.onSignal('friend.read', async ({ value }) => {
@@ -53,7 +54,7 @@ export function setUpLinks({ shell, dialogs }) {
       }
       await dialogs.open('friend-qr');
     }
-    if (qr || (await shareLink(fragment))) shell.call('friend.letter', { secret, from, text });
+    if (qr || (await shareLink(fragment))) shell.call('friend.sent', { secret, from, text });
   });
 
   const copy = () => void shareLink(shell.state.fragments.at(-1) ?? '');
@@ -79,10 +80,8 @@ export function setUpLinks({ shell, dialogs }) {
     byId('friend-paste-open').click();
   });
   onSubmit(byId('friend-paste-form', HTMLFormElement), async () => {
-    // Mail breaks long lines, and marks them as quoted in a reply.
-    const text = pasted.value.slice(0, MAX_PASTED).replace(/[\s>]/g, '');
-    const value = /friend(?:=|%3D)(.*)/i.exec(text)?.[1];
-    const refusal = value === undefined ? say('friend.link.none') : await open(value);
+    const value = shell.ask('friend.find', { text: pasted.value.slice(0, MAX_PASTED) });
+    const refusal = value === null ? say('friend.link.none') : await open(value);
     showError(refusal);
     if (!refusal) dialogs.closeAll();
   });

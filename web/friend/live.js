@@ -1,66 +1,71 @@
-// Keeps a line open to the relay for each game that the app wants followed.
+// Connects the channels that the app wants, and passes their messages and the time to and fro.
 
 /* global RELAYS */
-/** @import { WantedLine } from '#wasm/border.js' */
-/** @import { Post } from './line.js' */
 
 import { byId, onVisible } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
 import { say } from '../text.js';
-import { openLine } from './line.js';
-import { canSeal } from './seal.js';
+import { openCarrier } from './carrier.js';
+import { canSeal, newSecret } from './seal.js';
+
+const now = () => Math.ceil(performance.now());
 
 /** @param {Parts} parts */
 export function setUpLive({ shell, dialogs }) {
   if (!canSeal()) return;
-  /** @type {Map<string, { pair: string, line: ReturnType<typeof openLine> }>} By secret. */
-  const lines = new Map();
+  /** @type {Map<string, ReturnType<typeof openCarrier>>} By secret. */
+  const carriers = new Map();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /**
-   * @param {WantedLine} game
-   * @param {Post} post
+   * @param {string} secret
+   * @param {string} pair
    */
-  function connect({ secret, pair, link }, post) {
-    const line = openLine(
-      {
-        relays: RELAYS,
-        secret,
-        pair,
-        onChange: (status, present) => shell.call('friend.status', { secret, status, present }),
-        onLetter(letter) {
-          const { news, joined } = shell.call('friend.letter', { secret, ...letter });
-          const run = () => (dialogs.closeAll(), shell.open(link));
-          if (news) showNotice(news, { label: say('friend.action.open'), run });
-          else if (joined) byId('friend-qr-dialog', HTMLDialogElement).close();
-        },
+  function connect(secret, pair) {
+    return openCarrier({
+      relays: RELAYS,
+      secret,
+      pair,
+      will: shell.call('friend.connect', { secret, tab: newSecret() }),
+      onChange: (connection) => shell.call('friend.connection', { secret, connection }),
+      onMessage(message) {
+        const news = shell.call('friend.message', { secret, ...message, now: now() });
+        const run = () => (dialogs.closeAll(), shell.open(news.link));
+        if (news.text) showNotice(news.text, { label: say('friend.action.open'), run });
+        else if (news.joined) byId('friend-qr-dialog', HTMLDialogElement).close();
       },
-      post,
-    );
-    lines.set(secret, { pair, line });
-    shell.call('friend.status', { secret, status: 'connecting', present: [] });
+    });
   }
 
-  function follow() {
-    const shown = shell.state.fragments.at(-1) ?? '';
-    const wanted = shell.ask('friend.lines', { shown });
-    for (const [secret, { pair, line }] of lines) {
-      if (wanted.some((game) => game.secret === secret && game.pair === pair)) continue;
-      line.close();
-      lines.delete(secret);
-      shell.ask('friend.status', { secret, status: 'none', present: [] });
+  shell.onState(({ fragments }) => {
+    const { channels, wakeAt } = shell.ask('friend.traffic', {
+      shown: fragments.at(-1) ?? '',
+      hidden: document.hidden,
+      now: now(),
+    });
+    for (const [secret, carrier] of carriers) {
+      if (channels.some((each) => each.secret === secret && each.pair === carrier.pair)) continue;
+      carrier.close();
+      carriers.delete(secret);
     }
-    for (const game of wanted) {
-      const post = { ...game, present: game.link === shown && !document.hidden };
-      const open = lines.get(game.secret);
-      if (open) open.line.update(post);
-      else connect(game, post);
+    for (const { secret, pair, due } of channels) {
+      const carrier = carriers.get(secret);
+      if (carrier) due.forEach(carrier.publish);
+      else carriers.set(secret, connect(secret, pair));
     }
-  }
+    clearTimeout(timer);
+    if (wakeAt !== undefined) {
+      timer = setTimeout(() => shell.call('friend.wake', { now: now() }), wakeAt - now());
+    }
+  });
 
-  const check = () => lines.forEach(({ line }) => line.check());
-  shell.onState(follow);
-  document.addEventListener('visibilitychange', follow);
-  onVisible(check);
-  window.addEventListener('online', check);
-  window.addEventListener('offline', check);
+  function probe() {
+    carriers.forEach((carrier) => carrier.hurry());
+    shell.call('friend.probe');
+  }
+  document.addEventListener('visibilitychange', () => shell.refresh());
+  onVisible(probe);
+  window.addEventListener('online', probe);
+  window.addEventListener('offline', probe);
 }

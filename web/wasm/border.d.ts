@@ -22,12 +22,17 @@ export interface Calls {
   'friend.me': { with: { _?: never; }; answer: Self };
   'friend.key': { with: { id: string; pair: string; }; answer: void };
   'friend.invite': { with: { secret: string; name: string; board?: string; side: Side; }; answer: void };
-  'friend.link': { with: { secret: string; from: string; text: string; fragment?: string; }; answer: string };
+  'friend.link': { with: { secret: string; from: string; text: string; value: string; }; answer: string };
   'friend.list': { with: { _?: never; }; answer: FriendGame[] };
-  'friend.lines': { with: { shown: string; }; answer: WantedLine[] };
-  'friend.letter': { with: { secret: string; from: string; text: string; }; answer: Receipt };
-  'friend.status': { with: { secret: string; status: Relay; present: string[]; }; answer: void };
+  'friend.find': { with: { text: string; }; answer: (string | null) };
+  'friend.sent': { with: { secret: string; from: string; text: string; }; answer: void };
   'friend.remove': { with: { secret: string; }; answer: void };
+  'friend.traffic': { with: { shown: string; hidden: boolean; now: number; }; answer: Traffic };
+  'friend.connect': { with: { secret: string; tab: string; }; answer: Publication };
+  'friend.connection': { with: { secret: string; connection: Connection; }; answer: void };
+  'friend.message': { with: { secret: string; topic: string; from: string; text: string; now: number; }; answer: FriendNews };
+  'friend.wake': { with: { now: number; }; answer: void };
+  'friend.probe': { with: { _?: never; }; answer: void };
   'friend.resign': { with: { _?: never; }; answer: void };
   'friend.join': { with: { name: string; }; answer: void };
   'learn.load': { with: { lessons: string; puzzles: string; }; answer: boolean };
@@ -70,6 +75,7 @@ export interface BoardChoice { board: string; title: string; }
 export interface BoardState { moves: string; size: string; acceptsDrop: boolean; headline: string; columns: string[]; rows: string[]; notes: HoleNote[]; }
 export interface Card { title: string; text: string; actions: Action[]; }
 export interface ConfirmResignation { _?: never; }
+export type Connection = 'connecting' | 'online' | 'offline';
 export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
@@ -83,6 +89,7 @@ export interface EncodedQuestion { id: number; request: string; }
 export interface FinishedGame { title: string; detail: string; link: string; }
 export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; puzzle: string; }
 export interface FriendGame { secret: string; link: string; title: string; detail: string; waiting: boolean; }
+export interface FriendNews { text: string; link: string; joined: boolean; }
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
 export interface GameRecord { moves: string; board: string; resigned?: Side; }
 export interface Graph { points: Point[]; cursor: number; description: string; }
@@ -104,16 +111,15 @@ export interface Point { lead?: number; mistake: boolean; }
 export interface PracticeOffered { board: string; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }
 export interface ProofPanel { status: string; description: string; action: string; label: string; percent: number; rounds: number; hidden: boolean; }
+export interface Publication { topic: string; text: string; retain: boolean; }
 export interface Rank { outcome: Outcome; title: string; columns: number[]; }
 export interface RatingGraph { value: number; provisional: boolean; count: number; points: RatingPoint[]; }
 export interface RatingPoint { number: number; value: number; time: number; }
 export interface Ratings { play: RatingGraph; puzzles: RatingGraph; levels: LevelRating[]; suggestion?: Row; }
 export interface ReadLink { value: string; }
-export interface Receipt { news: string; joined: boolean; }
 export interface RecordRow { rival: string; counts: number[]; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
 export interface Records { boards: RecordTable[]; people: RecordRow[]; }
-export type Relay = 'none' | 'connecting' | 'online' | 'offline';
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
@@ -127,5 +133,6 @@ export interface StudyPanel { start: string; startNote: string; moves: StudyMove
 export interface TextRead { readings: TextReading[]; error: string; link: string; }
 export interface TextReading { drawn: DrawnPosition; how: string; link: string; studyLink: string; }
 export interface Tile { number: number; status: string; label: string; link: string; }
+export interface Traffic { channels: WantedChannel[]; wakeAt?: number; }
 export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; owner: string; }
-export interface WantedLine { secret: string; link: string; pair: string; topic: string; letter: string; delivered: boolean; }
+export interface WantedChannel { secret: string; pair: string; due: Publication[]; }

@@ -14,9 +14,10 @@ namespace four::app {
 
 // Everything that crosses the border by name. web/wasm/border.d.ts is written from these lists.
 
-using AllCalls = std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls,
-                            friends::ScreenCalls, learn::Calls, review::FeatureCalls,
-                            review::ScreenCalls, study::FormCalls, study::ScreenCalls>;
+using AllCalls =
+    std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
+               friends::ScreenCalls, learn::Calls, review::FeatureCalls, review::ScreenCalls,
+               study::FormCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
 using AllPanels = std::tuple<analysis::Panels, study::Panels>;
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "page/border/call.hpp"
-#include "page/friend/sitting.hpp"
+#include "page/friend/channel.hpp"
 
 // What web/friend asks, and is told. A game is named by its secret, and a player by their key.
 
@@ -40,8 +41,9 @@ struct OpenLetter {
   std::string secret;
   std::string from;
   std::string text;
-  std::optional<std::string> fragment;
-  FOUR_CALL("friend.link", Message, secret, from, text, fragment)
+  /// That of the link's field, less whatever followed it.
+  std::string value;
+  FOUR_CALL("friend.link", Message, secret, from, text, value)
 };
 
 struct FriendGame {
@@ -57,46 +59,18 @@ struct ListGames {
   FOUR_CALL("friend.list", std::vector<FriendGame>)
 };
 
-/// A game that should be connected to the relay, and what it has to send.
-struct WantedLine {
-  std::string secret;
-  std::string link;
-  std::string pair;
-  std::string topic;
-  std::string letter;
-  bool delivered = false;
-  FOUR_MEMBERS(secret, link, pair, topic, letter, delivered)
+/// Answered with the value of the first link to a friend's game in some pasted text, if it has one.
+struct FindLink {
+  std::string text;
+  FOUR_CALL("friend.find", std::optional<std::string>, text)
 };
 
-struct ListLines {
-  /// The address of the screen on top.
-  std::string shown;
-  FOUR_CALL("friend.lines", std::vector<WantedLine>, shown)
-};
-
-struct Receipt {
-  /// Of a game that is not on the screen.
-  Message news;
-  bool joined = false;
-  FOUR_MEMBERS(news, joined)
-};
-
-struct DeliverLetter {
+/// The letter of a `SendLink` has left this device.
+struct ReportSent {
   std::string secret;
   std::string from;
   std::string text;
-  FOUR_CALL("friend.letter", Receipt, secret, from, text)
-};
-
-constexpr auto choicesOf(Relay /*relay*/) {
-  return kRelays;
-}
-
-struct ReportStatus {
-  std::string secret;
-  Relay status = Relay::None;
-  std::vector<std::string> present;
-  FOUR_CALL("friend.status", void, secret, status, present)
+  FOUR_CALL("friend.sent", void, secret, from, text)
 };
 
 struct RemoveGame {
@@ -104,8 +78,85 @@ struct RemoveGame {
   FOUR_CALL("friend.remove", void, secret)
 };
 
-using FeatureCalls = border::List<DescribeSelf, AddKey, Invite, OpenLetter, ListGames, ListLines,
-                                  DeliverLetter, ReportStatus, RemoveGame>;
+using FeatureCalls = border::List<DescribeSelf, AddKey, Invite, OpenLetter, ListGames, FindLink,
+                                  ReportSent, RemoveGame>;
+
+// The relay. Each `now` is in milliseconds, on a clock that the player cannot set.
+
+/// A correspondence that should be connected, and what to publish on it now.
+struct WantedChannel {
+  std::string secret;
+  /// Empty for a watcher.
+  std::string pair;
+  std::vector<Publication> due;
+  FOUR_MEMBERS(secret, pair, due)
+};
+
+struct Traffic {
+  std::vector<WantedChannel> channels;
+  /// When to call "friend.wake".
+  std::optional<Milliseconds> wakeAt;
+  FOUR_MEMBERS(channels, wakeAt)
+};
+
+/// Asked after every event. A channel that the answer leaves out is to be closed.
+struct TakeTraffic {
+  /// The address of the screen on top.
+  std::string shown;
+  bool hidden = false;
+  Milliseconds now = 0;
+  FOUR_CALL("friend.traffic", Traffic, shown, hidden, now)
+};
+
+/// A wanted channel starts to connect. Answered with its will.
+struct OpenChannel {
+  std::string secret;
+  /// A fresh random word.
+  std::string tab;
+  FOUR_CALL("friend.connect", Publication, secret, tab)
+};
+
+constexpr auto choicesOf(Connection /*connection*/) {
+  return std::array{Connection::Connecting, Connection::Online, Connection::Offline};
+}
+
+struct ReportConnection {
+  std::string secret;
+  Connection connection = Connection::Connecting;
+  FOUR_CALL("friend.connection", void, secret, connection)
+};
+
+struct FriendNews {
+  /// Of a game that is not on the screen, which `link` opens.
+  Message text;
+  std::string link;
+  /// Whether the free seat has just been taken.
+  bool joined = false;
+  FOUR_MEMBERS(text, link, joined)
+};
+
+/// A message from the relay, with its signature checked.
+struct DeliverMessage {
+  std::string secret;
+  std::string topic;
+  std::string from;
+  std::string text;
+  Milliseconds now = 0;
+  FOUR_CALL("friend.message", FriendNews, secret, topic, from, text, now)
+};
+
+struct WakeChannels {
+  Milliseconds now = 0;
+  FOUR_CALL("friend.wake", void, now)
+};
+
+/// The device has slept, or changed its network.
+struct ProbeChannels {
+  FOUR_CALL("friend.probe", void)
+};
+
+using LiveCalls = border::List<TakeTraffic, OpenChannel, ReportConnection, DeliverMessage,
+                               WakeChannels, ProbeChannels>;
 
 struct Resign {
   FOUR_CALL("friend.resign", void)
@@ -124,7 +175,7 @@ struct ReadLink {
   FOUR_PACKET("friend.read", value)
 };
 
-/// Once the link has left, the script hands the letter back, just as the relay does.
+/// A letter to sign and share as a link. It goes on to "friend.sent".
 struct SendLink {
   std::string secret;
   std::string pair;

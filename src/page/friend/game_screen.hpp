@@ -4,20 +4,20 @@
 #include <string_view>
 #include <utility>
 
-#include "page/friend/sitting.hpp"
+#include "page/friend/correspondence.hpp"
 #include "page/screen/screen.hpp"
 
 namespace four::friends {
 
-/// The buttons that do a deed at once. Resigning asks first.
-inline constexpr std::array<std::pair<std::string_view, Deed>, 5> kDeeds{
-    {{"undo", Deed::Undo},
-     {"ask", Deed::Ask},
-     {"grant", Deed::Grant},
-     {"refuse", Deed::Refuse},
-     {"rematch", Deed::Rematch}}};
+/// The buttons that do a command at once. Resigning asks first.
+inline constexpr std::array<std::pair<std::string_view, Command>, 5> kCommands{
+    {{"undo", Command::Undo},
+     {"ask", Command::Ask},
+     {"grant", Command::Grant},
+     {"refuse", Command::Refuse},
+     {"rematch", Command::Rematch}}};
 
 /// `score` is the player's against this friend, over all their games.
-screen::Screen screenOf(const Sitting& sitting, const profile::Tally& score);
+screen::Screen screenOf(const Correspondence& correspondence, const profile::Tally& score);
 
 }  // namespace four::friends

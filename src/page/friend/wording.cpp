@@ -9,68 +9,69 @@ namespace four::friends {
 namespace {
 
 /// A message that may speak of the other player as `{name}`.
-Message about(const Sitting& sitting, MessageKey key) {
-  return say(key, {{"name", titleOf(sitting.rival())}});
+Message about(const Correspondence& correspondence, MessageKey key) {
+  return say(key, {{"name", titleOf(correspondence.rival())}});
 }
 
-bool wantsRematch(const Table& table, bool own) {
-  const auto side = table.side();
-  const Round& round = table.match.round;
-  return side && round.isOver() && round.wishes(own ? *side : opponent(*side)).again;
+bool wantsRematch(const Replica& replica, bool own) {
+  const auto side = replica.side();
+  const Scoresheet& sheet = replica.letter.sheet;
+  return side && sheet.isOver() && sheet.declared(own ? *side : opponent(*side)).offersRematch;
 }
 
-bool hasMoved(const Match& before, const Match& match) {
-  return match.rematches == before.rematches &&
-         match.round.position().discCount() > before.round.position().discCount();
+bool hasMoved(const Letter& before, const Letter& letter) {
+  return letter.rematches == before.rematches &&
+         letter.sheet.position().discCount() > before.sheet.position().discCount();
 }
 
-MessageKey watchersAdvice(const Sitting& sitting) {
-  if (!sitting.table.match.hasGuest()) {
-    return sitting.table.match.firstSide == Side::Red ? "friend.advice.joinGold"
-                                                      : "friend.advice.joinRed";
+MessageKey watchersAdvice(const Correspondence& correspondence) {
+  if (!correspondence.replica.letter.hasGuest()) {
+    return correspondence.replica.letter.firstSide == Side::Red ? "friend.advice.joinGold"
+                                                                : "friend.advice.joinRed";
   }
-  return sitting.table.key.empty() ? "friend.advice.watching" : "friend.advice.displaced";
+  return correspondence.replica.key.empty() ? "friend.advice.watching" : "friend.advice.displaced";
 }
 
-MessageKey hostsAdvice(const Sitting& sitting) {
-  if (isLive(sitting)) {
+MessageKey hostsAdvice(const Correspondence& correspondence) {
+  if (isLive(correspondence)) {
     return "friend.advice.inviteLive";
   }
-  if (!sitting.table.unsent() && !sitting.table.canMove()) {
+  if (!correspondence.replica.unsent() && !correspondence.replica.canMove()) {
     return "friend.advice.invited";
   }
-  return sitting.table.canMove() ? "friend.advice.moveAndInvite" : "friend.advice.invite";
+  return correspondence.replica.canMove() ? "friend.advice.moveAndInvite" : "friend.advice.invite";
 }
 
-MessageKey playersAdvice(const Sitting& sitting) {
-  const Table& table = sitting.table;
-  const Round& round = table.match.round;
-  if (sitting.lags()) {
+MessageKey playersAdvice(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  const Scoresheet& sheet = replica.letter.sheet;
+  if (correspondence.lags()) {
     return "friend.advice.ahead";
   }
-  if (sitting.relay == Relay::Connecting) {
+  if (correspondence.connection() == Connection::Connecting) {
     return "friend.advice.connecting";
   }
-  if (awaitsChoice(table)) {
-    if (round.isOver() || round.asker()) {
-      return round.isOver() ? "friend.advice.rematch" : "friend.advice.answer";
+  if (awaitsChoice(replica)) {
+    if (sheet.isOver() || sheet.asker()) {
+      return sheet.isOver() ? "friend.advice.rematch" : "friend.advice.answer";
     }
-    return sitting.relay == Relay::None ? "friend.advice.moveAndSend" : "friend.advice.move";
+    return correspondence.connection() == Connection::None ? "friend.advice.moveAndSend"
+                                                           : "friend.advice.move";
   }
-  const bool finished = round.isOver() && !wantsRematch(table, true);
-  if (sitting.relay == Relay::None) {
-    return table.unsent() ? "friend.advice.send"
-           : finished     ? "friend.advice.review"
-                          : "friend.advice.wait";
+  const bool finished = sheet.isOver() && !wantsRematch(replica, true);
+  if (correspondence.connection() == Connection::None) {
+    return replica.unsent() ? "friend.advice.send"
+           : finished       ? "friend.advice.review"
+                            : "friend.advice.wait";
   }
-  if (table.delivered()) {
-    const bool acted = round.followsMove() || round.asker() || round.isOver();
+  if (replica.delivered()) {
+    const bool acted = sheet.followsMove() || sheet.asker() || sheet.isOver();
     return finished ? "friend.advice.review"
            : acted  ? "friend.advice.delivered"
                     : "friend.advice.ready";
   }
-  return table.unsent() || sitting.friendIsHere() ? "friend.advice.sending"
-                                                  : "friend.advice.stored";
+  return replica.unsent() || correspondence.friendIsHere() ? "friend.advice.sending"
+                                                           : "friend.advice.stored";
 }
 
 }  // namespace
@@ -80,170 +81,179 @@ Message titleOf(const Player& player) {
   return name.empty() ? say("friend.unnamed") : verbatim(name);
 }
 
-Message headlineOf(const Sitting& sitting) {
-  const Match& match = sitting.table.match;
-  const Round& round = match.round;
-  const auto own = sitting.table.side();
+Message headlineOf(const Correspondence& correspondence) {
+  const Letter& letter = correspondence.replica.letter;
+  const Scoresheet& sheet = letter.sheet;
+  const auto own = correspondence.replica.side();
   const auto named = [&](MessageKey key, Side side) {
-    return say(key, {{"name", titleOf(match.playerOf(side))}});
+    return say(key, {{"name", titleOf(letter.playerOf(side))}});
   };
-  if (const auto winner = round.record().winner()) {
+  if (const auto winner = sheet.record().winner()) {
     return winner == own ? say("friend.headline.youWin") : named("friend.headline.wins", *winner);
   }
-  if (round.isOver()) {
+  if (sheet.isOver()) {
     return say("friend.headline.draw");
   }
-  if (own && round.asker()) {
-    return about(sitting,
-                 round.asker() == own ? "friend.headline.asked" : "friend.headline.answer");
+  if (own && sheet.asker()) {
+    return about(correspondence,
+                 sheet.asker() == own ? "friend.headline.asked" : "friend.headline.answer");
   }
-  if (sitting.table.canMove()) {
+  if (correspondence.replica.canMove()) {
     return say("friend.headline.yourMove");
   }
-  if (!match.hasGuest()) {
+  if (!letter.hasGuest()) {
     return say(own ? "friend.headline.empty" : "friend.headline.invited");
   }
-  return named("friend.headline.turn", round.writer());
+  return named("friend.headline.turn", sheet.writer());
 }
 
-Message latestEvent(const Sitting& sitting) {
-  const Table& table = sitting.table;
-  const Round& round = table.match.round;
-  const GameRecord game = round.record();
-  const auto own = table.side();
-  if (sitting.outdated || sitting.lags()) {
-    return about(sitting, sitting.outdated ? "friend.event.outdated" : "friend.event.ahead");
+Message latestEvent(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  const Scoresheet& sheet = replica.letter.sheet;
+  const GameRecord game = sheet.record();
+  const auto own = replica.side();
+  if (correspondence.outdated || correspondence.lags()) {
+    return about(correspondence,
+                 correspondence.outdated ? "friend.event.outdated" : "friend.event.ahead");
   }
-  if (!table.match.hasGuest()) {
-    return about(sitting, own ? "friend.event.invite" : "friend.event.invited");
+  if (!replica.letter.hasGuest()) {
+    return about(correspondence, own ? "friend.event.invite" : "friend.event.invited");
   }
   if (!own) {
-    return about(sitting, table.key.empty() ? "friend.event.watching" : "friend.event.displaced");
+    return about(correspondence,
+                 replica.key.empty() ? "friend.event.watching" : "friend.event.displaced");
   }
-  if (wantsRematch(table, true) || wantsRematch(table, false)) {
-    return about(sitting,
-                 wantsRematch(table, true) ? "friend.event.youOffer" : "friend.event.offers");
+  if (wantsRematch(replica, true) || wantsRematch(replica, false)) {
+    return about(correspondence,
+                 wantsRematch(replica, true) ? "friend.event.youOffer" : "friend.event.offers");
   }
   if (game.endedBy(Ending::Cause::Resignation)) {
-    return about(sitting,
+    return about(correspondence,
                  game.loser() == own ? "friend.event.youResigned" : "friend.event.resigned");
   }
-  if (round.isOver()) {
-    return about(sitting, game.winner() ? "friend.event.four" : "friend.event.full");
+  if (sheet.isOver()) {
+    return about(correspondence, game.winner() ? "friend.event.four" : "friend.event.full");
   }
-  if (const auto asker = round.asker()) {
-    return about(sitting, asker == own ? "friend.event.youAsk" : "friend.event.asks");
+  if (const auto asker = sheet.asker()) {
+    return about(correspondence, asker == own ? "friend.event.youAsk" : "friend.event.asks");
   }
-  if (!round.log().empty() && !round.followsMove()) {
-    return about(sitting, round.log().ends_with(kRefuse) ? "friend.event.refused"
-                                                         : "friend.event.takenBack");
+  if (!sheet.log().empty() && !sheet.followsMove()) {
+    return about(correspondence, sheet.log().ends_with(kRefuse) ? "friend.event.refused"
+                                                                : "friend.event.takenBack");
   }
   if (const auto cell = game.lastCell()) {
     return say(
         game.position().sideToMove() == own ? "friend.event.played" : "friend.event.youPlayed",
-        {{"name", titleOf(sitting.rival())}, {"column", cell->column + 1}});
+        {{"name", titleOf(correspondence.rival())}, {"column", cell->column + 1}});
   }
-  return about(sitting, own == Side::Red ? "friend.event.youStart" : "friend.event.starts");
+  return about(correspondence, own == Side::Red ? "friend.event.youStart" : "friend.event.starts");
 }
 
-Message adviceFor(const Sitting& sitting) {
-  const Table& table = sitting.table;
-  if (sitting.outdated || (sitting.relay == Relay::Offline && table.match.hasGuest())) {
-    return about(sitting, sitting.outdated ? "friend.advice.outdated"
-                          : table.role()   ? "friend.advice.offline"
-                                           : "friend.advice.offlineWatching");
+Message adviceFor(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  if (correspondence.outdated ||
+      (correspondence.connection() == Connection::Offline && replica.letter.hasGuest())) {
+    return about(correspondence, correspondence.outdated ? "friend.advice.outdated"
+                                 : replica.role()        ? "friend.advice.offline"
+                                                         : "friend.advice.offlineWatching");
   }
-  if (!table.role()) {
-    return about(sitting, watchersAdvice(sitting));
+  if (!replica.role()) {
+    return about(correspondence, watchersAdvice(correspondence));
   }
-  return about(sitting, table.match.hasGuest() ? playersAdvice(sitting) : hostsAdvice(sitting));
+  return about(correspondence, replica.letter.hasGuest() ? playersAdvice(correspondence)
+                                                         : hostsAdvice(correspondence));
 }
 
-Message titleOf(const Sitting& sitting) {
-  const Match& match = sitting.table.match;
-  if (!match.hasGuest()) {
+Message titleOf(const Correspondence& correspondence) {
+  const Letter& letter = correspondence.replica.letter;
+  if (!letter.hasGuest()) {
     return say("friend.title.invitation");
   }
-  return sitting.table.role() ? about(sitting, "friend.title.with")
-                              : say("friend.title.watching", {{"host", titleOf(match.host)},
-                                                              {"guest", titleOf(match.guest)}});
+  return correspondence.replica.role()
+             ? about(correspondence, "friend.title.with")
+             : say("friend.title.watching",
+                   {{"host", titleOf(letter.host)}, {"guest", titleOf(letter.guest)}});
 }
 
-Message summaryOf(const Sitting& sitting) {
-  const Table& table = sitting.table;
-  if (needsLink(sitting)) {
+Message summaryOf(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  if (needsLink(correspondence)) {
     return say("friend.list.unsent");
   }
-  return wantsRematch(table, true) || wantsRematch(table, false) ? latestEvent(sitting)
-                                                                 : headlineOf(sitting);
+  return wantsRematch(replica, true) || wantsRematch(replica, false) ? latestEvent(correspondence)
+                                                                     : headlineOf(correspondence);
 }
 
-bool awaitsChoice(const Table& table) {
-  return table.canMove() || table.can(Deed::Grant) ||
-         (wantsRematch(table, false) && table.can(Deed::Rematch));
+bool awaitsChoice(const Replica& replica) {
+  return replica.canMove() || replica.can(Command::Grant) ||
+         (wantsRematch(replica, false) && replica.can(Command::Rematch));
 }
 
-bool isLive(const Sitting& sitting) {
-  return sitting.relay == Relay::Online || sitting.relay == Relay::Connecting;
+bool isLive(const Correspondence& correspondence) {
+  return correspondence.connection() == Connection::Online ||
+         correspondence.connection() == Connection::Connecting;
 }
 
-bool needsLink(const Sitting& sitting) {
-  return sitting.table.unsent() && !awaitsChoice(sitting.table) && !isLive(sitting);
+bool needsLink(const Correspondence& correspondence) {
+  return correspondence.replica.unsent() && !awaitsChoice(correspondence.replica) &&
+         !isLive(correspondence);
 }
 
-Message describeChange(const Match& before, const Sitting& sitting) {
-  const Table& table = sitting.table;
-  const GameRecord game = table.match.round.record();
-  const bool moved = hasMoved(before, table.match);
-  Message text = moved ? screen::describeLastMove(game) : asSentence(latestEvent(sitting));
-  if (table.role() == Role::Host && table.match.guest != before.guest) {
-    text = joinSentences(say("friend.said.joined", {{"name", titleOf(table.match.guest)}}), text);
+Message describeChange(const Letter& before, const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  const GameRecord game = replica.letter.sheet.record();
+  const bool moved = hasMoved(before, replica.letter);
+  Message text = moved ? screen::describeLastMove(game) : asSentence(latestEvent(correspondence));
+  if (replica.role() == Role::Host && replica.letter.guest != before.guest) {
+    text =
+        joinSentences(say("friend.said.joined", {{"name", titleOf(replica.letter.guest)}}), text);
   }
-  if (moved && (table.match.round.asker() || game.endedBy(Ending::Cause::Resignation))) {
-    text = joinSentences(text, asSentence(latestEvent(sitting)));
+  if (moved && (replica.letter.sheet.asker() || game.endedBy(Ending::Cause::Resignation))) {
+    text = joinSentences(text, asSentence(latestEvent(correspondence)));
   }
-  text = joinSentences(text, asSentence(headlineOf(sitting)));
-  const bool stuck = needsLink(sitting) || sitting.outdated || sitting.lags() || !table.role() ||
-                     !table.match.hasGuest();
-  return stuck ? joinSentences(text, adviceFor(sitting)) : text;
+  text = joinSentences(text, asSentence(headlineOf(correspondence)));
+  const bool stuck = needsLink(correspondence) || correspondence.outdated ||
+                     correspondence.lags() || !replica.role() || !replica.letter.hasGuest();
+  return stuck ? joinSentences(text, adviceFor(correspondence)) : text;
 }
 
-Message newsOf(const Match& before, const Sitting& sitting) {
-  const Match& match = sitting.table.match;
-  if (!before.hasGuest() || match.rematches != before.rematches) {
-    return about(sitting, before.hasGuest() ? "friend.said.rematch" : "friend.said.joined");
+Message newsOf(const Letter& before, const Correspondence& correspondence) {
+  const Letter& letter = correspondence.replica.letter;
+  if (!before.hasGuest() || letter.rematches != before.rematches) {
+    return about(correspondence, before.hasGuest() ? "friend.said.rematch" : "friend.said.joined");
   }
-  if (!hasMoved(before, match)) {
-    return asSentence(latestEvent(sitting));
+  if (!hasMoved(before, letter)) {
+    return asSentence(latestEvent(correspondence));
   }
-  return about(sitting, match.round.isOver() ? "friend.said.ended" : "friend.said.moved");
+  return about(correspondence, letter.sheet.isOver() ? "friend.said.ended" : "friend.said.moved");
 }
 
-Message explain(Verdict verdict, const Sitting& sitting) {
-  switch (verdict) {
-    case Verdict::News:
-    case Verdict::Displaced:
+Message explain(Arrival arrival, const Correspondence& correspondence) {
+  switch (arrival) {
+    case Arrival::News:
+    case Arrival::Displaced:
       return {};
-    case Verdict::Receipt:
-      return about(sitting, "friend.link.receipt");
-    case Verdict::Repeated:
-      return about(sitting, "friend.link.repeated");
-    case Verdict::Old:
-      return about(sitting, "friend.link.old");
-    case Verdict::Own:
-      return about(sitting, sitting.table.match.hasGuest() ? "friend.link.own"
-                                                           : "friend.link.ownInvitation");
-    case Verdict::Latecomer:
-      return about(sitting, "friend.link.latecomer");
-    case Verdict::Misfit:
-      return about(sitting, "friend.link.misfit");
-    case Verdict::Newer:
-      return about(sitting, "friend.link.newer");
-    case Verdict::Stranger:
-    case Verdict::Junk:
+    case Arrival::Receipt:
+      return about(correspondence, "friend.link.receipt");
+    case Arrival::Repeated:
+      return about(correspondence, "friend.link.repeated");
+    case Arrival::Old:
+      return about(correspondence, "friend.link.old");
+    case Arrival::Own:
+      return about(correspondence, correspondence.replica.letter.hasGuest()
+                                       ? "friend.link.own"
+                                       : "friend.link.ownInvitation");
+    case Arrival::Latecomer:
+      return about(correspondence, "friend.link.latecomer");
+    case Arrival::Misfit:
+      return about(correspondence, "friend.link.misfit");
+    case Arrival::Newer:
+      return about(correspondence, "friend.link.newer");
+    case Arrival::Stranger:
+    case Arrival::Junk:
       break;
   }
-  return about(sitting, "friend.link.stranger");
+  return about(correspondence, "friend.link.stranger");
 }
 
 }  // namespace four::friends

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "page/friend/simulation.hpp"
+#include "page/friend/replicas.hpp"
 #include "support/tab.hpp"
 #include "support/words.hpp"
 
@@ -39,30 +39,50 @@ struct Window : test::Tab {
     const auto signals = effects().signals;
     REQUIRE(signals.size() == 1);
     Json letter = Json::parse(signals.front().json);
-    call("friend.letter", letter);
+    call("friend.sent", letter);
+    letter["value"] = "link";
     return letter;
   }
 
   /// Opens a link, and returns what is said against it.
   std::string follow(Json letter) {
     effects();
-    letter["fragment"] = "friend=link";
     const std::string refusal = call("friend.link", letter).get<std::string>();
     app.handle(test::event::Tick{});
     return refusal + words(effects().notice);
   }
 
-  void report(std::string_view status, const Json& present = Json::array()) {
-    call("friend.status", {{"secret", keyOf('S')}, {"status", status}, {"present", present}});
+  /// What the shell is asked to do with the relay.
+  Json traffic(bool hidden = false) {
+    const std::string shown = app.fragments().empty() ? "" : app.fragments().back();
+    return call("friend.traffic", {{"shown", shown}, {"hidden", hidden}, {"now", now}});
   }
 
-  /// What the relay would be given for the game on the screen.
-  Json line() { return call("friend.lines", {{"shown", app.fragments().back()}}).at(0); }
+  /// What is to be published now for the first channel.
+  Json due(bool hidden = false) { return traffic(hidden).at("channels").at(0).at("due"); }
+
+  void connect(std::string_view connection = "online") {
+    traffic();
+    call("friend.connect", {{"secret", keyOf('S')}, {"tab", "TAB"}});
+    call("friend.connection", {{"secret", keyOf('S')}, {"connection", connection}});
+  }
+
+  /// Takes a message from the relay, and returns the news.
+  Json hear(char from, Json message) {
+    message.update({{"secret", keyOf('S')}, {"from", keyOf(from)}, {"now", now}});
+    return call("friend.message", message);
+  }
+
+  void hearBeat(char from) {
+    hear(from, {{"topic", "beats"}, {"text", std::string("here ") + from}});
+  }
 
   [[nodiscard]] std::string headline() const { return words(app.screen().scene.headline); }
   [[nodiscard]] std::string card() const {
     return words(app.screen().card.title) + " / " + words(app.screen().card.text);
   }
+
+  int now = 0;
 };
 
 /// Hana has played column 4 and invited Gus, who has joined but not yet answered.
@@ -188,52 +208,93 @@ TEST_CASE_FIXTURE(Friends, "a resignation that crosses with the winning move cou
 }
 
 TEST_CASE_FIXTURE(Friends, "a live game says how far a move has got, and offers a link if stuck") {
-  const auto relay = [](Window& from, char key, Window& to) {
-    to.line();
-    to.call("friend.letter",
-            {{"secret", keyOf('S')}, {"from", keyOf(key)}, {"text", from.line().at("letter")}});
-  };
-  gus.report("online");
+  gus.connect();
+  hana.connect();
   gus.drop(0);
-  CHECK(gus.line().at("topic") == "claim");
+  const Json claim = gus.due().at(0);
+  CHECK(claim.at("topic") == "claim");
   CHECK(gus.card() == "You played column 1 / Sending…");
-  relay(gus, 'G', gus);
+  gus.hear('G', claim);
   CHECK(mentions(gus.card(), "Sent. Hana will get it"));
   CHECK(gus.app.screen().plates.at(1).detail == "Away");
 
   hana.effects();
-  relay(gus, 'G', hana);
+  CHECK(hana.hear('G', claim).at("joined") == true);
   CHECK(hana.effects().announcement ==
         "Gus has joined your game. Move 2: Gold plays column 1, row 1. Your move.");
-  relay(hana, 'H', gus);
+  gus.hear('H', hana.due().at(0));
   CHECK(mentions(gus.card(), "It has reached Hana."));
-  CHECK(gus.line().at("topic") == "guest");
+  CHECK(gus.due().at(0).at("topic") == "guest");
 
-  gus.report("online", {keyOf('W')});
+  gus.hearBeat('W');
   CHECK(gus.app.screen().plates.at(1).detail == "Away");
-  gus.report("online", {keyOf('H')});
+  gus.hearBeat('H');
   CHECK(gus.app.screen().plates.at(1).detail == "Here now");
 
-  hana.report("offline");
+  hana.connect("offline");
   hana.drop(1);
   CHECK(mentions(hana.card(), "No connection"));
   CHECK(hana.app.screen().actions.back().primary);
 }
 
 TEST_CASE_FIXTURE(Friends, "a friend whose heartbeat overtakes their first letter is here") {
-  hana.report("online", {keyOf('G')});
+  hana.connect();
+  hana.hearBeat('G');
   hana.follow(gus.send());
   CHECK(hana.app.screen().plates.at(1).detail == "Here now");
 }
 
+TEST_CASE_FIXTURE(Friends, "the shell is woken for heartbeats, and when a friend has gone silent") {
+  play("1");
+  hana.connect();
+  CHECK(hana.traffic().at("wakeAt") == 10'000);
+  hana.effects();
+  hana.hearBeat('G');
+  CHECK(mentions(hana.effects().announcement, "Gus is here."));
+  CHECK(hana.due(true).at(0).at("text") == "away TAB");
+  CHECK(hana.traffic(true).at("wakeAt") == 25'000);
+  hana.call("friend.wake", {{"now", hana.now = 25'000}});
+  CHECK(mentions(hana.effects().announcement, "Gus is away."));
+  CHECK(hana.due(true).empty());
+  hana.call("friend.probe");
+  CHECK_FALSE(hana.due(true).empty());
+}
+
+TEST_CASE_FIXTURE(Friends, "only the eight latest games are followed, for thirty days") {
+  hana.connect();
+  for (const char secret : std::string_view("12345678")) {
+    hana.invite(secret);
+  }
+  const Json traffic = hana.traffic();
+  CHECK(traffic.at("channels").size() == 8);
+  CHECK_FALSE(mentions(traffic.dump(), keyOf('S')));
+  CHECK_FALSE(traffic.contains("wakeAt"));
+  hanas.time += profile::Time{30} * 24 * 3600 * 1000;
+  CHECK(hana.traffic().at("channels").size() == 1);
+}
+
 TEST_CASE_FIXTURE(Friends, "a move in a game that is out of sight comes as news") {
   play("12");
+  const std::string address = hana.app.fragments().back();
   hana.back();
-  hana.call("friend.lines", {{"shown", ""}});
+  hana.connect();
   gus.drop(2);
-  const Json letter = gus.send();
-  CHECK(hana.call("friend.letter", letter).at("news") == "Gus has moved in your game.");
-  CHECK(hana.call("friend.letter", letter).at("news") == "");
+  const Json message{{"topic", "guest"}, {"text", gus.send().at("text")}};
+  const Json news = hana.hear('G', message);
+  CHECK(news.at("text") == "Gus has moved in your game.");
+  CHECK(news.at("link") == address);
+  CHECK(hana.hear('G', message).at("text") == "");
+}
+
+TEST_CASE_FIXTURE(Friends, "a link is found in a pasted message, however mail has broken it") {
+  const auto find = [&](std::string_view text) {
+    return hana.call("friend.find", {{"text", text}});
+  };
+  CHECK(find("Your go! https://four.example/#fri\r\n> end=aB-\n>\u00A0c_\u3000D") == "aB-c_D");
+  CHECK(find("à #FRIEND%3daB friend=c") == "aBfriend=c");
+  CHECK(find("#friend=a…") == "a…");
+  CHECK(find("#friend=") == "");
+  CHECK(find("my friend #moves=44").is_null());
 }
 
 TEST_CASE_FIXTURE(Friends, "an export carries the seat to another device") {

@@ -5,46 +5,53 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/rules/random.hpp"
-#include "page/friend/letter.hpp"
-#include "page/friend/table.hpp"
+#include "page/friend/channel.hpp"
+#include "page/friend/replicas.hpp"
 
 namespace four::test {
 
-/// A fingerprint for tests, where a letter's sender is simply stated.
-inline std::string keyOf(char letter) {
-  return std::string(22, letter);
-}
-
 /// One invitation played out over a network that loses, repeats, delays, reorders and garbles
-/// letters, and whose broker forgets them. Two people race for the seat, and the loser watches.
-/// With `twoTabs`, each player also has a second tab that is often out of date, and plays from it.
+/// letters. Two people race for the seat, and the loser watches.
 class Simulation {
  public:
+  struct Options {
+    /// Whether channels send everything, through a relay that drops connections and forgets
+    /// letters. Otherwise the players send links, again and again.
+    bool live = false;
+    /// Each person also has a second tab that is often out of date, and plays from it.
+    bool twoTabs = false;
+    /// Withholds every letter that a channel has sent before, which no game should survive.
+    bool withholdsResends = false;
+  };
+
   struct Tally {
     int games = 0;
     int moves = 0;
     int letters = 0;
+    int resends = 0;
     int takeBacks = 0;
     int resignations = 0;
     int lostSeats = 0;
     int forks = 0;
   };
 
-  Simulation(std::uint64_t seed, bool twoTabs, Tally& tally)
-      : random_(seed), twoTabs_(twoTabs), tally_(tally) {
-    const auto match = friends::Match::invitation({keyOf('H'), "Hana"}, random_.pick(kSides),
-                                                  random_.pick(kBoards));
-    tabs_ = {{keyOf('H'), match}, {"", match, match}, {"", match, match}};
-    if (twoTabs) {
-      tabs_.insert(tabs_.end(), {tabs_[0], tabs_[1], tabs_[2]});
+  Simulation(std::uint64_t seed, Options options, Tally& tally)
+      : random_(seed), options_(options), tally_(tally) {
+    const Side side = random_.pick(kSides);
+    const friends::Replica host = hostOf(side, random_.pick(kBoards));
+    for (std::size_t tab = 0; tab < kPeople * (options.twoTabs ? 2 : 1); ++tab) {
+      tabs_.push_back(
+          {tab % kPeople == 0 ? host : visitorOf(host), friends::Channel(std::to_string(tab))});
     }
     loss_ = random_.below(60);
     rematches_ = random_.below(3);
+    restless_ = random_.percent(50);
   }
 
   /// What went wrong, or nothing.
@@ -52,20 +59,19 @@ class Simulation {
     constexpr int kMaxSteps = 100'000;
     for (int step = 0; fault_.empty() && !(finished() && settle()); ++step) {
       expect(step < kMaxSteps, "the game never ended");
-      const std::size_t tab = below(tabs_.size());
+      Tab& tab = tabs_[below(tabs_.size())];
       const int roll = random_.below(100);
       if (roll < 45) {
         act(tab);
       } else if (roll < 55) {
-        send(tab);
+        sendLink(tab);
+        wait(random_.below(4000));
       } else if (roll < 92) {
-        deliver();
-      } else if (roll < 93) {
-        retained_.clear();
+        deliverSome();
       } else if (roll < 96) {
-        reconnect(tab);
+        disturb(tab);
       } else {
-        catchUp(tab);
+        mergeTabs(tab);
       }
     }
     checkEndings();
@@ -75,14 +81,32 @@ class Simulation {
  private:
   static constexpr std::size_t kPeople = 3;
 
+  struct Tab {
+    friends::Replica replica;
+    /// It never connects unless the game is live.
+    friends::Channel channel;
+    bool present = true;
+    std::string lastSent = {};
+    /// How each game ended, by its number.
+    std::map<int, friends::Scoresheet> endings = {};
+
+    [[nodiscard]] bool online() const {
+      return channel.connection() == friends::Connection::Online;
+    }
+  };
+
   struct Packet {
-    std::size_t to;
+    Tab* to;
     std::string from;
-    std::string letter;
+    friends::Publication message;
   };
 
   std::size_t below(std::size_t bound) {
     return static_cast<std::size_t>(random_.below(static_cast<int>(bound)));
+  }
+
+  [[nodiscard]] std::size_t indexOf(const Tab& tab) const {
+    return static_cast<std::size_t>(&tab - tabs_.data());
   }
 
   void expect(bool holds, const char* fault) {
@@ -92,196 +116,317 @@ class Simulation {
   }
 
   [[nodiscard]] bool finished() const {
-    return tabs_[0].match.rematches >= rematches_ && tabs_[0].match.round.isOver();
+    const friends::Letter& hosts = tabs_[0].replica.letter;
+    return hosts.rematches >= rematches_ && hosts.sheet.isOver();
   }
 
-  void act(std::size_t tab) {
-    using friends::Deed;
-    friends::Table& table = tabs_[tab];
-    if (!table.role()) {
-      const std::size_t person = tab % kPeople;
-      table.sit({keyOf(static_cast<char>('A' + person)), "Guest"});
-      return;
+  // The players.
+
+  void act(Tab& tab) {
+    using friends::Command;
+    friends::Replica& replica = tab.replica;
+    if (!replica.role()) {
+      replica.sit({keyOf(static_cast<char>('A' + indexOf(tab) % kPeople)), "Guest"});
+      return publishDue(tab);
     }
-    constexpr std::array<std::pair<Deed, int>, 6> kChancesInThousand{{{Deed::Undo, 100},
-                                                                      {Deed::Ask, 10},
-                                                                      {Deed::Grant, 400},
-                                                                      {Deed::Refuse, 400},
-                                                                      {Deed::Resign, 1},
-                                                                      {Deed::Rematch, 500}}};
-    for (const auto& [deed, chance] : kChancesInThousand) {
-      // A tab cannot know whether the other has sent the move, so two tabs are live play only.
-      const bool wanted = deed == Deed::Rematch ? table.match.rematches < rematches_
-                                                : deed != Deed::Undo || !twoTabs_;
-      if (random_.below(1000) < chance && wanted && table.can(deed)) {
-        table.perform(deed);
-        tally_.takeBacks += deed == Deed::Grant ? 1 : 0;
-        tally_.resignations += deed == Deed::Resign ? 1 : 0;
+    constexpr std::array<std::pair<Command, int>, 6> kChancesInThousand{{{Command::Undo, 100},
+                                                                         {Command::Ask, 10},
+                                                                         {Command::Grant, 400},
+                                                                         {Command::Refuse, 400},
+                                                                         {Command::Resign, 1},
+                                                                         {Command::Rematch, 500}}};
+    for (const auto& [command, chance] : kChancesInThousand) {
+      // A live game offers no Undo, since a move may leave at any moment.
+      const bool wanted = command == Command::Rematch ? replica.letter.rematches < rematches_
+                                                      : command != Command::Undo || !options_.live;
+      if (random_.below(1000) < chance && wanted && replica.can(command)) {
+        replica.perform(command);
+        tally_.takeBacks += command == Command::Grant ? 1 : 0;
+        tally_.resignations += command == Command::Resign ? 1 : 0;
         return acted(tab);
       }
     }
-    if (table.canMove()) {
-      table.move(random_.pick(table.match.round.position().legalColumns()));
+    if (replica.canMove()) {
+      replica.move(random_.pick(replica.letter.sheet.position().legalColumns()));
       ++tally_.moves;
       acted(tab);
     }
   }
 
-  void acted(std::size_t tab) {
-    const friends::Table& table = tabs_[tab];
-    written_[{table.key, table.match.rematches}] = table.match.round.log();
-    noteEnding(tab);
+  void acted(Tab& tab) {
+    const friends::Letter& letter = tab.replica.letter;
+    written_[{tab.replica.key, letter.rematches}] = letter.sheet.log();
+    changed(tab);
     if (random_.percent(80)) {
-      send(tab);
+      sendLink(tab);
     }
   }
 
-  void send(std::size_t tab) {
-    friends::Table& table = tabs_[tab];
-    if (!table.role()) {
-      return;
+  void sendLink(Tab& tab) {
+    if (!options_.live && tab.replica.role()) {
+      tab.replica.markSent();
+      broadcast(tab, {"", writeLetter(tab.replica.letter)});
     }
-    table.markSent();
-    const std::string letter = friends::writeLetter(table.match);
-    retained_[table.key] = letter;
-    for (std::size_t to = 0; to < tabs_.size(); ++to) {
-      if (!random_.percent(loss_)) {
-        flying_.push_back({to, table.key, letter});
+  }
+
+  void mergeTabs(Tab& tab) {
+    if (options_.twoTabs) {
+      tab.replica.merge(tabs_[(indexOf(tab) + kPeople) % tabs_.size()].replica);
+      changed(tab);
+    }
+  }
+
+  void changed(Tab& tab) {
+    const friends::Letter& letter = tab.replica.letter;
+    if (tab.replica.role() == friends::Role::Host && letter.hasGuest()) {
+      guests_.insert(letter.guest.key);
+    }
+    if (letter.rematches > 0) {
+      tab.endings[letter.rematches - 1] = letter.previous;
+    }
+    if (letter.sheet.isOver()) {
+      tab.endings[letter.rematches] = letter.sheet;
+    }
+    publishDue(tab);
+  }
+
+  // The shell and the relay.
+
+  void publishDue(Tab& tab) {
+    for (const auto& message : tab.channel.takeDue(tab.replica, tab.present, now_)) {
+      if (message.retain) {
+        const std::string whole = message.topic + message.text;
+        const bool resend = std::exchange(tab.lastSent, whole) == whole;
+        tally_.resends += resend ? 1 : 0;
+        if (resend && options_.withholdsResends) {
+          continue;
+        }
+        retained_[message.topic] = {nullptr, tab.replica.key, message};
+      }
+      broadcast(tab, message);
+    }
+  }
+
+  void wait(friends::Milliseconds span) {
+    now_ += span;
+    for (Tab& tab : tabs_) {
+      if (const auto time = tab.channel.wakeAt(); time && *time <= now_) {
+        tab.channel.expire(now_);
+        publishDue(tab);
       }
     }
   }
 
-  void deliver() {
+  void disturb(Tab& tab) {
+    if (!tab.online()) {
+      connect(tab);
+    } else if (random_.percent(25)) {
+      retained_.clear();
+    } else if (restless_ && random_.percent(50)) {
+      tab.present = !tab.present;
+      publishDue(tab);
+    } else if (restless_) {
+      tab.channel.setConnection(friends::Connection::Offline);
+      broadcast(tab, tab.channel.will());
+    }
+  }
+
+  void connect(Tab& tab) {
+    if (options_.live) {
+      tab.channel.setConnection(friends::Connection::Online);
+      publishDue(tab);
+      for (const auto& [topic, kept] : retained_) {
+        flying_.push_back({&tab, kept.from, kept.message});
+      }
+    }
+  }
+
+  // The network.
+
+  void broadcast(const Tab& from, const friends::Publication& message) {
+    for (Tab& to : tabs_) {
+      if (!random_.percent(loss_)) {
+        flying_.push_back({&to, from.replica.key, message});
+      }
+    }
+  }
+
+  void deliverSome() {
     for (std::size_t count = tabs_.size(); count > 0 && !flying_.empty(); --count) {
       std::swap(flying_[below(flying_.size())], flying_.back());
       Packet packet = flying_.back();
       if (!random_.percent(10)) {
         flying_.pop_back();
       }
-      if (random_.percent(3)) {
+      if (packet.message.topic != friends::kHeartbeatTopic && random_.percent(3)) {
         garble(packet);
-      } else if (receive(packet) == friends::Verdict::News) {
-        send(packet.to);
+      } else {
+        receive(packet);
       }
+    }
+  }
+
+  void deliverAll() {
+    for (const Packet& packet : std::exchange(flying_, {})) {
+      receive(packet);
     }
   }
 
   /// A garbled letter has lost its signature, so at best it comes from a stranger.
   void garble(Packet& packet) {
+    std::string& text = packet.message.text;
     packet.from = keyOf('S');
-    packet.letter[below(packet.letter.size())] = static_cast<char>(random_.below(128));
+    text[below(text.size())] = static_cast<char>(random_.below(128));
     if (random_.percent(50)) {
-      packet.letter.resize(below(2 * friends::kMaxLetterBytes), '4');
+      text.resize(below(2 * friends::kMaxLetterBytes), '4');
     }
-    const friends::Table before = tabs_[packet.to];
+    const friends::Replica before = packet.to->replica;
     receive(packet);
-    expect(tabs_[packet.to] == before, "junk changed a table");
+    expect(packet.to->replica == before, "junk changed a replica");
   }
 
-  friends::Verdict receive(const Packet& packet) {
-    friends::Table& table = tabs_[packet.to];
-    const friends::Match before = table.match;
-    const auto verdict = table.receive(packet.from, packet.letter);
+  void receive(const Packet& packet) {
+    using friends::Arrival;
+    Tab& tab = *packet.to;
+    if (options_.live && !tab.online()) {
+      return;
+    }
+    if (packet.message.topic == friends::kHeartbeatTopic) {
+      tab.channel.hear(packet.from, packet.message.text, now_);
+      return publishDue(tab);
+    }
+    const friends::Letter before = tab.replica.letter;
+    const Arrival arrival = tab.replica.receive(packet.from, packet.message.text);
     ++tally_.letters;
-    tally_.lostSeats += verdict == friends::Verdict::Displaced ? 1 : 0;
-    if (table.role() && !table.match.covers(before)) {
-      ++tally_.forks;
-      expect(twoTabs_, "a letter rewound a game");
-    }
-    expect(twoTabs_ || verdict != friends::Verdict::Misfit, "an honest letter was refused");
-    noteEnding(packet.to);
-    return verdict;
-  }
-
-  void reconnect(std::size_t tab) {
-    for (const auto& [from, letter] : retained_) {
-      receive({tab, from, letter});
-    }
-    send(tab);
-  }
-
-  void catchUp(std::size_t tab) {
-    if (twoTabs_) {
-      tabs_[tab].merge(tabs_[(tab + kPeople) % tabs_.size()]);
-      noteEnding(tab);
-    }
-  }
-
-  void noteEnding(std::size_t tab) {
-    const friends::Match& match = tabs_[tab].match;
-    if (match.rematches > 0) {
-      endings_[tab][match.rematches - 1] = match.previous;
-    }
-    if (match.round.isOver()) {
-      endings_[tab][match.rematches] = match.round;
-    }
-  }
-
-  /// Lets the network work until all is quiet, and returns whether the match is still finished.
-  bool settle() {
-    constexpr int kEnough = 10;
-    for (const Packet& packet : std::exchange(flying_, {})) {
-      receive(packet);
-    }
-    std::vector<friends::Table> before;
-    for (int pass = 0; before != tabs_ && fault_.empty(); ++pass) {
-      expect(pass < kEnough, "the devices never fell quiet");
-      before = tabs_;
-      for (std::size_t from = 0; from < tabs_.size(); ++from) {
-        catchUp(from);
-        const std::string letter = friends::writeLetter(tabs_[from].match);
-        for (std::size_t to = 0; to < tabs_.size() && tabs_[from].role(); ++to) {
-          receive({to, tabs_[from].key, letter});
-        }
+    tally_.lostSeats += arrival == Arrival::Displaced ? 1 : 0;
+    if (arrival == Arrival::Misfit && guests_.size() > 1) {
+      // When the host's tabs have seated different people, whoever gives way forgets their own
+      // moves. The player then presses Catch up, if it is offered.
+      const friends::Letter theirs = *friends::readLetter(packet.message.text);
+      if (theirs.progress() > before.progress()) {
+        tab.replica.merge({tab.replica.key, theirs, theirs});
       }
     }
+    if (tab.replica.role() && !tab.replica.letter.covers(before)) {
+      ++tally_.forks;
+      expect(options_.twoTabs, "a letter rewound a game");
+    }
+    expect(options_.twoTabs || arrival != Arrival::Misfit, "an honest letter was refused");
+    changed(tab);
+    if (arrival == Arrival::News) {
+      sendLink(tab);
+    }
+  }
+
+  // The end.
+
+  /// Mends the network until all is quiet, and returns whether the last game is still over.
+  bool settle() {
+    const int loss = std::exchange(loss_, 0);
+    for (Tab& tab : tabs_) {
+      if (!tab.online()) {
+        connect(tab);
+      }
+    }
+    runUntilQuiet();
+    for (const Tab& tab : tabs_) {
+      expect(!tab.replica.role() || tab.replica.delivered(),
+             "a player was never told that all had arrived");
+    }
+    // Nobody resends for a watcher, who gets what was lost on connecting again.
+    for (Tab& tab : tabs_) {
+      if (!tab.replica.role()) {
+        connect(tab);
+      }
+    }
+    runUntilQuiet();
+    loss_ = loss;
     return finished();
   }
 
+  void runUntilQuiet() {
+    constexpr int kEnough = 10;
+    constexpr friends::Milliseconds kStep = 5000;
+    std::vector<friends::Replica> before;
+    for (int pass = 0; !std::ranges::equal(before, tabs_, {}, {}, &Tab::replica) && fault_.empty();
+         ++pass) {
+      expect(pass < kEnough, "the devices never fell quiet");
+      before.clear();
+      for (const Tab& tab : tabs_) {
+        before.push_back(tab.replica);
+      }
+      for (Tab& tab : tabs_) {
+        mergeTabs(tab);
+        sendLink(tab);
+      }
+      const auto end = now_ + friends::Channel::kSlowHeartbeat + 2 * kStep;
+      while (now_ < end) {
+        wait(kStep);
+        deliverAll();
+      }
+    }
+  }
+
   void checkEndings() {
-    const friends::Match& match = tabs_[0].match;
+    const friends::Letter& hosts = tabs_[0].replica.letter;
     std::size_t seated = 0;
-    for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
-      const friends::Table& table = tabs_[tab];
-      expect(table.match.guest == match.guest, "they disagree on who has the seat");
-      if (!table.role() && twoTabs_) {
+    for (Tab& tab : tabs_) {
+      const friends::Letter& letter = tab.replica.letter;
+      expect(letter.guest == hosts.guest, "they disagree on who has the seat");
+      if (!tab.replica.role() && options_.twoTabs) {
         continue;
       }
-      expect(table.match.rematches == match.rematches && table.match.round == match.round,
+      expect(letter.rematches == hosts.rematches && letter.sheet == hosts.sheet,
              "they disagree on the game");
-      if (table.role()) {
+      if (tab.replica.role()) {
         ++seated;
-        expect(table.delivered(), "a player was never told that all had arrived");
-        checkRounds(tab);
+        expect(tab.replica.delivered(), "a player was never told that all had arrived");
+        checkGames(tab);
+        checkPresence(tab);
       }
     }
     expect(seated == tabs_.size() / kPeople * 2, "there are not two players");
-    tally_.games += match.rematches + 1;
+    tally_.games += hosts.rematches + 1;
   }
 
-  void checkRounds(std::size_t tab) {
-    // With two tabs, one of two rival moves has to go, and a tab may sleep through a round.
-    for (int number = 0; !twoTabs_ && number <= tabs_[0].match.rematches; ++number) {
-      const friends::Round& ending = endings_[tab][number];
-      const friends::Round& hosts = endings_[0][number];
+  void checkGames(Tab& tab) {
+    // With two tabs, one of two rival moves has to go, and a tab may sleep through a game.
+    for (int game = 0; !options_.twoTabs && game <= tabs_[0].replica.letter.rematches; ++game) {
+      const friends::Scoresheet& ending = tab.endings[game];
+      const friends::Scoresheet& hosts = tabs_[0].endings[game];
       expect(ending.isOver() && ending.log() == hosts.log() && ending.record() == hosts.record(),
              "they disagree on a result");
-      expect(ending.log().starts_with(written_[{tabs_[tab].key, number}]), "a move was lost");
+      expect(ending.log().starts_with(written_[{tab.replica.key, game}]), "a move was lost");
     }
   }
 
+  void checkPresence(const Tab& tab) {
+    const friends::Letter& letter = tab.replica.letter;
+    const std::string& rival =
+        (tab.replica.key == letter.host.key ? letter.guest : letter.host).key;
+    const bool there = std::ranges::any_of(tabs_, [&](const Tab& other) {
+      return other.replica.key == rival && other.present && other.online();
+    });
+    expect(tab.channel.isPresent(rival) == there, "a player is wrong about who is there");
+  }
+
   Random random_;
-  bool twoTabs_;
+  Options options_;
   Tally& tally_;
   int loss_ = 0;
   int rematches_ = 0;
+  /// Whether tabs come and go. Each return sends the letter, which would hide a fault in resending.
+  bool restless_ = false;
+  friends::Milliseconds now_ = 0;
   /// The host and the two who answer, then their second tabs.
-  std::vector<friends::Table> tabs_;
+  std::vector<Tab> tabs_;
   std::vector<Packet> flying_;
-  std::map<std::string, std::string> retained_;
-  /// Each key's log after its last deed in each round.
+  /// By topic.
+  std::map<std::string, Packet> retained_;
+  /// Each key's log after the last thing that it did in each game.
   std::map<std::pair<std::string, int>, std::string> written_;
-  std::map<std::size_t, std::map<int, friends::Round>> endings_;
+  /// The key of everyone whom a tab of the host's has seated.
+  std::set<std::string> guests_;
   std::string fault_;
 };
 

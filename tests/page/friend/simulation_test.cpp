@@ -5,35 +5,49 @@
 #include <cstdint>
 #include <string>
 
-#include "support/positions.hpp"
+#include "support/scale.hpp"
 
 namespace four::friends {
 namespace {
 
-test::Simulation::Tally simulate(int games, bool twoTabs) {
-  test::Simulation::Tally tally;
+using test::Simulation;
+
+/// The first fault in so many games, with its seed.
+std::string simulate(int games, Simulation::Options options, Simulation::Tally& tally) {
   for (std::uint64_t seed = 1; tally.games < games; ++seed) {
-    const std::string fault = test::Simulation(seed, twoTabs, tally).run();
-    if (!fault.empty()) {
-      FAIL_CHECK("seed ", seed, ": ", fault);
-      break;
+    if (const std::string fault = Simulation(seed, options, tally).run(); !fault.empty()) {
+      return "seed " + std::to_string(seed) + ": " + fault;
     }
   }
   MESSAGE(tally.games, " games, ", tally.moves, " moves, ", tally.letters, " letters, ",
-          tally.takeBacks, " take-backs, ", tally.resignations, " resignations, ", tally.lostSeats,
-          " lost seats, ", tally.forks, " forks");
-  return tally;
+          tally.resends, " resends, ", tally.takeBacks, " take-backs, ", tally.resignations,
+          " resignations, ", tally.lostSeats, " lost seats, ", tally.forks, " forks");
+  return {};
 }
 
 TEST_CASE("over a faulty network both sides agree, and no move is lost") {
-  const auto tally = simulate(test::scaled(100), false);
+  bool live = false;
+  SUBCASE("by link") {}
+  SUBCASE("live") {
+    live = true;
+  }
+  Simulation::Tally tally;
+  CHECK(simulate(test::scaled(40, 50'000), {.live = live}, tally) == "");
   CHECK(tally.takeBacks > 0);
   CHECK(tally.resignations > 0);
   CHECK(tally.lostSeats > 0);
+  CHECK((tally.resends > 0) == live);
 }
 
 TEST_CASE("players who move from stale second tabs still end in agreement") {
-  CHECK(simulate(test::scaled(20), true).forks > 0);
+  Simulation::Tally tally;
+  CHECK(simulate(test::scaled(10, 20'000), {.live = true, .twoTabs = true}, tally) == "");
+  CHECK(tally.forks > 0);
+}
+
+TEST_CASE("a live game needs its letters sent again") {
+  Simulation::Tally tally;
+  CHECK(simulate(10, {.live = true, .withholdsResends = true}, tally) != "");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "page/friend/round.hpp"
+#include "page/friend/scoresheet.hpp"
 
 #include <algorithm>
 
@@ -11,40 +11,41 @@ bool isColumn(char entry) {
 
 }  // namespace
 
-Wishes Wishes::with(const Wishes& other) const {
-  return {std::max(asked, other.asked), resigned || other.resigned, again || other.again};
+Declarations Declarations::with(const Declarations& other) const {
+  return {std::max(asked, other.asked), resigned || other.resigned,
+          offersRematch || other.offersRematch};
 }
 
-std::optional<Round> Round::replay(BoardSize board, std::string_view log) {
-  Round round(board);
+std::optional<Scoresheet> Scoresheet::replay(BoardSize board, std::string_view log) {
+  Scoresheet sheet(board);
   for (const char entry : log) {
-    if (!round.allows(entry)) {
+    if (!sheet.allows(entry)) {
       return std::nullopt;
     }
-    round.write(entry);
+    sheet.write(entry);
   }
-  return round;
+  return sheet;
 }
 
-GameRecord Round::record() const {
+GameRecord Scoresheet::record() const {
   for (const Side side : {position().sideToMove(), opponent(position().sideToMove())}) {
-    if (wishes(side).resigned) {
+    if (declared(side).resigned) {
       return played_.endedWith(Ending::resignationOf(side));
     }
   }
   return played_;
 }
 
-Side Round::writer() const {
+Side Scoresheet::writer() const {
   return log_.ends_with(kAsk) ? opponent(position().sideToMove()) : position().sideToMove();
 }
 
-std::optional<Side> Round::asker() const {
+std::optional<Side> Scoresheet::asker() const {
   const Side waiting = opponent(writer());
   return !isOver() && hasAsked(waiting) ? std::optional(waiting) : std::nullopt;
 }
 
-bool Round::allows(char entry) const {
+bool Scoresheet::allows(char entry) const {
   if (log_.ends_with(kAsk)) {
     return entry == kGrant || entry == kRefuse;
   }
@@ -58,7 +59,7 @@ bool Round::allows(char entry) const {
                        : entry == kGrant || entry == kRefuse || entry == kUndo;
 }
 
-void Round::write(char entry) {
+void Scoresheet::write(char entry) {
   if (isColumn(entry)) {
     played_ = played_.after(entry - '1');
   } else if (entry == kGrant || entry == kUndo) {
@@ -67,14 +68,15 @@ void Round::write(char entry) {
   log_ += entry;
 }
 
-std::optional<Round> Round::continuedBy(const Round& theirs, Side author) const {
+std::optional<Scoresheet> Scoresheet::continuedBy(const Scoresheet& theirs, Side author) const {
   const Side other = opponent(author);
-  const Wishes& claimed = theirs.wishes(other);
-  if ((claimed.resigned && !wishes(other).resigned) || (claimed.again && !wishes(other).again) ||
+  const Declarations& claimed = theirs.declared(other);
+  if ((claimed.resigned && !declared(other).resigned) ||
+      (claimed.offersRematch && !declared(other).offersRematch) ||
       !(log_.starts_with(theirs.log_) || theirs.log_.starts_with(log_))) {
     return std::nullopt;
   }
-  Round next = *this;
+  Scoresheet next = *this;
   for (std::size_t place = log_.size(); place < theirs.log_.size(); ++place) {
     const char entry = theirs.log_[place];
     // A move can be undone without asking only while this side has not seen it.
@@ -84,28 +86,28 @@ std::optional<Round> Round::continuedBy(const Round& theirs, Side author) const 
     }
     next.write(entry);
   }
-  next.wishes(author) = wishes(author).with(theirs.wishes(author));
+  next.declared(author) = declared(author).with(theirs.declared(author));
   return next;
 }
 
-void Round::addWishes(const Round& other) {
+void Scoresheet::addDeclarations(const Scoresheet& other) {
   for (const Side side : kSides) {
-    wishes(side) = wishes(side).with(other.wishes(side));
+    declared(side) = declared(side).with(other.declared(side));
   }
 }
 
-bool Round::covers(const Round& other) const {
+bool Scoresheet::covers(const Scoresheet& other) const {
   return log_.starts_with(other.log_) && std::ranges::all_of(kSides, [&](Side side) {
-           return wishes(side).with(other.wishes(side)) == wishes(side);
+           return declared(side).with(other.declared(side)) == declared(side);
          });
 }
 
-bool Round::followsMove() const {
+bool Scoresheet::followsMove() const {
   return !log_.empty() && isColumn(log_.back());
 }
 
-bool Round::hasAsked(Side side) const {
-  return log_.ends_with(kAsk) || (wishes(side).asked == log_.size() && allows(kGrant));
+bool Scoresheet::hasAsked(Side side) const {
+  return log_.ends_with(kAsk) || (declared(side).asked == log_.size() && allows(kGrant));
 }
 
 }  // namespace four::friends

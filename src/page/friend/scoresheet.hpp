@@ -24,32 +24,32 @@ inline constexpr std::size_t kLastTakeBack = 150;
 inline constexpr std::size_t kMaxLog = kLastTakeBack + 2 + kMaxCells;
 
 /// What one side can say out of turn. None of it can be unsaid, so copies always merge.
-struct Wishes {
+struct Declarations {
   /// The length of the log when this side last asked, out of turn, for a take-back.
   std::size_t asked = 0;
   bool resigned = false;
-  bool again = false;
+  bool offersRematch = false;
 
-  [[nodiscard]] Wishes with(const Wishes& other) const;
-  bool operator==(const Wishes&) const = default;
+  [[nodiscard]] Declarations with(const Declarations& other) const;
+  bool operator==(const Declarations&) const = default;
 };
 
 /// One game between two devices. Its log only grows, and at any moment just one side may add to
 /// it, so the two cannot both have the move.
-class Round {
+class Scoresheet {
  public:
-  Round() = default;
-  explicit Round(BoardSize board) : played_(board) {}
+  Scoresheet() = default;
+  explicit Scoresheet(BoardSize board) : played_(board) {}
   /// Nothing unless every entry is legal.
-  static std::optional<Round> replay(BoardSize board, std::string_view log);
+  static std::optional<Scoresheet> replay(BoardSize board, std::string_view log);
 
   [[nodiscard]] const Position& position() const { return played_.position(); }
   /// The moves that stand, and the ending. An end on the board prevails over a resignation that
   /// crossed with it, and if both resign at once, the side to move loses.
   [[nodiscard]] GameRecord record() const;
   [[nodiscard]] const std::string& log() const { return log_; }
-  [[nodiscard]] const Wishes& wishes(Side side) const { return wishes_[index(side)]; }
-  Wishes& wishes(Side side) { return wishes_[index(side)]; }
+  [[nodiscard]] const Declarations& declared(Side side) const { return declared_[index(side)]; }
+  Declarations& declared(Side side) { return declared_[index(side)]; }
 
   /// The side that may add the next entry.
   [[nodiscard]] Side writer() const;
@@ -59,29 +59,29 @@ class Round {
   /// Whether the log's last entry is a column.
   [[nodiscard]] bool followsMove() const;
 
-  /// Whether the log may go on with `entry`, whatever the wishes.
+  /// Whether the log may go on with `entry`, whatever the declarations.
   [[nodiscard]] bool allows(char entry) const;
   /// Requires `allows(entry)`.
   void write(char entry);
 
-  /// This round with what `author` has added in `theirs`. Nothing if `theirs` took another course,
+  /// This game with what `author` has added in `theirs`. Nothing if `theirs` took another course,
   /// or holds something that only the other side could have done.
-  [[nodiscard]] std::optional<Round> continuedBy(const Round& theirs, Side author) const;
-  /// Takes the wishes of `other`, on trust.
-  void addWishes(const Round& other);
+  [[nodiscard]] std::optional<Scoresheet> continuedBy(const Scoresheet& theirs, Side author) const;
+  /// Takes the declarations of `other`, on trust.
+  void addDeclarations(const Scoresheet& other);
   /// Whether `other` holds nothing that this does not.
-  [[nodiscard]] bool covers(const Round& other) const;
+  [[nodiscard]] bool covers(const Scoresheet& other) const;
 
-  bool operator==(const Round&) const = default;
+  bool operator==(const Scoresheet&) const = default;
 
  private:
   static std::size_t index(Side side) { return static_cast<std::size_t>(side); }
   [[nodiscard]] bool hasAsked(Side side) const;
 
-  /// Without any resignation, which is among the wishes.
+  /// Without any resignation, which is among the declarations.
   GameRecord played_;
   std::string log_;
-  std::array<Wishes, 2> wishes_{};
+  std::array<Declarations, 2> declared_{};
 };
 
 }  // namespace four::friends

@@ -1,0 +1,64 @@
+#include "page/friend/correspondence.hpp"
+
+#include "core/rules/random.hpp"
+
+namespace four::friends {
+namespace {
+
+/// The same in every tab and release, so that a game is recorded once.
+profile::Id idOf(std::string_view token, int number = 0) {
+  auto hash = static_cast<std::uint64_t>(number);
+  for (const char symbol : token) {
+    hash = mix(hash, static_cast<std::uint64_t>(symbol));
+  }
+  return 2 + static_cast<profile::Id>(hash % (profile::kMaxId - 1));
+}
+
+}  // namespace
+
+std::string Correspondence::address() const {
+  return owner ? "match=" + std::to_string(idOf(secret)) : link;
+}
+
+Connection Correspondence::connection() const {
+  return channel ? channel->connection() : Connection::None;
+}
+
+bool Correspondence::friendIsHere() const {
+  return replica.role() && channel && channel->isPresent(rival().key);
+}
+
+bool Correspondence::lags() const {
+  return refused && replica.role() && refused->guest == replica.letter.guest &&
+         refused->progress() > replica.letter.progress();
+}
+
+const Player& Correspondence::rival() const {
+  return replica.role() == Role::Host ? replica.letter.guest : replica.letter.host;
+}
+
+profile::Seats Correspondence::seats() const {
+  return profile::Seats::of(profile::Seat::here(owner.value_or(profile::kFirstPerson)),
+                            replica.side().value_or(Side::Red),
+                            profile::Seat::away(idOf(rival().key)));
+}
+
+profile::PastGame Correspondence::game(bool previous) const {
+  const Letter& letter = replica.letter;
+  const Scoresheet& sheet = previous ? letter.previous : letter.sheet;
+  return {idOf(secret, letter.rematches - (previous ? 1 : 0)),
+          previous ? seats().swapped() : seats(), sheet.record()};
+}
+
+Arrival Correspondence::receive(std::string_view from, std::string_view text) {
+  const Arrival arrival = replica.receive(from, text);
+  if (arrival == Arrival::Newer || arrival == Arrival::News) {
+    outdated = arrival == Arrival::Newer;
+  }
+  if (arrival == Arrival::Misfit) {
+    refused = *readLetter(text);
+  }
+  return arrival;
+}
+
+}  // namespace four::friends

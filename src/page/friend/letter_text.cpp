@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include "page/friend/letter.hpp"
+
+namespace four::friends {
+namespace {
+
+constexpr std::size_t kTokenLength = 22;
+constexpr int kResigned = 1;
+constexpr int kOffersRematch = 2;
+constexpr int kAsked = 4;
+
+/// Hands out a text's lines. After one that is missing or wrong, `good` is false.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  [[nodiscard]] bool good() const { return good_; }
+  void expect(bool holds) { good_ = good_ && holds; }
+
+  std::string_view next() {
+    const std::size_t end = rest_.find('\n');
+    expect(end != std::string_view::npos);
+    if (!good_) {
+      return {};
+    }
+    const std::string_view line = rest_.substr(0, end);
+    rest_.remove_prefix(end + 1);
+    return line;
+  }
+
+  int number(int max) {
+    const std::string_view line = next();
+    int value = 0;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), value);
+    expect(error == std::errc() && end == line.data() + line.size() && value >= 0 && value <= max);
+    return good_ ? value : 0;
+  }
+
+  template <typename T>
+  T take(const std::optional<T>& value) {
+    expect(value.has_value());
+    return value.value_or(T());
+  }
+
+ private:
+  std::string_view rest_;
+  bool good_ = true;
+};
+
+void writeLine(std::string& text, std::string_view line) {
+  text.append(line).push_back('\n');
+}
+
+void writeSheet(std::string& text, const Scoresheet& sheet) {
+  writeLine(text, sheet.log());
+  for (const Side side : kSides) {
+    const auto [asked, resigned, offersRematch] = sheet.declared(side);
+    writeLine(text, std::to_string(static_cast<int>(asked) * kAsked + (resigned ? kResigned : 0) +
+                                   (offersRematch ? kOffersRematch : 0)));
+  }
+}
+
+Scoresheet readSheet(Lines& lines, BoardSize board) {
+  Scoresheet sheet = lines.take(Scoresheet::replay(board, lines.next()));
+  for (const Side side : kSides) {
+    const int code = lines.number(static_cast<int>(kLastTakeBack + 1) * kAsked - 1);
+    sheet.declared(side) = {static_cast<std::size_t>(code / kAsked), (code & kResigned) != 0,
+                            (code & kOffersRematch) != 0};
+  }
+  return sheet;
+}
+
+Player readPlayer(Lines& lines) {
+  Player player;
+  player.key = lines.next();
+  player.name = lines.next();
+  lines.expect(player.key.empty() ? player.name.empty() : isToken(player.key));
+  lines.expect(player.name.size() <= kMaxNameBytes);
+  return player;
+}
+
+/// Until someone answers, the host can only have made the first move.
+bool isInvitation(const Letter& letter) {
+  const Scoresheet& sheet = letter.sheet;
+  return letter.rematches == 0 && sheet.declared(Side::Red) == Declarations() &&
+         sheet.declared(Side::Gold) == Declarations() &&
+         Scoresheet(letter.board()).continuedBy(sheet, letter.firstSide).has_value();
+}
+
+}  // namespace
+
+std::string writeLetter(const Letter& letter) {
+  std::string text;
+  writeLine(text, std::to_string(kLetterVersion));
+  writeLine(text, nameOf(letter.board()));
+  writeLine(text, nameOf(letter.firstSide));
+  for (const Player* player : {&letter.host, &letter.guest}) {
+    writeLine(text, player->key);
+    writeLine(text, player->name);
+  }
+  writeLine(text, std::to_string(letter.rematches));
+  writeSheet(text, letter.sheet);
+  if (letter.rematches > 0) {
+    writeSheet(text, letter.previous);
+  }
+  return text;
+}
+
+Result<Letter, LetterError> readLetter(std::string_view text) {
+  constexpr int kMaxVersion = 9999;
+  Lines lines(text);
+  const int version = lines.number(kMaxVersion);
+  if (version > kLetterVersion) {
+    return LetterError::Newer;
+  }
+  lines.expect(version == kLetterVersion && text.size() <= kMaxLetterBytes);
+
+  const BoardSize board = lines.take(parseBoard(lines.next()));
+  const Side side = lines.take(parseSide(lines.next()));
+  Letter letter = Letter::invitation(readPlayer(lines), side, board);
+  letter.guest = readPlayer(lines);
+  letter.rematches = lines.number(kMaxRematches);
+  letter.sheet = readSheet(lines, board);
+  if (letter.rematches > 0) {
+    letter.previous = readSheet(lines, board);
+    lines.expect(letter.previous.isOver());
+  }
+  lines.expect(!letter.host.key.empty() && letter.host.key != letter.guest.key);
+  if (!lines.good() || !(letter.hasGuest() || isInvitation(letter))) {
+    return LetterError::Junk;
+  }
+  return letter;
+}
+
+bool isToken(std::string_view text) {
+  return text.size() == kTokenLength && std::ranges::all_of(text, [](char symbol) {
+           return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') ||
+                  (symbol >= '0' && symbol <= '9') || symbol == '-' || symbol == '_';
+         });
+}
+
+}  // namespace four::friends

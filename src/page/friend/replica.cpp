@@ -1,0 +1,325 @@
+#include "page/friend/replica.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <utility>
+
+#include "page/friend/letter.hpp"
+
+namespace four::friends {
+namespace {
+
+constexpr std::size_t kMaxForks = 8;
+
+/// Orders logs that took different courses, in the same way on every device.
+bool outruns(std::string_view log, std::string_view other) {
+  return std::pair(log.size(), log) > std::pair(other.size(), other);
+}
+
+void addFork(Replica& replica, const std::string& log) {
+  std::vector<std::string>& forks = replica.forks;
+  const auto place =
+      std::ranges::find_if(forks, [&](const std::string& each) { return !outruns(each, log); });
+  if (place == forks.end() || *place != log) {
+    forks.insert(place, log);
+    forks.resize(std::min(forks.size(), kMaxForks));
+  }
+}
+
+/// The present game's log, as far as the friend is known to have it.
+std::string_view confirmedLog(const Replica& replica) {
+  const bool current = replica.heard && replica.heard->rematches == replica.letter.rematches;
+  return current ? std::string_view(replica.heard->sheet.log()) : std::string_view();
+}
+
+bool guestsDiffer(const Letter& one, const Letter& other) {
+  return one.hasGuest() && other.hasGuest() && one.guest.key != other.guest.key;
+}
+
+/// Whether the host's word in `one` overrules that in `other` on who the guest is. They differ
+/// only if two of the host's tabs each seated someone.
+bool overrules(const std::optional<Letter>& one, const std::optional<Letter>& other) {
+  const auto rank = [](const std::optional<Letter>& letter) {
+    return letter && letter->hasGuest() ? std::pair(letter->progress(), letter->guest.key)
+                                        : std::pair(0, std::string());
+  };
+  return rank(one) > rank(other);
+}
+
+/// Starts the rematch once both want it and have seen the same ending.
+void startRematch(Replica& replica) {
+  const Scoresheet& sheet = replica.letter.sheet;
+  const auto side = replica.side();
+  if (!side || !sheet.isOver() || !sheet.declared(*side).offersRematch || !replica.heard ||
+      replica.heard->rematches != replica.letter.rematches ||
+      replica.letter.rematches == kMaxRematches) {
+    return;
+  }
+  const Scoresheet& theirs = replica.heard->sheet;
+  if (theirs.declared(opponent(*side)).offersRematch && theirs.log() == sheet.log() &&
+      theirs.record() == sheet.record()) {
+    replica.letter.rematch(sheet);
+    replica.forks.clear();
+  }
+}
+
+/// Continues the present game, or failing that a fork, with the friend's copy of it.
+bool follow(Replica& replica, const Scoresheet& theirs, Side author) {
+  Scoresheet& sheet = replica.letter.sheet;
+  if (auto next = sheet.continuedBy(theirs, author)) {
+    sheet = std::move(*next);
+    return true;
+  }
+  if (!outruns(theirs.log(), confirmedLog(replica))) {
+    return false;
+  }
+  for (const std::string& log : replica.forks) {
+    auto next = Scoresheet::replay(replica.letter.board(), log);
+    if (next) {
+      next->addDeclarations(sheet);
+      next = next->continuedBy(theirs, author);
+    }
+    if (next) {
+      addFork(replica, sheet.log());
+      sheet = std::move(*next);
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Applies the other seat's letter. If it does not fit, the replica is left half changed.
+bool accept(Replica& replica, const Letter& theirs, Role author) {
+  Letter& letter = replica.letter;
+  if (!letter.hasGuest()) {
+    letter.guest = theirs.guest;
+  }
+  if (theirs.rematches == letter.rematches + 1) {
+    const Side side = letter.sideOf(author);
+    // The ending that the friend left behind is final, whatever they confirmed before.
+    replica.heard.reset();
+    if (!follow(replica, theirs.previous, side) || !letter.sheet.isOver() ||
+        !letter.sheet.declared(opponent(side)).offersRematch) {
+      return false;
+    }
+    letter.rematch(theirs.previous);
+    replica.forks.clear();
+  }
+  if (theirs.rematches > letter.rematches ||
+      (theirs.rematches == letter.rematches &&
+       !follow(replica, theirs.sheet, letter.sideOf(author)))) {
+    return false;
+  }
+  if (!replica.heard || !replica.heard->covers(theirs)) {
+    replica.heard = theirs;
+  }
+  startRematch(replica);
+  return true;
+}
+
+/// Takes a letter on trust: this seat's own, or a player's as a watcher sees it.
+void believe(Replica& replica, const Letter& theirs) {
+  Replica copy{replica.key, theirs};
+  if (replica.heard && theirs.covers(*replica.heard)) {
+    copy.heard = replica.heard;
+  }
+  replica.merge(copy);
+}
+
+Arrival receiveAsWatcher(Replica& replica, const Letter& theirs, Role author) {
+  // Someone who asks for the seat has it only when the host says so.
+  if (author == Role::Guest && !replica.letter.hasGuest()) {
+    return Arrival::Stranger;
+  }
+  const Letter before = replica.letter;
+  believe(replica, theirs);
+  if (author == Role::Host && !(replica.heard && replica.heard->covers(theirs))) {
+    replica.heard = theirs;
+  }
+  return replica.letter == before ? Arrival::Repeated : Arrival::News;
+}
+
+Arrival receiveAsPlayer(Replica& replica, const Letter& theirs, Role author) {
+  if (replica.heard && replica.heard->covers(theirs)) {
+    return theirs.covers(*replica.heard) ? Arrival::Repeated : Arrival::Old;
+  }
+  Replica next = replica;
+  if (!accept(next, theirs, author)) {
+    return Arrival::Misfit;
+  }
+  const bool news = next.letter != replica.letter;
+  replica = std::move(next);
+  return news ? Arrival::News : Arrival::Receipt;
+}
+
+Arrival receiveOwn(Replica& replica, const Letter& theirs) {
+  const Letter before = replica.letter;
+  if (replica.role()) {
+    believe(replica, theirs);
+    if (theirs.covers(replica.letter)) {
+      replica.markSent();
+    }
+  }
+  return replica.letter == before ? Arrival::Own : Arrival::News;
+}
+
+}  // namespace
+
+std::optional<Side> Replica::side() const {
+  const auto own = role();
+  return own ? std::optional(letter.sideOf(*own)) : std::nullopt;
+}
+
+void Replica::sit(const Player& player) {
+  if (!letter.hasGuest() && player.key != letter.host.key) {
+    key = player.key;
+    letter.guest = player;
+  }
+}
+
+bool Replica::canMove() const {
+  const Scoresheet& sheet = letter.sheet;
+  return side() == sheet.writer() && !sheet.isOver() && !sheet.log().ends_with(kAsk);
+}
+
+void Replica::move(int column) {
+  letter.sheet.write(static_cast<char>('1' + column));
+}
+
+bool Replica::can(Command command) const {
+  const auto own = side();
+  const Scoresheet& sheet = letter.sheet;
+  if (!own || sheet.isOver() != (command == Command::Rematch)) {
+    return false;
+  }
+  const bool waiting = sheet.writer() != *own;
+  const bool fresh = sheet.declared(*own).asked < sheet.log().size();
+  switch (command) {
+    case Command::Undo: {
+      // Whatever has happened since, the move itself must never have left.
+      Letter moved = letter;
+      moved.sheet.declared(Side::Red) = moved.sheet.declared(Side::Gold) = {};
+      moved.guest = {};
+      return waiting && fresh && sheet.allows(kUndo) && sent < moved.progress() &&
+             confirmedLog(*this).size() < sheet.log().size();
+    }
+    case Command::Ask:
+      return letter.hasGuest() && !sheet.asker() && fresh && sheet.allows(waiting ? kGrant : kAsk);
+    case Command::Grant:
+    case Command::Refuse:
+      return sheet.asker() == opponent(*own);
+    case Command::Resign:
+      return letter.hasGuest();
+    case Command::Rematch:
+      return !sheet.declared(*own).offersRematch && letter.rematches < kMaxRematches;
+  }
+  return false;
+}
+
+void Replica::perform(Command command) {
+  Scoresheet& sheet = letter.sheet;
+  const Side own = side().value_or(Side::Red);
+  switch (command) {
+    case Command::Undo:
+      addFork(*this, sheet.log());
+      sheet.write(kUndo);
+      break;
+    case Command::Ask:
+      if (sheet.writer() == own) {
+        sheet.write(kAsk);
+      } else {
+        sheet.declared(own).asked = sheet.log().size();
+      }
+      break;
+    case Command::Grant:
+      sheet.write(kGrant);
+      break;
+    case Command::Refuse:
+      sheet.write(kRefuse);
+      break;
+    case Command::Resign:
+      sheet.declared(own).resigned = true;
+      break;
+    case Command::Rematch:
+      sheet.declared(own).offersRematch = true;
+      startRematch(*this);
+      break;
+  }
+}
+
+Arrival Replica::receive(std::string_view from, std::string_view text) {
+  const auto theirs = readLetter(text);
+  if (!theirs) {
+    const bool trusted = letter.roleOf(from) || !letter.hasGuest();
+    return trusted && theirs.error() == LetterError::Newer ? Arrival::Newer : Arrival::Junk;
+  }
+  const auto author = theirs->roleOf(from);
+  if (!author || !letter.sharesTerms(*theirs)) {
+    return Arrival::Stranger;
+  }
+  if (from == key) {
+    return receiveOwn(*this, *theirs);
+  }
+  if (!guestsDiffer(letter, *theirs)) {
+    return role() ? receiveAsPlayer(*this, *theirs, *author)
+                  : receiveAsWatcher(*this, *theirs, *author);
+  }
+  if (author == Role::Guest) {
+    return Arrival::Latecomer;
+  }
+  if (!overrules(*theirs, heard)) {
+    return Arrival::Old;
+  }
+  const bool seated = role().has_value();
+  *this = {key, *theirs, *theirs};
+  return seated ? Arrival::Displaced : Arrival::News;
+}
+
+void Replica::merge(const Replica& other) {
+  if (!letter.sharesTerms(other.letter)) {
+    return;
+  }
+  if (key.empty()) {
+    key = other.key;
+  }
+  if (guestsDiffer(letter, other.letter)) {
+    if (role() == Role::Host ? overrules(other.letter, letter) : overrules(other.heard, heard)) {
+      *this = {key, other.letter, other.heard, other.forks, other.sent};
+    }
+    return;
+  }
+  const std::string& log = letter.sheet.log();
+  const std::string& otherLog = other.letter.sheet.log();
+  const bool sameGame = letter.rematches == other.letter.rematches;
+  const bool forked = sameGame && !log.starts_with(otherLog) && !otherLog.starts_with(log);
+  bool otherLeads = sameGame ? outruns(otherLog, log) : other.letter.rematches > letter.rematches;
+  if (forked && confirmedLog(*this) != confirmedLog(other)) {
+    otherLeads = outruns(confirmedLog(other), confirmedLog(*this));
+  }
+
+  Replica merged = otherLeads ? other : *this;
+  const Replica& behind = otherLeads ? *this : other;
+  merged.key = key;
+  if (!merged.letter.hasGuest()) {
+    merged.letter.guest = behind.letter.guest;
+  }
+  if (sameGame) {
+    merged.letter.sheet.addDeclarations(behind.letter.sheet);
+    for (const std::string& fork : behind.forks) {
+      addFork(merged, fork);
+    }
+  }
+  if (forked) {
+    addFork(merged, behind.letter.sheet.log());
+  } else {
+    merged.sent = std::max(sent, other.sent);
+    if (behind.heard && (!merged.heard || behind.heard->progress() > merged.heard->progress())) {
+      merged.heard = behind.heard;
+    }
+  }
+  *this = std::move(merged);
+  startRematch(*this);
+}
+
+}  // namespace four::friends
