@@ -31,7 +31,7 @@ TEST_CASE("a bad line is refused with its cause") {
 }
 
 TEST_CASE("a search that is watched visits the same nodes, and stops when told") {
-  const Position position = casesIn("77152652").front().position;
+  const Position position = casesIn("77152652").front().game.position();
   search::Solver plain(0);
   const int score = plain.solve(position);
   search::Solver watched(0);

@@ -8,20 +8,22 @@
 namespace four::tools::book {
 namespace {
 
+using test::kBigBoard;
+
 constexpr std::size_t kTableBytes = 16 << 20;
 
 }  // namespace
 
 TEST_CASE("the layers count each reflected pair once") {
   std::vector<std::size_t> sizes;
-  for (const std::vector<Position>& layer : layersFrom(Position(), 5)) {
+  for (const std::vector<GameRecord>& layer : layersFrom(GameRecord(), 5)) {
     sizes.push_back(layer.size());
   }
   CHECK(sizes == std::vector<std::size_t>{1, 4, 25, 121, 568, 2144});
 }
 
 TEST_CASE("threads make a book that agrees with the solver, and a run cut short resumes") {
-  const Position root = test::position("4757727223234");
+  const GameRecord root = test::game("4757727223234");
   const ScratchFile file;
   std::size_t reported = 0;
   const Resources resources{3, kTableBytes,
@@ -48,17 +50,17 @@ TEST_CASE("threads make a book that agrees with the solver, and a run cut short 
 TEST_CASE("a few positions on the big board are solved by all the threads together") {
   const ScratchFile file;
   ScoreLog log(file.path, kBigBoard);
-  const std::vector<Position> positions{test::position("6364521235568751442", kBigBoard)};
-  const auto entries = solveAll(positions, log, {2, kTableBytes});
-  CHECK(entries.front().score == search::Solver(kTableBytes).solve(positions.front()));
-  CHECK(ScoreLog(file.path, kBigBoard).find(sharedKey(positions.front().mirrored())) ==
+  const std::vector<GameRecord> lines{test::game("6364521235568751442", kBigBoard)};
+  const auto entries = solveAll(lines, log, {2, kTableBytes});
+  CHECK(entries.front().score == search::Solver(kTableBytes).solve(lines.front().position()));
+  CHECK(ScoreLog(file.path, kBigBoard).find(sharedKey(lines.front().position().mirrored())) ==
         entries.front().score);
 }
 
 TEST_CASE("the log trusts only finished lines") {
   const ScratchFile file;
   std::ofstream(file.path) << "12 -3 .\nnonsense\n44 1";
-  ScoreLog(file.path).add(test::position("45"), 2);
+  ScoreLog(file.path).add(test::game("45"), 2);
   const ScoreLog log(file.path);
   CHECK(log.find(sharedKey(test::position("76"))) == -3);
   CHECK(log.find(sharedKey(test::position("45"))) == 2);

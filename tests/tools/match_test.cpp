@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <tuple>
+
 #include "support/positions.hpp"
 #include "tools/accuracy.hpp"
 
@@ -31,7 +33,7 @@ TEST_CASE("a tally gives its score and Elo with error bars") {
 TEST_CASE("a match balances the colours, and follows its seed") {
   // Two stackers in different columns: red always gets there first.
   const auto stackIn = [](int column) {
-    return [column](const Position& /*position*/, std::uint64_t /*seed*/) { return column; };
+    return [column](const GameRecord& /*game*/, std::uint64_t /*seed*/) { return column; };
   };
   CHECK(playMatch({kStandardBoard, 10}, stackIn(0), stackIn(1)).tally == Tally{5, 0, 5});
 
@@ -43,17 +45,17 @@ TEST_CASE("a match balances the colours, and follows its seed") {
 }
 
 TEST_CASE("the scripted players follow their plans") {
-  CHECK(script("copy")(position("42"), 1) == 1);
-  CHECK(script("mirror")(position("42"), 1) == 5);
-  CHECK(script("mirror")(position("42", kBigBoard), 1) == 6);
-  CHECK(script("stack")(position("42"), 1) == script("stack")(position("4217"), 1));
-  CHECK(script("bottom-row")(position("123467"), 1) == 4);
-  CHECK(script("careful")(position("12121"), 1) == 0);
-  CHECK(script("centre")(position("12121"), 1) == 0);
-  CHECK(script("centre")(position("12"), 1) == 3);
+  CHECK(script("copy")(test::game("42"), 1) == 1);
+  CHECK(script("mirror")(test::game("42"), 1) == 5);
+  CHECK(script("mirror")(test::game("42", kBigBoard), 1) == 6);
+  CHECK(script("stack")(test::game("42"), 1) == script("stack")(test::game("4217"), 1));
+  CHECK(script("bottom-row")(test::game("123467"), 1) == 4);
+  CHECK(script("careful")(test::game("12121"), 1) == 0);
+  CHECK(script("centre")(test::game("12121"), 1) == 0);
+  CHECK(script("centre")(test::game("12"), 1) == 3);
   for (const std::string& name : scriptedPlayerNames()) {
-    CHECK(script(name)(position("121213"), 1) == 0);
-    CHECK(script(name)(position("444444"), 1) != 3);
+    CHECK(script(name)(test::game("121213"), 1) == 0);
+    CHECK(script(name)(test::game("444444"), 1) != 3);
   }
   CHECK_FALSE(scriptedPlayer("nobody"));
 }
@@ -61,11 +63,12 @@ TEST_CASE("the scripted players follow their plans") {
 TEST_CASE("each level beats the one below, but not always") {
   Arena arena;
   for (const BoardSize size : kBoards) {
-    for (const auto& [level, below] : {std::pair{Level::Casual, Level::Rookie},
-                                       {Level::Club, Level::Casual},
-                                       {Level::Strong, Level::Club}}) {
+    for (const auto& [level, below, games] :
+         {std::tuple{Level::Casual, Level::Rookie, scaled(200, 1000)},
+          {Level::Club, Level::Casual, scaled(200, 1000)},
+          {Level::Strong, Level::Club, scaled(60, 1000)},
+          {Level::Master, Level::Strong, scaled(boardOf(size).sharpOpening ? 6 : 10, 150)}}) {
       INFO(nameOf(level), " ", nameOf(size));
-      const int games = scaled(level == Level::Strong ? 100 : 400);
       const double score = playMatch({size, games}, arena(level), arena(below)).tally.score();
       CHECK(score >= 0.70);
       CHECK(score <= 0.95);
@@ -84,7 +87,8 @@ TEST_CASE("copying, stacking and filling the bottom row lose to Club and above")
   Arena arena;
   for (const BoardSize size : kBoards) {
     for (const std::string_view name : {"copy", "mirror", "stack", "bottom-row"}) {
-      for (const auto& [level, games] : {std::pair{Level::Club, 50}, {Level::Strong, 10}}) {
+      for (const auto& [level, games] :
+           {std::pair{Level::Club, scaled(20, 200)}, {Level::Strong, scaled(4, 100)}}) {
         INFO(name, " ", nameOf(level), " ", nameOf(size));
         // Club sees only two discs ahead, and one game in some hundreds goes wrong by accident.
         const int accidents = level == Level::Club ? 1 : 0;
@@ -98,12 +102,12 @@ TEST_CASE("a line that once won does not keep winning") {
   Arena arena;
   for (const BoardSize size : kBoards) {
     const Player strong = arena(Level::Strong);
-    const std::vector<Position> wins = playMatch({size, 16}, strong, strong).wins;
+    const std::vector<GameRecord> wins = playMatch({size, 16}, strong, strong).wins;
     REQUIRE_FALSE(wins.empty());
     CHECK(replayWins({size, 50}, wins, strong).wins < 10);
 
     // It would against an opponent that ignored its seed.
-    const Player stuck = [&](const Position& game, std::uint64_t /*seed*/) {
+    const Player stuck = [&](const GameRecord& game, std::uint64_t /*seed*/) {
       return strong(game, 1);
     };
     CHECK(replayWins({size, 4}, playMatch({size, 16}, strong, stuck).wins, stuck).wins == 4);
@@ -113,8 +117,8 @@ TEST_CASE("a line that once won does not keep winning") {
 TEST_CASE("repeats count the player's commonest first four moves, against a rival of one seed") {
   const Player centre = script("centre");
   CHECK(countRepeats({kStandardBoard, 20}, centre, Side::Gold, script("careful")) == 20);
-  const Player alternating = [turns = 0](const Position& game, std::uint64_t /*seed*/) mutable {
-    return game.discCount() == 6 ? turns++ % 2 : game.discCount();
+  const Player alternating = [turns = 0](const GameRecord& game, std::uint64_t /*seed*/) mutable {
+    return game.moveCount() == 6 ? turns++ % 2 : game.moveCount();
   };
   CHECK(countRepeats({kBigBoard, 21}, alternating, Side::Red, centre) == 11);
 }

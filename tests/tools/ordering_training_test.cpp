@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "scratch_file.hpp"
+#include "support/positions.hpp"
 #include "tools/ordering/habit_tuner.hpp"
 #include "tools/ordering/sampler.hpp"
 #include "tools/ordering/training.hpp"
@@ -11,8 +12,10 @@
 namespace four::tools::ordering {
 namespace {
 
+using test::kBigBoard;
+
 using search::Weights;
-using Grid = search::StandardGrid;
+using Grid = search::GridOf<kStandardBoard>;
 using Samples = std::vector<Sample<Grid>>;
 
 /// How often the network alone, as the search computes it, prefers a move that reaches the target.

@@ -27,13 +27,14 @@ struct Finding {
 };
 
 TEST_CASE_FIXTURE(Finding, "the finder proves and tags a position") {
-  const course::Puzzle stack = finder.puzzleAt(position("643565345447")).value_or(course::Puzzle{});
+  const course::Puzzle stack =
+      finder.puzzleAt(test::game("643565345447")).value_or(course::Puzzle{});
   CHECK(stack.turns == 2);
   CHECK(stack.solutions == std::vector{2});
   CHECK(stack.themes == std::vector{course::Theme::Stack, course::Theme::Diagonal});
 
   const course::Puzzle finish =
-      finder.puzzleAt(position("352146332256")).value_or(course::Puzzle{});
+      finder.puzzleAt(test::game("352146332256")).value_or(course::Puzzle{});
   CHECK(finish.turns == 1);
   CHECK(finish.themes == std::vector{course::Theme::Finish});
   CHECK(finder.grade(finish) <= Level::Club);
@@ -41,13 +42,13 @@ TEST_CASE_FIXTURE(Finding, "the finder proves and tags a position") {
 
 TEST_CASE_FIXTURE(Finding, "a puzzle that no level solves is left to Perfect") {
   const course::Puzzle puzzle{
-      .position = position("352146332256"), .goal = course::Goal::Hold, .solutions = {}};
+      .game = test::game("352146332256"), .goal = course::Goal::Hold, .solutions = {}};
   CHECK(finder.grade(puzzle) == Level::Perfect);
 }
 
 TEST_CASE_FIXTURE(Finding, "the finder passes over a forced block and an opening") {
-  CHECK_FALSE(finder.puzzleAt(position("454445465676677")).has_value());
-  CHECK_FALSE(finder.puzzleAt(position("4455")).has_value());
+  CHECK_FALSE(finder.puzzleAt(test::game("454445465676677")).has_value());
+  CHECK_FALSE(finder.puzzleAt(test::game("4455")).has_value());
 }
 
 TEST_CASE("a seed gives the same puzzles every time, and another seed gives others") {
@@ -65,7 +66,7 @@ TEST_CASE("a seed gives the same puzzles every time, and another seed gives othe
 TEST_CASE("adding puzzles changes none of those already there, nor any daily slot") {
   const std::vector<course::Puzzle>& shipped = shippedCourse().puzzles;
   const auto standard = std::ranges::count(
-      shipped, kStandardBoard, [](const course::Puzzle& puzzle) { return puzzle.position.size(); });
+      shipped, kStandardBoard, [](const course::Puzzle& puzzle) { return puzzle.game.board(); });
   std::vector<course::Puzzle> more = generate(shipped, static_cast<int>(standard) + 3, 99);
   assignDailySlots(more, 99);
   REQUIRE(static_cast<bool>(course::parsePuzzles(formatPuzzleFile(more))));
@@ -83,7 +84,7 @@ TEST_CASE("an order counts only its own board, and can leave out easy puzzles") 
   REQUIRE(static_cast<bool>(reread));
   CHECK(*reread == puzzles);
   CHECK(std::erase_if(puzzles, [](const course::Puzzle& puzzle) {
-          return puzzle.position.size() == kBigBoard && puzzle.level >= Level::Club;
+          return puzzle.game.board() == kBigBoard && puzzle.level >= Level::Club;
         }) == 2);
   CHECK(puzzles == standard);
 }

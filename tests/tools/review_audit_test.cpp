@@ -11,18 +11,20 @@
 namespace four::tools {
 namespace {
 
+using test::kBigBoard;
+
 TEST_CASE("on the big board every blunder of a careless player is flagged") {
   coach::Service service(std::size_t{8} << 20);
   search::Solver judge(std::size_t{8} << 20);
   levels::Engine engine(judge);
   ReviewAudit audit(judge);
-  for (int number = 0; number < test::scaled(8); ++number) {
+  for (int number = 0; number < test::scaled(8, 80); ++number) {
     protocol::GameReview review(carelessGame(kBigBoard, Position::sideOfMove(number),
                                              levelPlayer(engine, Level::Casual),
                                              static_cast<std::uint64_t>(number)));
     while (auto request = review.next()) {
       request->tacticsOnly = true;
-      review.record(request->position.discCount(),
+      review.record(request->game.moveCount(),
                     std::get<protocol::Assessment>(service.serve(*request)));
     }
     audit.check(review);
@@ -34,8 +36,8 @@ TEST_CASE("on the big board every blunder of a careless player is flagged") {
 TEST_CASE("the audit notices a blunder that is not flagged") {
   search::Solver judge(0);
   ReviewAudit audit(judge);
-  protocol::GameReview review(test::position("1212131", kBigBoard));
-  for (int index = 0; index < review.game().discCount(); ++index) {
+  protocol::GameReview review(test::game("1212131", kBigBoard));
+  for (int index = 0; index < review.game().moveCount(); ++index) {
     review.record(index, {});
   }
   audit.check(review);

@@ -123,4 +123,7 @@ std::optional<Sample<G>> Sampler<G>::label(const Problem<G>& problem, std::uint6
   return std::ranges::max(sample.costs) > 0 ? std::optional(sample) : std::nullopt;
 }
 
+// An unoptimised test would otherwise compile a search of its own, which the linker may prefer.
+extern template class Sampler<search::GridOf<kStandardBoard>>;
+
 }  // namespace four::tools::ordering

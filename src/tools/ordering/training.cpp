@@ -10,6 +10,9 @@
 #include "tools/ordering/network_fit.hpp"
 
 namespace four::tools::ordering {
+
+template class Sampler<search::GridOf<kStandardBoard>>;
+
 namespace {
 
 using search::Weights;

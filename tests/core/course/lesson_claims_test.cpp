@@ -11,6 +11,7 @@
 
 #include "core/rules/lines.hpp"
 #include "proof.hpp"
+#include "support/positions.hpp"
 #include "support/shipped_course.hpp"
 
 namespace four::course {
@@ -58,16 +59,20 @@ const LessonStep& step(const std::string& name) {
 }
 
 const Position& start(const std::string& name) {
-  return step(name).position;
+  return step(name).game.position();
 }
 
-/// The board once the first right answer has been played out.
-Position finish(const std::string& name) {
-  Position position = start(name);
+/// The game once the first right answer has been played out.
+GameRecord playedOut(const std::string& name) {
+  GameRecord line = step(name).game;
   for (const int move : std::ranges::find(step(name).answers, true, &LessonAnswer::right)->line) {
-    position = position.after(move);
+    line = line.after(move);
   }
-  return position;
+  return line;
+}
+
+Position finish(const std::string& name) {
+  return playedOut(name).position();
 }
 
 Bitboard playable(const Position& position, Side side) {
@@ -137,7 +142,7 @@ TEST_CASE("hole above: the threats wait one hole up") {
   CHECK(playable(start("hole-above.ladder"), Side::Red) == 0);
 
   const LessonStep& unmarked = step("hole-above.unmarked");
-  CHECK(unmarked.position.sideToMove() == Side::Red);
+  CHECK(unmarked.game.position().sideToMove() == Side::Red);
   CHECK(unmarked.aid == LessonAid::None);
   CHECK(unmarked.answers.size() == 4);
   CHECK(std::ranges::count(unmarked.answers, "lesson.allows.above", &LessonAnswer::text) == 3);
@@ -167,19 +172,19 @@ TEST_CASE("diagonals: the gap, the edge and the high line") {
 }
 
 TEST_CASE("odd and even: the loser is left with only the hole underneath") {
-  struct Ending {
+  struct Squeeze {
     const char* name;
     Side winner;
     Cell threat;
   };
   for (const auto& [name, winner, threat] :
-       {Ending{"odd-even.odd", Side::Red, {7, 3}}, Ending{"odd-even.even", Side::Gold, {6, 2}},
-        Ending{"odd-even.choose", Side::Red, {7, 5}}}) {
-    const Position end = finish(name);
+       {Squeeze{"odd-even.odd", Side::Red, {7, 3}}, Squeeze{"odd-even.even", Side::Gold, {6, 2}},
+        Squeeze{"odd-even.choose", Side::Red, {7, 5}}}) {
+    const GameRecord end = playedOut(name);
     CHECK(start(name).sideToMove() == winner);
-    CHECK(end.prefix(start(name).discCount() + 1).threats(winner) == holes({threat}));
+    CHECK(end.positionAfter(start(name).discCount() + 1).threats(winner) == holes({threat}));
     CHECK(end.lastCell() == Cell{threat.column - 1, threat.row - 1});
-    CHECK(end.prefix(end.discCount() - 2).legalColumns() == std::vector{threat.column - 1});
+    CHECK(end.positionAfter(end.moveCount() - 2).legalColumns() == std::vector{threat.column - 1});
   }
 }
 
@@ -206,11 +211,12 @@ Bitboard threatsMade(const std::string& name) {
 
 /// Whether the step is won in one of `wanted`, under which the loser played with no threat to meet.
 bool winsBySqueeze(const std::string& name, Bitboard wanted) {
-  const Position end = finish(name);
+  const GameRecord end = playedOut(name);
   const Side player = start(name).sideToMove();
-  const Bitboard last = end.occupied() & ~end.prefix(end.discCount() - 1).occupied();
+  const Bitboard last =
+      end.position().occupied() & ~end.positionAfter(end.moveCount() - 1).occupied();
   return end.winner() == player && (last & wanted) != 0 &&
-         playable(end.prefix(end.discCount() - 2), player) == 0;
+         playable(end.positionAfter(end.moveCount() - 2), player) == 0;
 }
 
 bool owns(const Position& position, Side side, Bitboard wanted) {
@@ -267,8 +273,8 @@ TEST_CASE("counting: the spare holes are as many as it says") {
 TEST_CASE("follow-up: every move of the player's is on top of the last") {
   for (const std::string name : {"follow-up.claim", "follow-up.defend", "follow-up.red"}) {
     CAPTURE(name);
-    const Position end = finish(name);
-    for (int move = start(name).discCount(); move < end.discCount(); move += 2) {
+    const GameRecord end = playedOut(name);
+    for (int move = start(name).discCount(); move < end.moveCount(); move += 2) {
       CHECK(end.move(move) == end.move(move - 1));
     }
   }

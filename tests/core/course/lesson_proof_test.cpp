@@ -11,6 +11,7 @@
 
 #include "core/course/themes.hpp"
 #include "proof.hpp"
+#include "support/positions.hpp"
 #include "support/shipped_course.hpp"
 
 namespace four::course {
@@ -49,7 +50,7 @@ Bitboard newThreats(const Position& position, int column) {
 }
 
 std::vector<int> columnsMeetingGoal(const Exercise& exercise) {
-  const Position& start = exercise.step->position;
+  const Position& start = exercise.step->game.position();
   if (exercise.goal == "win") {
     return columnsScoring(start, scoreOfWinIn(start, exercise.turns));
   }
@@ -80,16 +81,16 @@ struct Shown {
       : turns(exercise.turns),
         column(answer.line.front()),
         reply(answer.line[answer.line.size() > 1 ? 1 : 0]),
-        start(exercise.step->position),
+        start(exercise.step->game.position()),
         moved(start.after(column)),
-        end(start),
+        end(exercise.step->game),
         player(start.sideToMove()) {
     for (const int move : answer.line) {
       end = end.after(move);
     }
   }
 
-  [[nodiscard]] Position answered() const { return end.prefix(start.discCount() + 2); }
+  [[nodiscard]] Position answered() const { return end.positionAfter(start.discCount() + 2); }
   [[nodiscard]] bool replyBlocks() const { return moved.winsAt(reply, player); }
   [[nodiscard]] bool replyWins() const { return answered().winner() == opponent(player); }
 
@@ -98,7 +99,7 @@ struct Shown {
   int reply;
   Position start;
   Position moved;
-  Position end;
+  GameRecord end;
   Side player;
 };
 
@@ -110,7 +111,7 @@ bool makesThreeAcross(const Shown& shown) {
 
 /// Whether the line ends with the player, under no threat, having no move that does not lose.
 bool runsOut(const Shown& shown) {
-  const Position stuck = shown.end.prefix(shown.end.discCount() - 2);
+  const Position stuck = shown.end.positionAfter(shown.end.moveCount() - 2);
   return shown.end.winner() == opponent(shown.player) &&
          playableThreats(stuck, opponent(shown.player)) == 0 &&
          std::ranges::all_of(stuck.legalColumns(),
@@ -157,7 +158,8 @@ const std::map<std::string, bool (*)(const Shown&)>& claims() {
        [](const Shown& s) {
          const Bitboard threat = newThreats(s.start, s.column);
          return threat != 0 && (threat & rowsOf(s.player, s.start.size())) == 0 &&
-                (threat & ~s.end.discs(opponent(s.player))) == 0 && prover().solve(s.moved) >= 0;
+                (threat & ~s.end.position().discs(opponent(s.player))) == 0 &&
+                prover().solve(s.moved) >= 0;
        }},
       {"lesson.allows.runOut",
        [](const Shown& s) { return runsOut(s) && scoresAtLeast(s.moved, 1); }},
@@ -173,7 +175,7 @@ const std::map<std::string, bool (*)(const Shown&)>& claims() {
          const Bitboard threat = newThreats(s.start, s.column);
          const BoardSize size = s.start.size();
          return (threat & (size.rowMask(1) | size.rowMask(3) | size.rowMask(5))) != 0 &&
-                (threat & ~s.end.discs(opponent(s.player))) == 0 && s.end.isOver() &&
+                (threat & ~s.end.position().discs(opponent(s.player))) == 0 && s.end.isOver() &&
                 !s.end.winner() && prover().solve(s.moved) == 0;
        }}};
   return claims;
@@ -195,8 +197,9 @@ TEST_CASE("each step accepts exactly the moves that meet its goal") {
   for (const Exercise& exercise : exercises()) {
     const LessonStep& step = *exercise.step;
     CAPTURE(step.text);
-    CHECK(columnsWhere(step.position, [&](int column) { return step.answerTo(column)->right; }) ==
-          columnsMeetingGoal(exercise));
+    CHECK(columnsWhere(step.game.position(), [&](int column) {
+            return step.answerTo(column)->right;
+          }) == columnsMeetingGoal(exercise));
   }
 }
 
@@ -211,7 +214,7 @@ TEST_CASE("a shown win is the fastest, against the longest defence") {
       CHECK(shown.end.winner() == shown.player);
       CHECK(std::ssize(answer.line) == 2 * exercise.turns - 1);
       for (int left = exercise.turns; left > 0; --left) {
-        const Position position = shown.end.prefix(shown.end.discCount() - 2 * left + 1);
+        const Position position = shown.end.positionAfter(shown.end.moveCount() - 2 * left + 1);
         CHECK(winsWithin(position, left));
         CHECK_FALSE(winsWithin(position, left - 1));
       }
@@ -227,8 +230,8 @@ TEST_CASE("a shown draw is best play by both sides") {
       if (answer.right && shown.end.isOver() && !shown.end.winner()) {
         ++draws;
         CAPTURE(answer.text);
-        for (int discs = shown.start.discCount(); discs < shown.end.discCount(); ++discs) {
-          CHECK(prover().solve(shown.end.prefix(discs)) == 0);
+        for (int discs = shown.start.discCount(); discs < shown.end.moveCount(); ++discs) {
+          CHECK(prover().solve(shown.end.positionAfter(discs)) == 0);
         }
       }
     }
@@ -252,8 +255,8 @@ TEST_CASE("each lesson of the second course ends with puzzles on its own idea") 
        [](const Puzzle& puzzle, const Position& start, int column) {
          return puzzle.has(Theme::Squeeze) && newThreats(start, column) == 0;
        }},
-      {"follow-up", [](const Puzzle&, const Position& start,
-                       int column) { return column == start.move(start.discCount() - 1); }},
+      {"follow-up", [](const Puzzle& puzzle, const Position&,
+                       int column) { return column == puzzle.game.lastMove(); }},
       {"threat-race",
        [](const Puzzle&, const Position& start, int column) {
          return start.threats(opponent(start.sideToMove())) != 0 && newThreats(start, column) != 0;
@@ -278,11 +281,11 @@ TEST_CASE("each lesson of the second course ends with puzzles on its own idea") 
     for (const std::string& id : lesson.puzzles) {
       const Puzzle& puzzle = *shippedCourse().findPuzzle(id);
       for (const int column : puzzle.solutions) {
-        CHECK(ideas.at(lesson.id)(puzzle, puzzle.position, column));
+        CHECK(ideas.at(lesson.id)(puzzle, puzzle.game.position(), column));
       }
     }
     if (lesson.conversion) {
-      CHECK(scoresAtLeast(lesson.conversion->position, 1));
+      CHECK(scoresAtLeast(lesson.conversion->game.position(), 1));
     }
   }
 }

@@ -23,8 +23,9 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 }
 
 Puzzle samplePuzzle() {
-  const Position start = position("4455");
-  return {puzzleId(start), start, Goal::Win, 2, {2, 5}, {Theme::DoubleThreat}, Level::Casual, 9};
+  const GameRecord start = game("4455");
+  return {puzzleId(start.position()), start,         Goal::Win, 2, {2, 5},
+          {Theme::DoubleThreat},      Level::Casual, 9};
 }
 
 std::string fileOf(const std::string& entries) {

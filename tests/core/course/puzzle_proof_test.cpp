@@ -8,6 +8,7 @@
 
 #include "core/course/daily.hpp"
 #include "proof.hpp"
+#include "support/positions.hpp"
 #include "support/shipped_course.hpp"
 
 namespace four::course {
@@ -20,7 +21,7 @@ const std::vector<Puzzle>& puzzles() {
 }
 
 bool isBig(const Puzzle& puzzle) {
-  return puzzle.position.size() == kBigBoard;
+  return puzzle.game.position().size() == kBigBoard;
 }
 
 TEST_CASE("every shipped puzzle has exactly the solutions and the length that it states") {
@@ -29,7 +30,7 @@ TEST_CASE("every shipped puzzle has exactly the solutions and the length that it
   std::ranges::partition(byBoard, isBig);
   for (const Puzzle& puzzle : byBoard) {
     CAPTURE(puzzle.id);
-    const Position& position = puzzle.position;
+    const Position& position = puzzle.game.position();
     const int score = puzzle.goal == Goal::Win ? scoreOfWinIn(position, puzzle.turns) : 0;
     CHECK(turnsToWin(position, score) == puzzle.turns);
     CHECK(columnsScoring(position, score) == puzzle.solutions);
@@ -42,7 +43,7 @@ TEST_CASE("every shipped puzzle has exactly the solutions and the length that it
 TEST_CASE("there are at least 1,500 puzzles, with mirror images counted once") {
   std::set<std::uint64_t> keys;
   for (const Puzzle& puzzle : puzzles()) {
-    keys.insert(std::min(puzzle.position.key(), puzzle.position.mirrored().key()));
+    keys.insert(std::min(puzzle.game.position().key(), puzzle.game.position().mirrored().key()));
   }
   CHECK(keys.size() == puzzles().size());
   CHECK(keys.size() >= 1500);
@@ -68,8 +69,8 @@ TEST_CASE("the themes that a first hint relies on are true") {
     CHECK(puzzle.has(Theme::Finish) == (puzzle.turns == 1));
     CHECK(puzzle.has(Theme::Defence) == (puzzle.goal == Goal::Hold));
     const bool threatens = std::ranges::any_of(puzzle.solutions, [&](int column) {
-      const Position next = puzzle.position.after(column);
-      return (next.threats(puzzle.position.sideToMove()) & next.reachableHoles()) != 0;
+      const Position next = puzzle.game.position().after(column);
+      return (next.threats(puzzle.game.position().sideToMove()) & next.reachableHoles()) != 0;
     });
     CHECK(puzzle.has(Theme::Quiet) == (puzzle.turns >= 3 && !threatens));
   }

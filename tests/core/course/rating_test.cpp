@@ -16,6 +16,8 @@
 namespace four::course {
 namespace {
 
+using test::kBigBoard;
+
 constexpr int kGames = 30;
 
 /// The rating of a newcomer who always takes the suggested level. `play` gives a game's score.
@@ -89,14 +91,14 @@ TEST_CASE("simulated players 300 points apart are ranked in order after 30 games
 TEST_CASE("the levels themselves, rated as newcomers, are ranked in order after 30 games") {
   levels::Engine engine(prover());
   const auto scoreOf = [&](Level player, Side side, Level rival, std::uint64_t seed) {
-    Position game;
+    GameRecord game;
     while (!game.isOver()) {
-      const bool own = game.sideToMove() == side;
+      const bool own = game.position().sideToMove() == side;
       game = game.after(engine.move(game, own ? player : rival, own ? ~seed : seed).finish());
     }
     return game.winner() ? static_cast<double>(game.winner() == side) : 0.5;
   };
-  for (int trial = 0; trial < test::scaled(1); ++trial) {
+  for (int trial = 0; trial < test::scaled(1, 100); ++trial) {
     std::vector<double> ratings;
     for (const Level player : {Level::Rookie, Level::Casual, Level::Club, Level::Strong}) {
       ratings.push_back(ratingAfterGames([&](Level rival, int game) {

@@ -9,6 +9,8 @@
 namespace four::json {
 namespace {
 
+using test::kBigBoard;
+
 Json json(std::string_view text) {
   return parseJson(text).value_or(Json("not parsed"));
 }
@@ -38,7 +40,7 @@ TEST_CASE("a member that is absent or of another type reads as nothing") {
   CHECK(readBool(field(object, "on")) == true);
   CHECK(readName(field(object, "level"), kLevels) == Level::Club);
   CHECK(readArray(field(object, "list")).value_or(std::span<const Json>()).size() == 2);
-  CHECK(readPosition(object) == test::position("8", kBigBoard));
+  CHECK(readRecord(object) == test::game("8", kBigBoard));
   CHECK_FALSE(readBool(field(object, "off")).has_value());
   CHECK_FALSE(readString(field(object, "on")).has_value());
   CHECK_FALSE(readArray(object).has_value());

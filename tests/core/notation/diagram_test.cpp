@@ -14,6 +14,8 @@
 namespace four::notation {
 namespace {
 
+using test::kBigBoard;
+
 using test::discsRead;
 using test::rowsOf;
 
@@ -104,9 +106,10 @@ TEST_CASE("a diagram is read in any dress, on either board") {
   };
   Random random(5);
   for (const Dress& dress : dresses) {
-    for (int round = 0; round < test::scaled(4); ++round) {
-      const Position game = test::randomGame(kBoards[round % 4 == 3 ? 1 : 0], random);
-      const Position position = game.prefix(game.discCount() - random.below(game.discCount() - 2));
+    for (int round = 0; round < test::scaled(4, 40); ++round) {
+      const GameRecord game = test::randomGame(kBoards[round % 4 == 3 ? 1 : 0], random);
+      const Position position =
+          game.positionAfter(game.moveCount() - random.below(game.moveCount() - 2));
       const std::string text = drawn(position, dress);
       CHECK_MESSAGE(discsRead(text) == rowsOf(position), text);
     }
@@ -140,7 +143,7 @@ TEST_CASE("with equal counts either colour may have begun") {
   const auto readings = read(diagram);
   REQUIRE(readings->size() == 2);
   CHECK((*readings)[0].how == "A diagram. X began, and is shown as red.");
-  CHECK((*readings)[1].position == test::position("54"));
+  CHECK((*readings)[1].game == test::game("54"));
   CHECK(test::movesRead(diagram + "O to move") == "54");
   CHECK(read(drawn(test::position("44"), {{".", "O", "X"}}))->size() == 1);
 }
@@ -188,7 +191,7 @@ TEST_CASE("an order is found for exactly the boards that play can reach") {
     if (std::popcount(bits) == 6) {
       const auto found = findMoveOrder(kSize, spread(bits), spread(bits ^ 4095));
       CHECK(static_cast<bool>(found) == reachable.contains(spread(bits)));
-      CHECK((!found || found->discs(Side::Red) == spread(bits)));
+      CHECK((!found || found->position().discs(Side::Red) == spread(bits)));
     }
   }
 }
@@ -196,7 +199,7 @@ TEST_CASE("an order is found for exactly the boards that play can reach") {
 TEST_CASE("an order is found for long games on the big board") {
   Random random(6);
   int fullBoards = 0;
-  while (fullBoards < test::scaled(5)) {
+  while (fullBoards < test::scaled(5, 50)) {
     Position game(kBigBoard);
     while (!game.isOver()) {
       int column = random.pick(game.legalColumns());
@@ -205,9 +208,9 @@ TEST_CASE("an order is found for long games on the big board") {
       }
       game = game.after(column);
     }
-    fullBoards += game.discCount() == kMaxCells ? 1 : 0;
+    fullBoards += game.discCount() == kBigBoard.cells() ? 1 : 0;
     const auto found = findMoveOrder(kBigBoard, game.discs(Side::Red), game.discs(Side::Gold));
-    CHECK((found && found->key() == game.key()));
+    CHECK((found && found->position() == game));
   }
 }
 

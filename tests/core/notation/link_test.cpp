@@ -8,15 +8,17 @@
 namespace four::notation {
 namespace {
 
-Position positionAt(std::string_view fragment) {
-  const auto position = Link::parse(fragment)->position();
-  REQUIRE_MESSAGE(static_cast<bool>(position), std::string(fragment));
-  return *position;
+using test::kBigBoard;
+
+GameRecord gameAt(std::string_view fragment) {
+  const auto game = Link::parse(fragment)->game();
+  REQUIRE_MESSAGE(static_cast<bool>(game), std::string(fragment));
+  return *game;
 }
 
 TEST_CASE("order, capitals, escapes and strange keys do not matter") {
   CHECK(Link::parse("utm=x&Board=8X7&&play=%43lub")->word("play") == "club");
-  CHECK(positionAt("board=8x7&moves=%38%31") == test::position("81", kBigBoard));
+  CHECK(gameAt("board=8x7&moves=%38%31") == test::game("81", kBigBoard));
   CHECK(Link::parse("moves=4&embed")->has("embed"));
 }
 
@@ -26,18 +28,18 @@ TEST_CASE("what chat apps do to a link is undone") {
         "moves=4453&board=8x7%20", "board=8x7&moves=4453%29%20", "moves%3D4453%26board%3D8x7",
         "moves%3d4453%26board%3d8x7.", "moves=4453&amp;board=8x7", "moves=4453&amp;amp;board=8x7",
         "moves=4453&amp%3Bboard=8x7", "moves%3D4453%26amp%3Bboard%3D8x7"}) {
-    CHECK(positionAt(fragment) == test::position("4453", kBigBoard));
+    CHECK(gameAt(fragment) == test::game("4453", kBigBoard));
   }
 }
 
 TEST_CASE("a link to a position leads back to it") {
-  CHECK(linkTo(test::position("4453")) == "moves=4453&board=7x6");
-  CHECK(positionAt("moves=") == Position());
+  CHECK(linkTo(test::game("4453")) == "moves=4453&board=7x6");
+  CHECK(gameAt("moves=") == GameRecord());
   Random random(3);
   for (const BoardSize size : kBoards) {
-    const Position game = test::randomGame(size, random);
-    CHECK(positionAt(linkTo(game)) == game);
-    CHECK(positionAt(linkTo(Position(size))) == Position(size));
+    const GameRecord game = test::randomGame(size, random);
+    CHECK(gameAt(linkTo(game)) == game);
+    CHECK(gameAt(linkTo(GameRecord(size))) == GameRecord(size));
   }
 }
 
@@ -48,7 +50,7 @@ TEST_CASE("any text survives as a value") {
 
 TEST_CASE("a bad link is refused with its cause") {
   const auto refusal = [](std::string_view fragment) {
-    return Link::parse(fragment)->position().error().message;
+    return Link::parse(fragment)->game().error().message;
   };
   CHECK(test::mentions(refusal("moves=4&board=9x9"), "“9x9”"));
   CHECK(test::mentions(refusal("moves=4444444"), "Move 7"));

@@ -6,6 +6,8 @@
 namespace four::notation {
 namespace {
 
+using test::kBigBoard;
+
 using test::movesRead;
 
 TEST_CASE("moves are read as people write them") {
@@ -121,10 +123,10 @@ TEST_CASE("a link or the moves themselves name the board") {
   for (const char* text : {"#moves=88&board=8x7", "88", "h1 h2", "88 8x7", "?pos=88", "H7 H6"}) {
     const auto readings = read(text);
     REQUIRE_MESSAGE(static_cast<bool>(readings), text);
-    CHECK(readings->front().position == test::position("88", kBigBoard));
+    CHECK(readings->front().game == test::game("88", kBigBoard));
   }
-  CHECK(read("44 8x7")->front().position.size() == kBigBoard);
-  CHECK(read("#moves=44", kBigBoard)->front().position.size() == kStandardBoard);
+  CHECK(read("44 8x7")->front().game.board() == kBigBoard);
+  CHECK(read("#moves=44", kBigBoard)->front().game.board() == kStandardBoard);
 }
 
 TEST_CASE("a list that can be read in two ways gives both, the likelier first") {
@@ -132,7 +134,7 @@ TEST_CASE("a list that can be read in two ways gives both, the likelier first") 
     std::string moves;
     const auto readings = read(text);
     for (const Reading& reading : *readings) {
-      moves += formatMoves(reading.position) + (reading.doubtful ? "? " : " ");
+      moves += formatMoves(reading.game) + (reading.doubtful ? "? " : " ");
     }
     return moves;
   };
@@ -168,18 +170,18 @@ TEST_CASE("an impossible game is refused with the move and the cause") {
 
 TEST_CASE("every game reads back from each of its written forms") {
   Random random(3);
-  for (int round = 0; round < test::scaled(200); ++round) {
-    const Position game = test::randomGame(random.pick(kBoards), random);
+  for (int round = 0; round < test::scaled(200, 2000); ++round) {
+    const GameRecord game = test::randomGame(random.pick(kBoards), random);
     std::string squares;
     std::string numbered;
-    for (int index = 0; index < game.discCount(); ++index) {
-      const Cell cell = game.prefix(index).landingCell(game.move(index));
+    for (int index = 0; index < game.moveCount(); ++index) {
+      const Cell cell = game.positionAfter(index).landingCell(game.move(index));
       squares += {static_cast<char>('A' + cell.column), static_cast<char>('1' + cell.row), ' '};
       numbered += index % 2 == 0 ? std::to_string((index / 2) + 1) + ". " : "";
       numbered += std::to_string(cell.column + 1) + " ";
     }
     for (const std::string& text : {squares, numbered, linkTo(game)}) {
-      CHECK(movesRead(text, game.size()) == formatMoves(game));
+      CHECK(movesRead(text, game.board()) == formatMoves(game));
     }
   }
 }
@@ -189,7 +191,7 @@ TEST_CASE("any text gets a position or a printable message") {
   const std::vector<std::string> pieces{
       "1", "4", "0", "d",      "H", ".", " ",    "\n",       "-",  ":",
       ")", "#", "=", "moves=", "&", "%", "\xEF", "\xEF\xBC", "１", "1-0"};
-  for (int round = 0; round < test::scaled(5000); ++round) {
+  for (int round = 0; round < test::scaled(1500, 50'000); ++round) {
     std::string text;
     for (int length = random.below(9); length > 0; --length) {
       text += random.pick(pieces);

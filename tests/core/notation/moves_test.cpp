@@ -8,19 +8,21 @@
 namespace four::notation {
 namespace {
 
+using test::kBigBoard;
+
 std::string refusal(std::string_view moves, BoardSize size = kStandardBoard) {
   const auto parsed = parseMoves(moves, size);
   return parsed ? "accepted" : test::words(describe(parsed.error()));
 }
 
 TEST_CASE("notation survives a round trip") {
-  CHECK(formatMoves(Position()) == "-");
-  CHECK(test::position("-") == Position());
+  CHECK(formatMoves(GameRecord()) == "-");
+  CHECK(test::game("-") == GameRecord());
   Random random(2);
   for (const BoardSize size : kBoards) {
     for (int round = 0; round < 100; ++round) {
-      const Position game = test::randomGame(size, random);
-      CHECK(test::position(formatMoves(game), size) == game);
+      const GameRecord game = test::randomGame(size, random);
+      CHECK(test::game(formatMoves(game), size) == game);
     }
   }
 }

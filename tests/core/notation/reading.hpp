@@ -12,8 +12,7 @@ namespace four::test {
 /// The moves of the likeliest reading, or the cause for which there is none.
 inline std::string movesRead(std::string_view text, BoardSize size = kStandardBoard) {
   const auto readings = notation::read(text, size);
-  return readings ? notation::formatMoves(readings->front().position)
-                  : words(readings.error().message);
+  return readings ? notation::formatMoves(readings->front().game) : words(readings.error().message);
 }
 
 /// The rows from the top, in "r", "g" and ".", with `between` after each.
@@ -32,7 +31,7 @@ inline std::string rowsOf(const Position& position, std::string_view between = "
 /// The discs of the likeliest reading, or the cause for which there is none.
 inline std::string discsRead(std::string_view text) {
   const auto readings = notation::read(text);
-  return readings ? rowsOf(readings->front().position) : words(readings.error().message);
+  return readings ? rowsOf(readings->front().game.position()) : words(readings.error().message);
 }
 
 }  // namespace four::test

@@ -10,40 +10,38 @@
 namespace four::notation {
 namespace {
 
-using test::position;
-
 MoveTree sample() {
-  MoveTree tree{Position()};
+  MoveTree tree{GameRecord()};
   for (const char* moves : {"445", "434", "433"}) {
-    tree.add(position(moves));
+    tree.add(test::game(moves));
   }
-  tree.setNote(position("44"), "Usual {here}");
+  tree.setNote(test::game("44"), "Usual {here}");
   return tree;
 }
 
 TEST_CASE("a study is written with its variations and notes") {
   CHECK(writeStudy(sample()) ==
         "[Board \"7x6\"]\n1. d1 d2 {Usual {here\\}} (1... c1 2. d2 (2. c2)) 2. e1");
-  CHECK(linkTo(sample(), position("43")) ==
+  CHECK(linkTo(sample(), test::game("43")) ==
         "moves=43&board=7x6&study=44nv34v3ww5&n1=Usual%20%7Bhere%7D");
-  MoveTree line{Position()};
-  line.add(position("4453"));
-  CHECK(linkTo(line, position("4453")) == "moves=4453&board=7x6");
+  MoveTree line{GameRecord()};
+  line.add(test::game("4453"));
+  CHECK(linkTo(line, test::game("4453")) == "moves=4453&board=7x6");
 }
 
 TEST_CASE("a variation can be promoted and deleted") {
   MoveTree tree = sample();
-  CHECK(!tree.isMainLine(position("433")));
-  tree.promote(position("433"));
-  CHECK(tree.endOfLine(tree.start()) == position("433"));
+  CHECK(!tree.isMainLine(test::game("433")));
+  tree.promote(test::game("433"));
+  CHECK(tree.endOfLine(tree.start()) == test::game("433"));
   CHECK(tree.moveCount() == 6);
-  tree.remove(position("43"));
-  CHECK(tree.endOfLine(tree.start()) == position("445"));
-  CHECK(tree.find(position("434")) == nullptr);
+  tree.remove(test::game("43"));
+  CHECK(tree.endOfLine(tree.start()) == test::game("445"));
+  CHECK(tree.find(test::game("434")) == nullptr);
 }
 
 TEST_CASE("a note is one line of whole characters") {
-  MoveTree tree{Position()};
+  MoveTree tree{GameRecord()};
   tree.setNote(tree.start(), " a\nb\xFF ");
   CHECK(tree.root().note == "a b");
   std::string accents;
@@ -58,16 +56,16 @@ TEST_CASE("every study reads back the same from its text and its link") {
   const std::vector<std::string> notes{"",     "",           "Why not c1?", "<b>50% & more</b>.",
                                        "}\\{", "(1. d1) 🔴", "a\\nb",       "https://a.b/#moves=1"};
   Random random(7);
-  for (int round = 0; round < test::scaled(40); ++round) {
-    const Position start = test::randomGame(random.pick(kBoards), random).prefix(random.below(3));
+  for (int round = 0; round < test::scaled(40, 400); ++round) {
+    const GameRecord start = test::randomGame(random.pick(kBoards), random).prefix(random.below(3));
     MoveTree tree(start);
-    Position shown = start;
+    GameRecord shown = start;
     for (int step = random.below(40); step > 0; --step) {
       tree.setNote(shown, random.pick(notes));
-      const int played = shown.discCount() - start.discCount();
+      const int played = shown.moveCount() - start.moveCount();
       shown = shown.isOver() || random.percent(20)
-                  ? shown.prefix(start.discCount() + random.below(played + 1))
-                  : shown.after(random.pick(shown.legalColumns()));
+                  ? shown.prefix(start.moveCount() + random.below(played + 1))
+                  : shown.after(random.pick(shown.position().legalColumns()));
       tree.add(shown);
     }
     const std::string text = writeStudy(tree);

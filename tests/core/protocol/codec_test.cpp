@@ -10,23 +10,23 @@
 namespace four::protocol {
 namespace {
 
-using test::position;
+using test::kBigBoard;
 
 std::vector<Request> sampleRequests() {
-  return {MoveRequest{position("4453"), Level::Master, std::numeric_limits<std::uint64_t>::max()},
-          MoveRequest{position("88", kBigBoard), Level::Club},
-          HintRequest{position("-")},
-          HintRequest{position("4"), true},
-          AssessRequest{position("44"), 6, false, true, true},
-          AssessRequest{position("44"), {}},
-          AssessRequest{.position = position("4"), .known = {7, ScoreRange{-3, 0}}},
-          ProofRequest{position("45", kBigBoard), {1, 20}, 70}};
+  return {MoveRequest{test::game("4453"), Level::Master, std::numeric_limits<std::uint64_t>::max()},
+          MoveRequest{test::game("88", kBigBoard), Level::Club},
+          HintRequest{test::game("-")},
+          HintRequest{test::game("4"), true},
+          AssessRequest{test::game("44"), 6, false, true, true},
+          AssessRequest{test::game("44"), {}},
+          AssessRequest{.game = test::game("4"), .known = {7, ScoreRange{-3, 0}}},
+          ProofRequest{test::game("45", kBigBoard), {1, 20}, 70}};
 }
 
 const Hint kHint{2,
                  Outcome::Win,
                  18,
-                 "double-threat",
+                 Reason::DoubleThreat,
                  say("key", {{"name", "A “title”"}, {"count", 2}, {"inner", verbatim("x")}}),
                  verbatim("Text"),
                  {{{1, 0}, Side::Red}},
@@ -41,7 +41,7 @@ const Assessment kAssessment{Outcome::Draw,
                              {{{6, 5}, Side::Gold}},
                              "centre",
                              true,
-                             "off-centre",
+                             Reason::OffCentre,
                              {0, 3},
                              {{0, 0}, {}, {-3, -3}, {0, 0}, {-20, -1}, {-21, -21}, {0, 0}}};
 
@@ -60,6 +60,21 @@ TEST_CASE("every message survives the trip") {
     REQUIRE(static_cast<bool>(decoded));
     CHECK(*decoded == reply);
   }
+}
+
+TEST_CASE("each reason keeps the spelling that saves and the command line have") {
+  std::string names;
+  for (const Reason reason : kReasons) {
+    names.append(nameOf(reason)).append(" ");
+    CHECK(isMissedWin(reason) == nameOf(reason).starts_with("missed-"));
+  }
+  CHECK(names ==
+        "win block double-threat last-column too-late forced-win stop-double-threat odd-threat "
+        "even-threat hole-above only-win only-draw threat centre spoil build holds-longest best "
+        "estimate slower-win keeps-win weaker-defence unproven missed-four no-block "
+        "missed-double-threat allows-double-threat missed-forced-win allows-forced-win "
+        "wasted-threat off-centre zugzwang deciding-threat gives-hole winning-line allows-threat "
+        "missed-threat missed-zugzwang lost-line fewer-lines result ");
 }
 
 TEST_CASE("a request that cannot be served is refused with its cause") {
@@ -86,7 +101,7 @@ TEST_CASE("a request that cannot be served is refused with its cause") {
 TEST_CASE("a damaged message is refused or reads as one that can be sent again") {
   Random random(5);
   const auto check = [&](const auto& samples, auto decode) {
-    for (int round = 0; round < test::scaled(3000); ++round) {
+    for (int round = 0; round < test::scaled(1000, 30'000); ++round) {
       std::string text = encode(random.pick(samples));
       const auto at = static_cast<std::size_t>(random.below(static_cast<int>(text.size())));
       text[at] = random.pick(std::string_view("0189-.e\"\\[]{},:n \xff"));
@@ -102,13 +117,13 @@ TEST_CASE("a damaged message is refused or reads as one that can be sent again")
 }
 
 TEST_CASE("a reply answers only a request of its kind that it is possible for") {
-  CHECK(answers(kHint, HintRequest{position("4455")}));
-  CHECK_FALSE(answers(kHint, AssessRequest{position("4455"), {}}));
-  CHECK_FALSE(answers(kHint, HintRequest{position("222222")}));
-  CHECK(answers(kAssessment, AssessRequest{position("4"), {}}));
-  CHECK_FALSE(answers(kAssessment, AssessRequest{position("4", kBigBoard), {}}));
-  CHECK(answers(MoveReply{7}, MoveRequest{Position(kBigBoard)}));
-  CHECK_FALSE(answers(MoveReply{7}, MoveRequest{Position()}));
+  CHECK(answers(kHint, HintRequest{test::game("4455")}));
+  CHECK_FALSE(answers(kHint, AssessRequest{test::game("4455"), {}}));
+  CHECK_FALSE(answers(kHint, HintRequest{test::game("222222")}));
+  CHECK(answers(kAssessment, AssessRequest{test::game("4"), {}}));
+  CHECK_FALSE(answers(kAssessment, AssessRequest{test::game("4", kBigBoard), {}}));
+  CHECK(answers(MoveReply{7}, MoveRequest{GameRecord(kBigBoard)}));
+  CHECK_FALSE(answers(MoveReply{7}, MoveRequest{GameRecord()}));
 }
 
 }  // namespace

@@ -13,9 +13,7 @@
 namespace four::protocol {
 namespace {
 
-using test::position;
-
-Assessment sound(const char* reason = "centre") {
+Assessment sound(Reason reason = Reason::Centre) {
   return {.outcome = Outcome::Draw,
           .score = 0,
           .scores = std::vector<std::optional<int>>(7, 0),
@@ -23,7 +21,7 @@ Assessment sound(const char* reason = "centre") {
           .reason = reason};
 }
 
-Assessment mistake(const char* reason) {
+Assessment mistake(Reason reason) {
   Assessment assessment = sound(reason);
   assessment.best = 2;
   assessment.grade = Grade::LosingMove;
@@ -40,17 +38,18 @@ Assessment weaker(int best, int played) {
 }
 
 /// Red wins with move 11. `moves` count from 1, and all others are sound.
-GameReview graded(const std::map<int, Assessment>& moves, const char* game = "44444431516",
+GameReview graded(const std::map<int, Assessment>& moves, const char* played = "44444431516",
                   std::optional<Side> resigned = {}) {
-  GameReview review(position(game), resigned);
-  for (int index = 0; index < review.game().discCount(); ++index) {
+  const GameRecord game = test::game(played);
+  GameReview review(resigned ? game.endedWith(Ending::resignationOf(*resigned)) : game);
+  for (int index = 0; index < review.game().moveCount(); ++index) {
     review.record(index, moves.contains(index + 1) ? moves.at(index + 1) : sound());
   }
   return review;
 }
 
 TEST_CASE("a review asks last move first, and for tactics only once positions are too hard") {
-  GameReview review(position("454545"));
+  GameReview review(test::game("454545"));
   for (const auto& [index, tacticsOnly, answer] : {std::tuple{5, false, Assessment{}},
                                                    {4, false, sound()},
                                                    {3, false, {}},
@@ -65,13 +64,15 @@ TEST_CASE("a review asks last move first, and for tactics only once positions ar
 }
 
 TEST_CASE("the turning point is the loser's plainest mistake that mattered") {
-  CHECK(turningPoint(graded({{4, mistake("zugzwang")}, {9, mistake("no-block")}})) == 3);
-  CHECK(turningPoint(graded({{2, mistake("missed-four")}, {8, mistake("hole-above")}})) == 1);
-  CHECK(turningPoint(graded({{4, mistake("hole-above")}, {8, mistake("zugzwang")}})) == 3);
+  CHECK(turningPoint(graded({{4, mistake(Reason::Zugzwang)}, {9, mistake(Reason::NoBlock)}})) == 3);
+  CHECK(turningPoint(graded({{2, mistake(Reason::MissedFour)}, {8, mistake(Reason::HoleAbove)}})) ==
+        1);
+  CHECK(turningPoint(graded({{4, mistake(Reason::HoleAbove)}, {8, mistake(Reason::Zugzwang)}})) ==
+        3);
   // Red overlooks the win that move 4 allowed.
-  CHECK(turningPoint(graded({{4, mistake("no-block")},
-                             {5, mistake("missed-four")},
-                             {8, mistake("allows-double-threat")}})) == 7);
+  CHECK(turningPoint(graded({{4, mistake(Reason::NoBlock)},
+                             {5, mistake(Reason::MissedFour)},
+                             {8, mistake(Reason::AllowsDoubleThreat)}})) == 7);
 }
 
 TEST_CASE("a loser with no blunder gets a strict look at the move that cost most") {
@@ -79,14 +80,14 @@ TEST_CASE("a loser with no blunder gets a strict look at the move that cost most
   CHECK(review.next() == AssessRequest{review.game().prefix(3), 3, false, false, true});
   review.record(3, weaker(-3, -9));
   CHECK(review.next() == AssessRequest{review.game().prefix(1), 3, false, false, true});
-  review.record(1, mistake("off-centre"));
+  review.record(1, mistake(Reason::OffCentre));
   CHECK_FALSE(review.next().has_value());
   CHECK(turningPoint(review) == 1);
 }
 
 TEST_CASE("the summary speaks to the player, and names their finest move") {
-  const GameReview review =
-      graded({{4, sound("block")}, {8, mistake("no-block")}, {9, sound("double-threat")}});
+  const GameReview review = graded(
+      {{4, sound(Reason::Block)}, {8, mistake(Reason::NoBlock)}, {9, sound(Reason::DoubleThreat)}});
   CHECK(summarise(review, Side::Gold).title == "Turning point: move 8");
   CHECK(summarise(review, Side::Gold).text ==
         "You needed to block column 3. Your best move was move 4, a block just in time.");
@@ -96,7 +97,8 @@ TEST_CASE("the summary speaks to the player, and names their finest move") {
 }
 
 TEST_CASE("whoever resigned is the loser") {
-  const std::map<int, Assessment> moves{{3, mistake("off-centre")}, {4, mistake("no-block")}};
+  const std::map<int, Assessment> moves{{3, mistake(Reason::OffCentre)},
+                                        {4, mistake(Reason::NoBlock)}};
   CHECK(turningPoint(graded(moves, "44114", Side::Red)) == 2);
   CHECK(turningPoint(graded(moves, "44114", Side::Gold)) == 3);
   CHECK(test::mentions(summarise(graded({}, "44", Side::Red), Side::Red).text, "you resigned"));

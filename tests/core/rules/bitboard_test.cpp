@@ -16,10 +16,10 @@ template <typename Check>
 void forRandomPositions(Check check) {
   Random random(1);
   for (const BoardSize size : kBoards) {
-    for (int round = 0; round < test::scaled(10); ++round) {
-      const Position game = test::randomGame(size, random);
-      for (int count = 0; count <= game.discCount(); ++count) {
-        check(size, game.prefix(count));
+    for (int round = 0; round < test::scaled(10, 100); ++round) {
+      const GameRecord game = test::randomGame(size, random);
+      for (int count = 0; count <= game.moveCount(); ++count) {
+        check(size, game.positionAfter(count));
       }
     }
   }
@@ -52,12 +52,6 @@ TEST_CASE("the holes above the reachable ones are the rest of the empty holes") 
     const Bitboard reachable = reachableHoles(size, position.occupied());
     CHECK(holesAbove(size, reachable) == (size.allHoles() ^ position.occupied() ^ reachable));
   });
-}
-
-TEST_CASE("withBoard passes on the size that it is given") {
-  for (const BoardSize size : kBoards) {
-    CHECK(withBoard(size, []<BoardSize Size>() { return Size; }) == size);
-  }
 }
 
 }  // namespace

@@ -14,6 +14,8 @@
 namespace four::inline rules {
 namespace {
 
+using test::kBigBoard;
+
 using test::position;
 
 /// The rules with no bit tricks: a grid, and walks in four directions.
@@ -117,13 +119,13 @@ TEST_CASE("no line wraps round an edge of the board") {
 TEST_CASE("random games agree with a naive referee after every move") {
   Random random(1);
   for (const BoardSize size : kBoards) {
-    for (int round = 0; round < test::scaled(500); ++round) {
-      const Position game = test::randomGame(size, random);
+    for (int round = 0; round < test::scaled(150, 5000); ++round) {
+      const GameRecord game = test::randomGame(size, random);
       INFO(notation::formatMoves(game));
       Referee referee(size);
-      for (int index = 0; index < game.discCount(); ++index) {
+      for (int index = 0; index < game.moveCount(); ++index) {
         referee.drop(game.move(index), Position::sideOfMove(index));
-        REQUIRE(agrees(game.prefix(index + 1), referee));
+        REQUIRE(agrees(game.positionAfter(index + 1), referee));
       }
     }
   }
@@ -180,9 +182,15 @@ TEST_CASE("play stops at a win") {
 }
 
 TEST_CASE("a mirror image swaps the columns and keeps the result") {
-  CHECK(notation::formatMoves(position("1212121").mirrored()) == "7676767");
-  CHECK(notation::formatMoves(position("1858", kBigBoard).mirrored()) == "8141");
+  CHECK(position("1212121").mirrored() == position("7676767"));
+  CHECK(position("1858", kBigBoard).mirrored() == position("8141", kBigBoard));
   CHECK(position("1212121").mirrored().winner() == Side::Red);
+}
+
+TEST_CASE("a position is the same in whatever order its discs came") {
+  CHECK(position("4453") == position("5344"));
+  CHECK(position("4453") != position("4435"));
+  CHECK(position("-") != position("-", kBigBoard));
 }
 
 TEST_CASE("a score counts the winner's own discs") {

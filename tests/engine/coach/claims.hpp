@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <iterator>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,23 +20,26 @@ namespace four::coach {
 
 using namespace test;
 
-/// The unfinished positions with at least `leastDiscs` from games between the quick levels.
-inline std::vector<Position> playedPositions(BoardSize size, int leastDiscs, int count) {
-  search::Solver solver(1);
-  levels::Engine engine(solver);
+using protocol::Reason;
+
+inline constexpr std::size_t kSmallTable = std::size_t{4} << 20;
+
+/// Games between the quick levels, as they stood at each move with at least `leastDiscs`.
+inline std::vector<GameRecord> playedGames(BoardSize size, int leastDiscs, int count) {
+  levels::Engine engine;
   Random random(7);
-  std::vector<Position> positions;
-  while (std::ssize(positions) < count) {
+  std::vector<GameRecord> games;
+  while (std::ssize(games) < count) {
     const std::uint64_t seed = random.next();
-    for (Position game(size); !game.isOver();) {
-      if (game.discCount() >= leastDiscs) {
-        positions.push_back(game);
+    for (GameRecord line(size); !line.isOver();) {
+      if (line.moveCount() >= leastDiscs) {
+        games.push_back(line);
       }
       const Level level = random.percent(15) ? Level::Casual : Level::Club;
-      game = game.after(engine.move(game, level, seed).finish());
+      line = line.after(engine.move(line, level, seed).finish());
     }
   }
-  return positions;
+  return games;
 }
 
 /// The exact score of each column from a solver that the coach has never touched; very low if full.
@@ -47,37 +53,68 @@ inline std::vector<int> trueScores(const Position& position) {
 }
 
 /// Plays `line` out, and checks that each of its moves after the first is a best one.
-inline Position endOfBestPlay(const Position& position, const std::vector<int>& line) {
+inline GameRecord endOfBestPlay(const GameRecord& start, const std::vector<int>& line) {
   static search::Solver solver(std::size_t{8} << 20);
   REQUIRE_FALSE(line.empty());
-  Position ahead = position.after(line.front());
+  GameRecord ahead = start.after(line.front());
   for (std::size_t index = 1; index < line.size(); ++index) {
     REQUIRE(ahead.canPlay(line[index]));
-    const int score = solver.solve(ahead);
+    const int score = solver.solve(ahead.position());
     ahead = ahead.after(line[index]);
-    CHECK(solver.solve(ahead) == -score);
+    CHECK(solver.solve(ahead.position()) == -score);
   }
   return ahead;
 }
 
-/// The numbers in a text, in order.
-inline std::vector<int> numbersIn(const Message& message) {
-  const std::string text = words(message);
-  std::vector<int> numbers;
-  for (auto at = text.find_first_of("0123456789"); at != std::string::npos;) {
-    std::size_t length = 0;
-    numbers.push_back(std::stoi(text.substr(at), &length));
-    at = text.find_first_of("0123456789", at + length);
+/// The sentences that a text joins, in order.
+// NOLINTNEXTLINE(misc-no-recursion): one call for each sentence.
+inline std::vector<Message> sentencesOf(const Message& text) {
+  if (text.key != "text.sentences") {
+    return text.empty() ? std::vector<Message>() : std::vector{text};
   }
-  return numbers;
+  std::vector<Message> sentences;
+  for (const Argument& part : text.arguments) {
+    std::ranges::copy(sentencesOf(std::get<Message>(part.value)), std::back_inserter(sentences));
+  }
+  return sentences;
 }
 
-/// The number that follows `start` in a text; 0 if it is not there.
-inline int numberAfter(const Message& message, const std::string& start) {
-  const std::string text = words(message);
-  const auto at = text.find(start);
-  return at == std::string::npos ? 0 : numbersIn(verbatim(text.substr(at))).front();
+inline const Argument::Value& argumentOf(const Message& sentence, std::string_view name) {
+  const auto found = std::ranges::find(sentence.arguments, name, &Argument::name);
+  REQUIRE_MESSAGE(found != sentence.arguments.end(), std::string(name));
+  return found->value;
 }
+
+/// A number of a sentence, which must show it to the player.
+inline int numberIn(const Message& sentence, std::string_view name) {
+  const auto number = static_cast<int>(std::get<std::int64_t>(argumentOf(sentence, name)));
+  CHECK_MESSAGE((number == 0 || mentions(sentence, std::to_string(number))), std::string(name));
+  return number;
+}
+
+/// The keys that the checks have asked after, so that a check which never applies fails its test.
+class Coverage {
+ public:
+  /// The sentence of `text` with that key, if it has one.
+  std::optional<Message> find(const Message& text, const std::string& key) {
+    const std::vector<Message> sentences = sentencesOf(text);
+    const auto found = std::ranges::find(sentences, key, &Message::key);
+    met_[key] |= found != sentences.end();
+    return found == sentences.end() ? std::nullopt : std::optional(*found);
+  }
+
+  /// Those that no text has had.
+  [[nodiscard]] std::string unmet() const {
+    std::string keys;
+    for (const auto& [key, met] : met_) {
+      keys += met ? "" : key + " ";
+    }
+    return keys;
+  }
+
+ private:
+  std::map<std::string, bool> met_;
+};
 
 /// Whether the side to move wins next turn after `column`, whatever the reply. By the rules alone.
 inline bool winsInTwo(const Position& position, int column) {

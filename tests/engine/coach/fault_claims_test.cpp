@@ -1,9 +1,10 @@
-// Reads each review's sentences back, and checks every claim against the rules and the solver.
+// Checks every claim of a review's sentences against the rules and the solver. A claim is known by
+// its reason, key and arguments, and so outlasts any rewording.
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <map>
-#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -18,8 +19,8 @@ using protocol::Grade;
 
 class MoveCheck {
  public:
-  MoveCheck(const Position& position, int played, protocol::Assessment graded)
-      : position_(position), played_(played), graded_(std::move(graded)) {}
+  MoveCheck(Coverage& coverage, const GameRecord& line, int played, protocol::Assessment graded)
+      : coverage_(coverage), line_(line), played_(played), graded_(std::move(graded)) {}
 
   void check(bool strict) const {
     CHECK(graded_.score == best_);
@@ -30,7 +31,7 @@ class MoveCheck {
     CHECK(words(graded_.text).size() <= 200);
     checkResults();
     if (graded_.mistake) {
-      CHECK(mentions(graded_.text, "olumn " + std::to_string(graded_.best + 1)));
+      CHECK(numberIn(sentencesOf(graded_.text).back(), "column") == graded_.best + 1);
       checkCause();
     }
   }
@@ -59,61 +60,96 @@ class MoveCheck {
   }
 
   void checkResults() const {
-    for (const auto& [claim, holds] : std::map<std::string, bool>{
-             {" now wins", score_ < 0 && best_ >= 0},
-             {"only a draw", score_ == 0 && best_ > 0},
-             {"task easier", best_ < 0},
-             {"tougher defence", score_ < best_ && best_ < 0},
-             {"kept the win", best_ > 0},
-             {"held the draw", best_ == 0},
-             {"was better", score_ < best_},
-             {"out of reach", !position_.after(graded_.best).winsAt(played_, other_)},
-             {"still wins", score_ > 0},
-             {"safe for now", turnsToWin(position_, score_) > 8},
-             {"too late", best_ < 0 && turnsToWin(position_, best_) == 1},
-             {"Nothing stops", best_ < 0}}) {
-      CHECK_MESSAGE((holds || !says(claim)), claim);
+    const int turns = turnsToWin(position_, score_);
+    const int bestTurns = turnsToWin(position_, best_);
+    const bool tougher = score_ < best_ && best_ < 0;
+    const bool tooLate = best_ < 0 && bestTurns == 1;
+    for (const auto& [key, holds] : std::map<std::string, bool>{
+             {"cost.game", score_ < 0 && best_ >= 0},
+             {"cost.draw", score_ == 0 && best_ > 0},
+             {"cost.time", best_ < 0},
+             {"keeps.win", best_ > 0},
+             {"keeps.draw", best_ == 0},
+             {"keeps.loss", tougher},
+             {"instead.only-win", best_ > 0},
+             {"instead.only-draw", best_ == 0},
+             {"instead.holds-longest", tougher},
+             {"instead.safe", !position_.after(graded_.best).winsAt(played_, other_)},
+             {"doubt.slower-win", score_ > 0},
+             {"doubt.weaker-defence", turns > 8},
+             {"why.too-late", tooLate},
+             {"why.too-late.stacked", tooLate},
+             {"why.too-late.zugzwang", tooLate},
+             {"why.holds-longest.near", best_ < 0}}) {
+      CHECK_MESSAGE((!says(key) || holds), key);
     }
-    for (const std::string claim : {"have won in", "and won in"}) {
-      CHECK((!says(claim) || (best_ > 0 && after(claim) == turnsToWin(position_, best_))));
+    for (const Message& sentence : sentencesOf(graded_.text)) {
+      CHECK((score_ < best_ || !sentence.key.starts_with("instead.")));
     }
-    for (const std::string& claim : {std::string("and win in"), "lets " + otherName_ + " win in",
-                                     "After it, " + otherName_ + " can win in"}) {
-      if (says(claim) && !says(claim + " the hole")) {
-        CHECK((score_ < 0 && after(claim) == turnsToWin(position_, score_)));
+    for (const char* key : {"instead.forced-win", "instead.forced-win.threat"}) {
+      if (const auto sentence = coverage_.find(graded_.text, key)) {
+        CHECK((best_ > 0 && numberIn(*sentence, "turns") == bestTurns));
+      }
+    }
+    for (const char* key : {"fault.allows-forced-win", "fault.allows-forced-win.zugzwang",
+                            "doubt.weaker-defence.near"}) {
+      if (const auto sentence = coverage_.find(graded_.text, key)) {
+        CHECK((score_ < 0 && numberIn(*sentence, "turns") == turns));
       }
     }
   }
 
+  /// Each sentence that can name a cause has its own reason and its own check.
   void checkCause() const {
-    using Check = void (MoveCheck::*)() const;
-    static const std::map<std::string, Check> checks{
-        {"missed-four", &MoveCheck::missedFour},
-        {"no-block", &MoveCheck::noBlock},
-        {"hole-above", &MoveCheck::holeAbove},
-        {"missed-double-threat", &MoveCheck::missedDoubleThreat},
-        {"allows-double-threat", &MoveCheck::allowsDoubleThreat},
-        {"missed-forced-win", &MoveCheck::missedForcedWin},
-        {"allows-forced-win", &MoveCheck::allowedEnding},
-        {"wasted-threat", &MoveCheck::wastedThreat},
-        {"off-centre", &MoveCheck::offCentre},
-        {"fewer-lines", &MoveCheck::fewerLines},
-        {"zugzwang", &MoveCheck::allowedEnding},
-        {"deciding-threat", &MoveCheck::allowedEnding},
-        {"winning-line", &MoveCheck::allowedEnding},
-        {"gives-hole", &MoveCheck::givesHole},
-        {"missed-threat", &MoveCheck::lostEnding},
-        {"missed-zugzwang", &MoveCheck::lostEnding},
-        {"lost-line", &MoveCheck::lostEnding}};
-    REQUIRE(checks.contains(graded_.reason));
+    struct Kind {
+      const char* key;
+      Reason reason;
+      void (MoveCheck::*check)() const;
+    };
+    static constexpr auto kKinds = std::to_array<Kind>({
+        {"fault.missed-four", Reason::MissedFour, &MoveCheck::missedFour},
+        {"fault.no-block", Reason::NoBlock, &MoveCheck::noBlock},
+        {"fault.hole-above", Reason::HoleAbove, &MoveCheck::holeAbove},
+        {"fault.missed-double-threat", Reason::MissedDoubleThreat, &MoveCheck::missedDoubleThreat},
+        {"fault.allows-double-threat", Reason::AllowsDoubleThreat, &MoveCheck::allowsDoubleThreat},
+        {"fault.allows-double-threat.stacked", Reason::AllowsDoubleThreat,
+         &MoveCheck::allowsStackedThreats},
+        {"fault.missed-forced-win", Reason::MissedForcedWin, &MoveCheck::missedForcedWin},
+        {"fault.allows-forced-win", Reason::AllowsForcedWin, &MoveCheck::allowsAttack},
+        {"fault.allows-forced-win.zugzwang", Reason::AllowsForcedWin, &MoveCheck::allowsZugzwang},
+        {"fault.wasted-threat", Reason::WastedThreat, &MoveCheck::wastedThreat},
+        {"fault.off-centre", Reason::OffCentre, &MoveCheck::offCentre},
+        {"fault.fewer-lines", Reason::FewerLines, &MoveCheck::fewerLines},
+        {"fault.fewer-lines.cut", Reason::FewerLines, &MoveCheck::fewerLinesCut},
+        {"fault.zugzwang", Reason::Zugzwang, &MoveCheck::zugzwangUnderThreat},
+        {"fault.zugzwang.later", Reason::Zugzwang, &MoveCheck::allowsZugzwang},
+        {"fault.deciding-threat", Reason::DecidingThreat, &MoveCheck::decidingThreat},
+        {"fault.deciding-threat.made", Reason::DecidingThreat, &MoveCheck::decidingThreatMade},
+        {"fault.winning-line", Reason::WinningLine, &MoveCheck::allowedEnding},
+        {"fault.gives-hole", Reason::GivesHole, &MoveCheck::bestReply},
+        {"fault.gives-hole.above", Reason::GivesHole, &MoveCheck::givesHoleAbove},
+        {"fault.gives-hole.line", Reason::GivesHole, &MoveCheck::givesHoleOfLine},
+        {"fault.missed-threat", Reason::MissedThreat, &MoveCheck::missedThreat},
+        {"fault.missed-zugzwang", Reason::MissedZugzwang, &MoveCheck::missedZugzwang},
+        {"fault.lost-line", Reason::LostLine, &MoveCheck::lostEnding},
+        {"fault.lost-line.cut", Reason::LostLine, &MoveCheck::lineCut},
+    });
+    int causes = 0;
+    for (const Kind& kind : kKinds) {
+      if (says(kind.key)) {
+        ++causes;
+        CHECK(graded_.reason == kind.reason);
+        (this->*kind.check)();
+      }
+    }
+    CHECK(causes == 1);
     CHECK_FALSE(graded_.marks.empty());
-    (this->*checks.at(graded_.reason))();
   }
 
   void missedFour() const { CHECK(position_.after(graded_.best).winner() == side_); }
 
   void noBlock() const {
-    CHECK(after("a win in column") == graded_.best + 1);
+    CHECK(named("first") == graded_.best);
     CHECK(position_.winsAt(graded_.best, other_));
     CHECK(next_.winsAt(graded_.best, other_));
   }
@@ -125,13 +161,18 @@ class MoveCheck {
     lostEnding();
   }
 
-  void allowsDoubleThreat() const {
-    const std::vector<int> numbers = numbersIn(graded_.text);
-    CHECK(winsInTwo(next_, numbers[0] - 1));
-    const Position trap = next_.after(numbers[0] - 1);
-    CHECK(trap.winsAt(numbers[1] - 1, other_));
-    CHECK((says("stacked") ? trap.after(numbers[1] - 1).winsAt(numbers[1] - 1, other_)
-                           : trap.winsAt(numbers[2] - 1, other_)));
+  /// After the reply that makes two threats, of which the first named is one.
+  [[nodiscard]] Position trap() const {
+    CHECK(winsInTwo(next_, named("reply")));
+    const Position sprung = next_.after(named("reply"));
+    CHECK(sprung.winsAt(named("first"), other_));
+    return sprung;
+  }
+
+  void allowsDoubleThreat() const { CHECK(trap().winsAt(named("second"), other_)); }
+
+  void allowsStackedThreats() const {
+    CHECK(trap().after(named("first")).winsAt(named("first"), other_));
   }
 
   void wastedThreat() const {
@@ -139,97 +180,134 @@ class MoveCheck {
     CHECK(next_.winsAt(played_, side_));
   }
 
-  void offCentre() const {
-    const auto openLines = [&](int column) {
+  /// The sentence compares the two holes by their lines that `counts`.
+  void checkLines(auto counts) const {
+    const auto lines = [&](int column) {
       return std::ranges::count_if(allLines(size_), [&](Bitboard line) {
-        return (line & size_.bit(position_.landingCell(column))) != 0 &&
-               (line & position_.discs(other_)) == 0;
+        return (line & size_.bit(position_.landingCell(column))) != 0 && counts(line);
       });
     };
-    CHECK(after("only") == openLines(played_));
-    CHECK(after("against") == openLines(graded_.best));
-    CHECK(openLines(played_) < openLines(graded_.best));
+    CHECK(named("column") == played_);
+    CHECK(named("first") == graded_.best);
+    CHECK(numberIn(cause(), "count") == lines(played_));
+    CHECK(numberIn(cause(), "more") == lines(graded_.best));
+    CHECK(lines(played_) < lines(graded_.best));
   }
 
   void fewerLines() const {
-    const auto lines = [&](int column) {
-      return std::ranges::count_if(allLines(size_), [&](Bitboard line) {
-        const bool theirs = (line & position_.discs(other_)) != 0;
-        return (line & size_.bit(position_.landingCell(column))) != 0 &&
-               (says("cuts") ? theirs && (line & position_.discs(side_)) == 0 : !theirs);
-      });
-    };
-    CHECK(numbersIn(graded_.text) ==
-          std::vector{graded_.best + 1, static_cast<int>(lines(graded_.best)), played_ + 1,
-                      static_cast<int>(lines(played_)), graded_.best + 1});
+    checkLines([&](Bitboard line) { return (line & position_.discs(other_)) == 0; });
   }
 
-  void givesHole() const {
-    checkBestReply();
-    CHECK((!says("hole above") || hole().column == played_));
-    if (says("marked line")) {
-      CHECK(endOfBestPlay(position_, graded_.line).winningDiscs() == marked());
-      CHECK((marked() & size_.bit(hole())) != 0);
-    }
+  void fewerLinesCut() const {
+    checkLines([&](Bitboard line) {
+      return (line & position_.discs(other_)) != 0 && (line & position_.discs(side_)) == 0;
+    });
+  }
+
+  void offCentre() const {
+    CHECK(size_.offCentre(graded_.best) < size_.offCentre(played_));
+    fewerLines();
+  }
+
+  void bestReply() const {
+    CHECK(next_.landingCell(hole().column) == hole());
+    CHECK(trueScores(next_)[static_cast<std::size_t>(hole().column)] == -score_);
+  }
+
+  void givesHoleOfLine() const {
+    bestReply();
+    CHECK(end().position().winningDiscs() == marked());
+    CHECK((marked() & size_.bit(hole())) != 0);
+  }
+
+  void givesHoleAbove() const {
+    CHECK(hole().column == played_);
+    givesHoleOfLine();
   }
 
   void allowedEnding() const {
     CHECK(graded_.line.at(0) == played_);
     checkEnding(other_);
-    if (says("’s threat in")) {
-      CHECK((next_.threats(other_) & size_.bit(hole())) != 0);
-    } else if (says("the deciding threat")) {
-      CHECK(numbersIn(graded_.text).front() == graded_.line[1] + 1);
-      CHECK((next_.after(graded_.line[1]).threats(other_) & size_.bit(hole())) != 0);
-    } else if (says("attack with")) {
-      CHECK(after("attack with") == graded_.line[1] + 1);
-    }
+  }
+
+  void allowsAttack() const {
+    allowedEnding();
+    CHECK(named("reply") == graded_.line.at(1));
+  }
+
+  void allowsZugzwang() const {
+    allowedEnding();
+    checkOutOfSafeMoves(other_);
+  }
+
+  void decidingThreat() const {
+    allowedEnding();
+    CHECK((next_.threats(other_) & size_.bit(hole())) != 0);
+  }
+
+  void zugzwangUnderThreat() const {
+    decidingThreat();
+    checkOutOfSafeMoves(other_);
+  }
+
+  void decidingThreatMade() const {
+    allowsAttack();
+    CHECK((next_.after(named("reply")).threats(other_) & size_.bit(hole())) != 0);
   }
 
   void lostEnding() const {
     CHECK(graded_.line.at(0) == graded_.best);
-    if (says("cut the line")) {
-      checkBestReply();
-      CHECK((endOfBestPlay(position_, graded_.line).winningDiscs() & size_.bit(hole())) != 0);
-      return;
-    }
     checkEnding(side_);
-    if (says("the deciding threat")) {
-      CHECK((position_.after(graded_.best).threats(side_) & size_.bit(hole())) != 0);
-    }
   }
 
-  void checkBestReply() const {
-    CHECK(next_.landingCell(hole().column) == hole());
-    CHECK(trueScores(next_)[static_cast<std::size_t>(hole().column)] == -score_);
+  void missedThreat() const {
+    lostEnding();
+    CHECK((position_.after(graded_.best).threats(side_) & size_.bit(hole())) != 0);
+  }
+
+  void missedZugzwang() const {
+    lostEnding();
+    checkOutOfSafeMoves(side_);
+  }
+
+  void lineCut() const {
+    CHECK(graded_.line.at(0) == graded_.best);
+    bestReply();
+    CHECK((end().position().winningDiscs() & size_.bit(hole())) != 0);
   }
 
   void checkEnding(Side winner) const {
-    const Position end = endOfBestPlay(position_, graded_.line);
-    CHECK(end.winner() == winner);
-    CHECK(end.lastCell() == hole());
-    CHECK(end.winningDiscs() == marked());
-    if (says("out of safe moves")) {
-      const Position stuck = end.prefix(end.discCount() - 2);
-      for (const int column : stuck.legalColumns()) {
-        CHECK_FALSE(stuck.winsAt(column, winner));
-        CHECK(stuck.after(column).winsAt(column, winner));
-      }
-    }
-    if (says("an odd row") || says("an even row")) {
+    const GameRecord won = end();
+    CHECK(won.winner() == winner);
+    CHECK(won.lastCell() == hole());
+    CHECK(won.position().winningDiscs() == marked());
+    // The sentence names an odd row for red and an even one for gold.
+    const Message sentence = cause();
+    const auto rule = std::ranges::find(sentence.arguments, "rule", &Argument::name);
+    if (rule != sentence.arguments.end() && std::get<std::string>(rule->value) != "none") {
+      CHECK(std::get<std::string>(rule->value) == nameOf(winner));
       CHECK(size_ == kStandardBoard);
-      CHECK(says("an odd row") == (hole().row % 2 == 0));
-      CHECK(says("an odd row") == (winner == Side::Red));
+      CHECK((hole().row % 2 == 0) == (winner == Side::Red));
+      CHECK(graded_.lesson == "odd-even");
+    } else {
+      CHECK(graded_.lesson != "odd-even");
     }
   }
 
-  /// The first "column 3, row 5" of the text.
-  [[nodiscard]] Cell hole() const {
-    const std::string text = words(graded_.text);
-    const auto at = text.find(", row ");
-    REQUIRE(at != std::string::npos);
-    return {text[at - 1] - '1', after(", row ") - 1};
+  void checkOutOfSafeMoves(Side winner) const {
+    const GameRecord won = end();
+    const Position stuck = won.positionAfter(won.moveCount() - 2);
+    for (const int column : stuck.legalColumns()) {
+      CHECK_FALSE(stuck.winsAt(column, winner));
+      CHECK(stuck.after(column).winsAt(column, winner));
+    }
   }
+
+  [[nodiscard]] GameRecord end() const { return endOfBestPlay(line_, graded_.line); }
+  [[nodiscard]] Message cause() const { return sentencesOf(graded_.text).front(); }
+  /// A column or row that the cause names, counted from 0.
+  [[nodiscard]] int named(std::string_view name) const { return numberIn(cause(), name) - 1; }
+  [[nodiscard]] Cell hole() const { return {named("first"), named("row")}; }
 
   [[nodiscard]] Bitboard marked() const {
     Bitboard holes = 0;
@@ -239,17 +317,20 @@ class MoveCheck {
     return holes;
   }
 
-  [[nodiscard]] bool says(const std::string& part) const { return mentions(graded_.text, part); }
-  [[nodiscard]] int after(const std::string& part) const { return numberAfter(graded_.text, part); }
+  [[nodiscard]] bool says(const std::string& key) const {
+    return coverage_.find(graded_.text, key).has_value();
+  }
   [[nodiscard]] int scoreOf(int column) const { return scores_[static_cast<std::size_t>(column)]; }
 
-  Position position_;
+  Coverage& coverage_;
+  GameRecord line_;
+  Position position_ = line_.position();
   int played_;
   protocol::Assessment graded_;
   BoardSize size_ = position_.size();
   Side side_ = position_.sideToMove();
   Side other_ = opponent(side_);
-  std::string otherName_ = words(titleOf(other_));
+
   Position next_ = position_.after(played_);
   std::vector<int> scores_ = trueScores(position_);
   int score_ = scoreOf(played_);
@@ -258,32 +339,42 @@ class MoveCheck {
 
 TEST_CASE("each grade and every claim about a move agrees with the solver") {
   Service service(std::size_t{8} << 20);
-  Random random(11);
-  std::map<std::string, int> causes;
-  auto positions = playedPositions(kStandardBoard, 18, test::scaled(1300));
-  std::ranges::copy(playedPositions(kBigBoard, 36, test::scaled(200)),
-                    std::back_inserter(positions));
-  for (const Position& at : positions) {
-    const protocol::AssessRequest request{.position = at,
-                                          .played = random.pick(at.legalColumns()),
-                                          .everyColumn = random.percent(20),
-                                          .strict = random.percent(25)};
+  Coverage coverage;
+  const auto check = [&](const protocol::AssessRequest& request) {
     const int played = request.played.value_or(0);
     const auto graded = std::get<protocol::Assessment>(service.serve(request));
-    INFO(notation::formatMoves(at), " then ", played + 1, ": ", graded.text);
-    MoveCheck(at, played, graded).check(request.strict);
+    INFO(notation::formatMoves(request.game), " then ", played + 1, ": ", graded.text);
+    MoveCheck(coverage, request.game, played, graded).check(request.strict);
+    const Position& at = request.game.position();
     for (const int column : request.everyColumn ? at.legalColumns() : std::vector<int>()) {
       const auto index = static_cast<std::size_t>(column);
       CHECK(graded.scores[index] == trueScores(at)[index]);
     }
-    causes[graded.reason] += graded.mistake ? 1 : 0;
+    return graded;
+  };
+
+  Random random(11);
+  auto games = playedGames(kStandardBoard, 18, test::scaled(300, 13'000));
+  std::ranges::copy(playedGames(kBigBoard, 36, test::scaled(50, 2000)), std::back_inserter(games));
+  for (const GameRecord& line : games) {
+    check({.game = line,
+           .played = random.pick(line.position().legalColumns()),
+           .everyColumn = random.percent(20),
+           .strict = random.percent(25)});
   }
-  for (const std::string cause :
-       {"missed-four", "no-block", "hole-above", "missed-double-threat", "allows-double-threat",
-        "missed-forced-win", "allows-forced-win", "wasted-threat", "zugzwang", "deciding-threat",
-        "winning-line", "gives-hole", "lost-line"}) {
-    CHECK_MESSAGE(causes[cause] > 0, cause);
+  const auto checkLastMove = [&](const char* moves) {
+    const GameRecord line = game(moves);
+    return check({line.prefix(line.moveCount() - 1), line.lastMove(), false, false, true});
+  };
+  // In each of these the last move gets a sentence that is rare.
+  for (const char* moves :
+       {"6657657763443354344566537752", "616741661313113234244", "66534744664453633527",
+        "665347446644536335247", "55436756444466647736337557", "364554215547144541152227727217663",
+        "4444442321", "4444442325", "4444442356"}) {
+    checkLastMove(moves);
   }
+  CHECK(checkLastMove("4444443231").reason == Reason::OffCentre);
+  CHECK(coverage.unmet() == "");
 }
 
 bool reaches(search::Solver& judge, const Position& position, int score) {
@@ -297,62 +388,44 @@ void checkUntimedMistake(search::Solver& judge, const Position& at, int played,
                          const protocol::Assessment& graded) {
   const Side other = opponent(at.sideToMove());
   const Position next = at.after(played);
-  const auto says = [&](const char* part) { return mentions(graded.text, part); };
+  const std::vector<Message> sentences = sentencesOf(graded.text);
+  REQUIRE(sentences.size() == (graded.reason == Reason::Result ? 2 : 3));
   CHECK(graded.line.empty());
-  CHECK(says("would have kept the win"));
-  CHECK(numbersIn(graded.text).back() == graded.best + 1);
+  CHECK(sentences.back().key == "keeps.win");
+  CHECK(numberIn(sentences.back(), "column") == graded.best + 1);
   CHECK_FALSE(reaches(judge, at.after(graded.best), 0));
-  CHECK(reaches(judge, next, says(" now wins") ? 1 : 0));
-  CHECK((!says("only a draw") || !reaches(judge, next, 1)));
-  if (graded.reason == "result") {
+  if (graded.reason == Reason::Result) {
+    CHECK(sentences[0].key == "cost.win");
+    CHECK(reaches(judge, next, 0));
     CHECK(graded.marks.empty());
-    CHECK(numbersIn(graded.text).size() == 1);
     return;
   }
-  const std::vector<int> numbers = numbersIn(graded.text);
-  const Position answered = next.after(numbers.at(0) - 1);
-  const Cell hole{numbers.at(1) - 1, numbers.at(2) - 1};
+  CHECK(sentences[0].key == "fault.allows-threat");
+  const Position answered = next.after(numberIn(sentences[0], "reply") - 1);
+  const Cell hole{numberIn(sentences[0], "first") - 1, numberIn(sentences[0], "row") - 1};
   CHECK((answered.threats(other) & ~next.threats(other) & at.size().bit(hole)) != 0);
   CHECK(graded.marks == std::vector<protocol::HoleMark>{{hole, other}});
-  CHECK(says(" now wins"));
+  CHECK(sentences[1].key == "cost.game");
+  CHECK(reaches(judge, next, 1));
   CHECK_FALSE(reaches(judge, answered, 0));
 }
 
 TEST_CASE("a mistake whose ending is unproven names a threat that follows, or only its result") {
   search::Solver judge(std::size_t{8} << 20);
-  for (const auto& [moves, played, best, reason] : {std::tuple{"6472584466", 0, 3, "allows-threat"},
-                                                    {"6472584466", 7, 3, "allows-threat"},
-                                                    {"6472584466", 2, 3, "result"}}) {
-    const Position at = position(moves, kBigBoard);
-    protocol::AssessRequest request{.position = at, .played = played, .tacticsOnly = true};
+  for (const auto& [moves, played, best, reason] :
+       {std::tuple{"6472584466", 0, 3, Reason::AllowsThreat},
+        {"6472584466", 7, 3, Reason::AllowsThreat},
+        {"6472584466", 2, 3, Reason::Result}}) {
+    const GameRecord at = game(moves, kBigBoard);
+    protocol::AssessRequest request{.game = at, .played = played, .tacticsOnly = true};
     request.known.resize(8);
     request.known[static_cast<std::size_t>(best)].low = 1;
-    request.known[static_cast<std::size_t>(played)].high = reason == std::string("result") ? 0 : -1;
+    request.known[static_cast<std::size_t>(played)].high = reason == Reason::Result ? 0 : -1;
     const auto graded = std::get<protocol::Assessment>(Service(1).serve(request));
     INFO(moves, ": ", graded.text);
     REQUIRE(graded.reason == reason);
-    checkUntimedMistake(judge, at, played, graded);
+    checkUntimedMistake(judge, at.position(), played, graded);
   }
-}
-
-TEST_CASE("an early mistake is explained by how many lines each hole has") {
-  Service service(std::size_t{8} << 20);
-  const Position at = position("444444323");
-  const auto graded =
-      std::get<protocol::Assessment>(service.serve(protocol::AssessRequest{at, 0, false}));
-  CHECK(graded.reason == "off-centre");
-  MoveCheck(at, 0, graded).check(false);
-
-  const Position flank = position("444444232");
-  std::set<std::string> causes;
-  for (const int column : flank.legalColumns()) {
-    const auto each = std::get<protocol::Assessment>(
-        service.serve(protocol::AssessRequest{flank, column, false, false, true}));
-    INFO(each.text);
-    MoveCheck(flank, column, each).check(true);
-    causes.insert(each.reason);
-  }
-  CHECK(causes.contains("fewer-lines"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Reads each hint's sentences back, and checks every claim against the rules and the solver.
+// Checks every claim of a hint against the rules and the solver. A claim is known by its reason,
+// key and arguments, and so outlasts any rewording.
 
 #include <doctest/doctest.h>
 
@@ -14,28 +15,28 @@ namespace {
 
 class HintCheck {
  public:
-  HintCheck(const Position& position, protocol::Hint hint)
-      : position_(position), hint_(std::move(hint)) {}
+  HintCheck(Coverage& coverage, const Position& position, protocol::Hint hint)
+      : coverage_(coverage), position_(position), hint_(std::move(hint)) {}
 
   /// What the rules alone can confirm.
   void checkReason() const {
     using Check = void (HintCheck::*)() const;
-    static const std::map<std::string, Check> checks{
-        {"win", &HintCheck::win},
-        {"block", &HintCheck::block},
-        {"double-threat", &HintCheck::doubleThreat},
-        {"last-column", &HintCheck::lastColumn},
-        {"forced-win", &HintCheck::forcedWin},
-        {"stop-double-threat", &HintCheck::stopDoubleThreat},
-        {"odd-threat", &HintCheck::parity},
-        {"even-threat", &HintCheck::parity},
-        {"hole-above", &HintCheck::holeAbove},
-        {"threat", &HintCheck::threat},
-        {"centre", &HintCheck::centre},
-        {"spoil", &HintCheck::spoil},
-        {"build", &HintCheck::build},
-        {"too-late", &HintCheck::tooLate}};
-    CHECK(numberAfter(hint_.title, "column") == hint_.column + 1);
+    static const std::map<Reason, Check> checks{
+        {Reason::Win, &HintCheck::win},
+        {Reason::Block, &HintCheck::block},
+        {Reason::DoubleThreat, &HintCheck::doubleThreat},
+        {Reason::LastColumn, &HintCheck::lastColumn},
+        {Reason::ForcedWin, &HintCheck::forcedWin},
+        {Reason::StopDoubleThreat, &HintCheck::stopDoubleThreat},
+        {Reason::OddThreat, &HintCheck::parity},
+        {Reason::EvenThreat, &HintCheck::parity},
+        {Reason::HoleAbove, &HintCheck::holeAbove},
+        {Reason::Threat, &HintCheck::threat},
+        {Reason::Centre, &HintCheck::centre},
+        {Reason::Spoil, &HintCheck::spoil},
+        {Reason::Build, &HintCheck::build},
+        {Reason::TooLate, &HintCheck::tooLate}};
+    CHECK(numberIn(hint_.title, "column") == hint_.column + 1);
     CHECK(english::words(hint_.text).size() <= 125);
     if (const auto check = checks.find(hint_.reason); check != checks.end()) {
       (this->*check->second)();
@@ -49,20 +50,23 @@ class HintCheck {
     CHECK(hint_.score == best);
     CHECK(hint_.outcome == outcomeOf(best));
 
-    for (const std::string& words :
-         {std::string("ou win in"), otherName_ + " can win in", otherName_ + " wins in"}) {
-      if (mentions(hint_.text, words) && !mentions(hint_.text, words + " column") &&
-          !mentions(hint_.text, words + " the hole")) {
-        CHECK(numberAfter(hint_.text, words) == turns);
-        CHECK((best > 0) == (words == "ou win in"));
+    for (const auto& [key, wins] : {std::pair{"hint.verdict.win", true},
+                                    {"hint.text.only-win", true},
+                                    {"hint.text.forced-win", true},
+                                    {"hint.text.forced-win.threat", true},
+                                    {"hint.verdict.loss", false},
+                                    {"hint.text.holds-longest.near", false}}) {
+      if (const auto sentence = coverage_.find(hint_.text, key)) {
+        CHECK(numberIn(*sentence, "turns") == turns);
+        CHECK((best > 0) == wins);
       }
     }
     CHECK(mentions(hint_.text, "draw") == (best == 0));
-    if (hint_.reason == "only-win" || hint_.reason == "only-draw") {
-      CHECK(hint_.outcome == (hint_.reason == "only-win" ? Outcome::Win : Outcome::Draw));
+    if (hint_.reason == Reason::OnlyWin || hint_.reason == Reason::OnlyDraw) {
+      CHECK(hint_.outcome == (hint_.reason == Reason::OnlyWin ? Outcome::Win : Outcome::Draw));
       CHECK(std::ranges::count(scores, outcomeOf(best), outcomeOf) == 1);
     }
-    if (mentions(hint_.text, "holds out") || mentions(hint_.text, "defence")) {
+    if (hint_.reason == Reason::HoldsLongest) {
       CHECK(best < 0);
     }
     checkDistantLoss(best < 0 && turns > protocol::kShortTurns, turns);
@@ -74,7 +78,9 @@ class HintCheck {
   void checkDistantLoss(bool distant, int turns) const {
     REQUIRE(hint_.exact.empty() != distant);
     if (distant) {
-      CHECK(numberAfter(hint_.exact, otherName_ + " can win in") == turns);
+      CHECK(hint_.exact.key == "hint.verdict.loss");
+      CHECK(numberIn(hint_.exact, "turns") == turns);
+      CHECK(sentencesOf(hint_.text).size() == 1);
       CHECK_FALSE(mentions(hint_.text, "wins"));
       CHECK_FALSE(mentions(hint_.text, "can win"));
     }
@@ -120,54 +126,55 @@ class HintCheck {
   void block() const {
     CHECK(position_.winsAt(hint_.column, other_));
     CHECK((marked(other_) & hole_) != 0);
-    CHECK((!mentions(hint_.text, "hole above") || next_.winsAt(hint_.column, other_)));
-    if (mentions(hint_.text, "only one")) {
-      CHECK(named(0) != named(1));
-      CHECK((position_.winsAt(named(0), other_) && position_.winsAt(named(1), other_)));
+    CHECK((!says("hint.text.block.stacked") || next_.winsAt(hint_.column, other_)));
+    if (says("hint.text.block.two")) {
+      CHECK(named("first") != named("second"));
+      CHECK(
+          (position_.winsAt(named("first"), other_) && position_.winsAt(named("second"), other_)));
     }
   }
 
   void doubleThreat() const {
     CHECK(winsInTwo(position_, hint_.column));
-    CHECK(next_.winsAt(named(0), side_));
+    CHECK(next_.winsAt(named("first"), side_));
     CHECK(std::popcount(marked(side_) & next_.threats(side_)) == 2);
-    if (mentions(hint_.text, "hole above")) {
-      CHECK(next_.after(named(0)).winsAt(named(0), side_));
+    if (says("hint.text.double-threat.stacked")) {
+      CHECK(next_.after(named("first")).winsAt(named("first"), side_));
     } else {
-      CHECK((named(0) != named(1) && next_.winsAt(named(1), side_)));
+      CHECK((named("first") != named("second") && next_.winsAt(named("second"), side_)));
     }
   }
 
   void lastColumn() const { CHECK(position_.legalColumns() == std::vector{hint_.column}); }
 
   void forcedWin() const {
-    CHECK(std::ssize(hint_.line) == (2 * numberAfter(hint_.title, "wins in")) - 1);
-    if (mentions(hint_.text, "block")) {
-      CHECK(next_.winsAt(named(0), side_));
+    CHECK(std::ssize(hint_.line) == (2 * numberIn(hint_.title, "turns")) - 1);
+    if (says("hint.text.forced-win.threat")) {
+      CHECK(next_.winsAt(named("first"), side_));
     }
   }
 
   void stopDoubleThreat() const {
     // The marks are the disc that the other side would drop and the holes it would then threaten.
-    const Bitboard disc = size_.bit(position_.landingCell(named(0)));
+    const Bitboard disc = size_.bit(position_.landingCell(named("first")));
     const Bitboard holes = marked(other_) & ~disc;
     const Bitboard open = (position_.reachableHoles() & ~disc) | (disc << 1);
     CHECK((holes & ~completingHoles(size_, position_.discs(other_) | disc)) == 0);
     CHECK((std::popcount(holes & open) >= 2 || (((holes & open) << 1) & holes) != 0));
-    if (next_.canPlay(named(0))) {
-      const Position tried = next_.after(named(0));
+    if (next_.canPlay(named("first"))) {
+      const Position tried = next_.after(named("first"));
       CHECK(std::popcount(tried.threats(other_) & tried.reachableHoles()) < 2);
     }
   }
 
   void parity() const {
-    const Cell cell{named(0), named(1)};
+    const Cell cell{named("first"), named("row")};
     CHECK(size_ == kStandardBoard);
     CHECK(hint_.outcome == Outcome::Win);
-    CHECK(side_ == (hint_.reason == "odd-threat" ? Side::Red : Side::Gold));
+    CHECK(side_ == (hint_.reason == Reason::OddThreat ? Side::Red : Side::Gold));
     CHECK((cell.row + 1) % 2 == (side_ == Side::Red ? 1 : 0));
     CHECK((marked(side_) & next_.threats(side_)) == size_.bit(cell));
-    CHECK(mentions(hint_.text, "keeps") == ((position_.threats(side_) & size_.bit(cell)) != 0));
+    CHECK(why().key.ends_with(".kept") == ((position_.threats(side_) & size_.bit(cell)) != 0));
 
     // Some line of best play by both sides ends in that hole.
     std::set<std::uint64_t> seen;
@@ -177,7 +184,10 @@ class HintCheck {
   // NOLINTNEXTLINE(misc-no-recursion): at most one call for each empty hole.
   static bool canEndIn(const Position& position, Cell cell, std::set<std::uint64_t>& seen) {
     if (position.isOver() || position.height(cell.column) > cell.row) {
-      return position.isOver() && position.lastCell() == cell;
+      return false;
+    }
+    if (position.landingCell(cell.column) == cell && position.after(cell.column).isOver()) {
+      return true;
     }
     if (!seen.insert(position.key()).second) {
       return false;
@@ -199,26 +209,25 @@ class HintCheck {
       columns.push_back(mark.cell.column);
     }
     CHECK_FALSE(next_.winsAt(hint_.column, other_));
-    if (mentions(hint_.text, "Any other")) {
+    if (says("hint.text.hole-above.all")) {
       CHECK(columns.size() + 1 == position_.legalColumns().size());
     } else {
-      CHECK(named(0) == columns.front());
-      CHECK(named(columns.size() - 1) == columns.back());
+      CHECK(named("first") == columns.front());
+      CHECK(named(columns.size() == 1 ? "first" : "second") == columns.back());
     }
   }
 
   void threat() const {
     const Cell cell = hint_.marks.at(0).cell;
     CHECK((next_.threats(side_) & ~position_.threats(side_) & size_.bit(cell)) != 0);
-    CHECK(named(0) == cell.column);
-    CHECK((mentions(hint_.text, "must block") ? next_.winsAt(cell.column, side_)
-                                              : named(1) == cell.row));
+    CHECK(named("first") == cell.column);
+    CHECK((says("hint.text.threat.now") ? next_.winsAt(cell.column, side_)
+                                        : named("row") == cell.row));
   }
 
   void centre() const {
     CHECK((hint_.column == 3 || (size_ == kBigBoard && hint_.column == 4)));
-    CHECK(numberAfter(hint_.text, "one lies on") ==
-          std::ranges::count_if(allLines(size_), [&](auto line) {
+    CHECK(numberIn(why(), "count") == std::ranges::count_if(allLines(size_), [&](auto line) {
             return (line & hole_) != 0 && (line & position_.discs(other_)) == 0;
           }));
   }
@@ -243,8 +252,13 @@ class HintCheck {
     }
   }
 
-  /// The column or row that the text's `index`th number stands for.
-  [[nodiscard]] int named(std::size_t index) const { return numbersIn(hint_.text).at(index) - 1; }
+  [[nodiscard]] Message why() const { return sentencesOf(hint_.text).front(); }
+  /// A column or row that the reason names, counted from 0.
+  [[nodiscard]] int named(std::string_view name) const { return numberIn(why(), name) - 1; }
+
+  [[nodiscard]] bool says(const std::string& key) const {
+    return coverage_.find(hint_.text, key).has_value();
+  }
 
   [[nodiscard]] Bitboard marked(Side side) const {
     Bitboard holes = 0;
@@ -254,66 +268,71 @@ class HintCheck {
     return holes;
   }
 
+  Coverage& coverage_;
   Position position_;
   protocol::Hint hint_;
   BoardSize size_ = position_.size();
   Side side_ = position_.sideToMove();
   Side other_ = opponent(side_);
-  std::string otherName_ = english::words(titleOf(other_));
+
   Position next_ = position_.after(hint_.column);
   Bitboard hole_ = next_.occupied() ^ position_.occupied();
 };
 
 /// Returns how often each reason was given.
-std::map<std::string, int> checkProvenHints(const std::vector<Position>& positions) {
+std::map<Reason, int> checkProvenHints(Coverage& coverage, const std::vector<GameRecord>& games) {
   Service service(std::size_t{8} << 20);
-  std::map<std::string, int> reasons;
-  for (const Position& position : positions) {
-    const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{position}));
-    INFO(notation::formatMoves(position), ": ", hint.text);
-    const HintCheck check(position, hint);
+  std::map<Reason, int> reasons;
+  for (const GameRecord& line : games) {
+    const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{line}));
+    INFO(notation::formatMoves(line), ": ", hint.text);
+    const HintCheck check(coverage, line.position(), hint);
     check.checkReason();
-    check.checkResult(trueScores(position));
+    check.checkResult(trueScores(line.position()));
     ++reasons[hint.reason];
   }
   return reasons;
 }
 
 TEST_CASE("every claim of a hint is true on the standard board, and few reasons are generic") {
-  const auto positions = playedPositions(kStandardBoard, 18, test::scaled(1500));
-  auto reasons = checkProvenHints(positions);
-  for (const std::string reason :
-       {"win", "block", "double-threat", "last-column", "forced-win", "stop-double-threat",
-        "odd-threat", "even-threat", "hole-above", "only-win", "only-draw", "threat", "centre",
-        "spoil", "build", "holds-longest"}) {
-    CHECK_MESSAGE(reasons[reason] > 0, reason);
+  const auto games = playedGames(kStandardBoard, 18, test::scaled(300, 15'000));
+  Coverage coverage;
+  auto reasons = checkProvenHints(coverage, games);
+  for (const Reason reason :
+       {Reason::Win, Reason::Block, Reason::DoubleThreat, Reason::LastColumn, Reason::ForcedWin,
+        Reason::StopDoubleThreat, Reason::OddThreat, Reason::EvenThreat, Reason::HoleAbove,
+        Reason::OnlyWin, Reason::OnlyDraw, Reason::Threat, Reason::Centre, Reason::Spoil,
+        Reason::Build, Reason::HoldsLongest}) {
+    CHECK_MESSAGE(reasons[reason] > 0, nameOf(reason));
   }
-  CHECK((reasons["best"] + reasons["holds-longest"]) * 5 < std::ssize(positions));
+  CHECK(coverage.unmet() == "");
+  CHECK((reasons[Reason::Best] + reasons[Reason::HoldsLongest]) * 5 < std::ssize(games));
 }
 
 TEST_CASE("every claim of a hint is true on the big board, which has no odd and even rule") {
-  auto reasons = checkProvenHints(playedPositions(kBigBoard, 34, test::scaled(400)));
-  CHECK(reasons["odd-threat"] + reasons["even-threat"] == 0);
+  Coverage coverage;
+  auto reasons = checkProvenHints(coverage, playedGames(kBigBoard, 34, test::scaled(100, 4000)));
+  CHECK(reasons[Reason::OddThreat] + reasons[Reason::EvenThreat] == 0);
 }
 
 TEST_CASE("a line of any length can be asked for, and is best play to the end") {
   Service service(std::size_t{8} << 20);
-  for (const Position& position : playedPositions(kStandardBoard, 18, test::scaled(40))) {
-    const auto hint =
-        std::get<protocol::Hint>(service.serve(protocol::HintRequest{position, true}));
-    CHECK(endOfBestPlay(position, hint.line).isOver());
+  for (const GameRecord& line : playedGames(kStandardBoard, 18, test::scaled(40, 400))) {
+    const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{line, true}));
+    CHECK(endOfBestPlay(line, hint.line).isOver());
     CHECK(hint.line.front() == hint.column);
-    CHECK(hint.score == std::ranges::max(trueScores(position)));
+    CHECK(hint.score == std::ranges::max(trueScores(line.position())));
   }
 }
 
 TEST_CASE("an unproven hint says that it is an estimate, and speaks of no result") {
   Service service(std::size_t{1} << 20);
   for (const char* moves : {"-", "4545", "1122338"}) {
-    const Position position = test::position(moves, kBigBoard);
-    const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{position}));
+    const GameRecord line = game(moves, kBigBoard);
+    const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{line}));
     INFO(moves, ": ", hint.text);
-    HintCheck(position, hint).checkReason();
+    Coverage coverage;
+    HintCheck(coverage, line.position(), hint).checkReason();
     CHECK(hint.outcome.has_value() != mentions(hint.text, "estimate"));
     for (const char* word : {"win", "draw", "los"}) {
       CHECK((hint.outcome.has_value() || !mentions(joinSentences(hint.title, hint.text), word)));

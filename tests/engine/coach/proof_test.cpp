@@ -11,17 +11,15 @@ namespace {
 
 using protocol::ProofRequest;
 
-constexpr std::size_t kSmallTable = std::size_t{4} << 20;
-
 ScoreRange serve(Service& service, const ProofRequest& request) {
   return std::get<protocol::Proof>(service.serve(request)).known;
 }
 
 TEST_CASE("a proof finds who wins and then how soon, even if each round has a new worker") {
   search::Solver judge(kSmallTable);
-  for (const Position& at : playedPositions(kBigBoard, 30, test::scaled(40))) {
+  for (const GameRecord& at : playedGames(kBigBoard, 30, test::scaled(40, 400))) {
     INFO(notation::formatMoves(at));
-    const int score = judge.solve(at);
+    const int score = judge.solve(at.position());
     Service first(1);
     const ScoreRange result = serve(first, {at, {}, 9});
     CHECK(result.outcome() == outcomeOf(score));
@@ -33,7 +31,7 @@ TEST_CASE("a proof finds who wins and then how soon, even if each round has a ne
 
 TEST_CASE("the rounds of a proof cost what one long search does") {
   // The first question about it takes more than the shortest round.
-  const Position at = position("5143444557", kBigBoard);
+  const GameRecord at = game("5143444557", kBigBoard);
   const auto nodesOfResult = [&](int round) {
     Service service(kSmallTable);
     int rounds = 1;
@@ -49,8 +47,8 @@ TEST_CASE("the rounds of a proof cost what one long search does") {
 }
 
 TEST_CASE("a grade rests on what its request says is proven, which the worker may have forgotten") {
-  const Position at = position("45", kBigBoard);
-  protocol::AssessRequest request{.position = at, .played = 0, .tacticsOnly = true};
+  const GameRecord at = game("45", kBigBoard);
+  protocol::AssessRequest request{.game = at, .played = 0, .tacticsOnly = true};
   request.known.resize(8);
   // Made up, since no test has time for the truth.
   request.known[0] = {-kMaxCells, -1};

@@ -7,18 +7,14 @@
 namespace four::coach {
 namespace {
 
-using test::position;
-
-constexpr std::size_t kSmallTable = std::size_t{4} << 20;
-
 protocol::Hint hintFor(Service& service, std::string_view moves) {
-  return std::get<protocol::Hint>(service.serve(protocol::HintRequest{position(moves)}));
+  return std::get<protocol::Hint>(service.serve(protocol::HintRequest{test::game(moves)}));
 }
 
 TEST_CASE("each kind of request gets a reply of its kind, once") {
   Service service(kSmallTable);
   CHECK_FALSE(service.step().has_value());
-  const Position late = position("454445465676677");
+  const GameRecord late = test::game("454445465676677");
   for (const protocol::Request& request :
        {protocol::Request(protocol::MoveRequest{late, Level::Club, 1}),
         protocol::Request(protocol::HintRequest{late}),
@@ -30,19 +26,19 @@ TEST_CASE("each kind of request gets a reply of its kind, once") {
 
 TEST_CASE("a slice is short, and a newer request replaces the one under way") {
   Service service(kSmallTable);
-  service.start(protocol::HintRequest{position("44444413")});
+  service.start(protocol::HintRequest{test::game("44444413")});
   for (int slice = 0; slice < 3; ++slice) {
     const std::uint64_t before = service.solverNodes();
     CHECK_FALSE(service.step().has_value());
     CHECK(service.solverNodes() - before <= 10'000);
   }
-  CHECK(hintFor(service, "4455").reason == "double-threat");
+  CHECK(hintFor(service, "4455").reason == Reason::DoubleThreat);
 }
 
 TEST_CASE("a hint is the same whatever was asked before") {
   Service fresh(kSmallTable);
   Service used(kSmallTable);
-  used.serve(protocol::AssessRequest{position("226744515337"), 0});
+  used.serve(protocol::AssessRequest{test::game("226744515337"), 0});
   CHECK(hintFor(used, "226744515337") == hintFor(fresh, "226744515337"));
   CHECK(hintFor(fresh, "226744515337").score == 7);
 }
@@ -50,17 +46,17 @@ TEST_CASE("a hint is the same whatever was asked before") {
 TEST_CASE("a lost side still blocks") {
   Service service(kSmallTable);
   const protocol::Hint hint = hintFor(service, "4132414411323");
-  CHECK(hint.reason == "block");
+  CHECK(hint.reason == Reason::Block);
   CHECK((hint.column == 1 || hint.column == 2));
 }
 
 TEST_CASE("without the book the opening gets an estimate, and with it a proof") {
   Service service(kSmallTable);
-  const protocol::HintRequest opening{Position()};
+  const protocol::HintRequest opening{GameRecord()};
   CHECK(service.lacksBookFor(opening));
-  CHECK(service.lacksBookFor(protocol::MoveRequest{Position(), Level::Perfect}));
-  CHECK_FALSE(service.lacksBookFor(protocol::MoveRequest{Position(), Level::Master}));
-  CHECK_FALSE(service.lacksBookFor(protocol::HintRequest{Position(kBigBoard)}));
+  CHECK(service.lacksBookFor(protocol::MoveRequest{GameRecord(), Level::Perfect}));
+  CHECK_FALSE(service.lacksBookFor(protocol::MoveRequest{GameRecord(), Level::Master}));
+  CHECK_FALSE(service.lacksBookFor(protocol::HintRequest{GameRecord(kBigBoard)}));
   const protocol::Hint guess = hintFor(service, "-");
   CHECK_FALSE(guess.outcome.has_value());
   CHECK(mentions(guess.text, "estimate"));

@@ -11,18 +11,18 @@ namespace {
 using namespace test;
 
 TEST_CASE("only unbroken copying in more than one column counts") {
-  CHECK(isBeingCopied(position("444433")));
-  CHECK(isBeingCopied(position("1444433")));
-  CHECK(isBeingCopied(position("44444413355")));
-  CHECK_FALSE(isBeingCopied(position("4433")));
-  CHECK_FALSE(isBeingCopied(position("444444")));
-  CHECK_FALSE(isBeingCopied(position("45443322")));
+  CHECK(isBeingCopied(test::game("444433")));
+  CHECK(isBeingCopied(test::game("1444433")));
+  CHECK(isBeingCopied(test::game("44444413355")));
+  CHECK_FALSE(isBeingCopied(test::game("4433")));
+  CHECK_FALSE(isBeingCopied(test::game("444444")));
+  CHECK_FALSE(isBeingCopied(test::game("45443322")));
 }
 
 TEST_CASE("the quickest line against a copier") {
   const BoardSize size = kStandardBoard;
-  const Position game = position("114444");
-  CHECK(quickestAgainstCopier(game, holesThatBeatCopier(game)) ==
+  const Position copied = position("114444");
+  CHECK(quickestAgainstCopier(copied, holesThatBeatCopier(copied)) ==
         (size.bit({1, 0}) | size.bit({2, 0})));
 }
 

@@ -29,8 +29,9 @@ TEST_CASE("a search that reaches the end finds the solver's score") {
   LookaheadTable table(10);
   Random random(1);
   for (const BoardSize size : kBoards) {
-    for (const Position& position : quietPositions(size, scaled(60), 14)) {
-      INFO(notation::formatMoves(position));
+    for (const GameRecord& line : quietGames(size, scaled(60, 600), 14)) {
+      const Position& position = line.position();
+      INFO(notation::formatMoves(line));
       const int score = solver.solve(position);
       const auto choice = Lookahead(table, position, bestForesight(size), random).finish();
       CHECK(outcomeOf(scoreOfMove(solver, position, choice.column)) == outcomeOf(score));
@@ -61,9 +62,10 @@ TEST_CASE("a winning computer takes the shortest way, and a lost one the longest
         return game.discCount() > 8 && sensibleColumns(game).size() > 2 &&
                endsIn(computer.solver, game, promise.outcome, promise.turns);
       };
-      for (const Position& position : samplePositions(size, scaled(8), wanted)) {
-        INFO(notation::formatMoves(position), " ", nameOf(promise.level));
-        CHECK(scoreOfMove(computer.solver, position, computer.play(position, promise.level)) ==
+      for (const GameRecord& line : sampleGames(size, scaled(8, 80), wanted)) {
+        const Position& position = line.position();
+        INFO(notation::formatMoves(line), " ", nameOf(promise.level));
+        CHECK(scoreOfMove(computer.solver, position, computer.play(line, promise.level)) ==
               computer.solver.solve(position));
       }
     }
@@ -74,13 +76,13 @@ TEST_CASE("Master keeps the result in the middle game") {
   Computer computer;
   for (const BoardSize size : kBoards) {
     int kept = 0;
-    const std::vector<Position> positions = quietPositions(size, scaled(20), 24);
-    for (const Position& position : positions) {
-      const int score =
-          scoreOfMove(computer.solver, position, computer.play(position, Level::Master));
+    const std::vector<GameRecord> games = quietGames(size, scaled(20, 200), 24);
+    for (const GameRecord& line : games) {
+      const Position& position = line.position();
+      const int score = scoreOfMove(computer.solver, position, computer.play(line, Level::Master));
       kept += outcomeOf(score) == outcomeOf(computer.solver.solve(position)) ? 1 : 0;
     }
-    CHECK(100 * kept >= 95 * std::ssize(positions));
+    CHECK(100 * kept >= 95 * std::ssize(games));
   }
 }
 

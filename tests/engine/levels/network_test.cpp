@@ -70,7 +70,8 @@ Features featuresByLines(const Position& position) {
 TEST_CASE("the features agree with a count of each line") {
   for (const BoardSize size : kBoards) {
     for (const int emptyHoles : {36, 24, 8}) {
-      for (const Position& position : quietPositions(size, scaled(20), emptyHoles)) {
+      for (const GameRecord& line : quietGames(size, scaled(20, 200), emptyHoles)) {
+        const Position& position = line.position();
         CHECK(featuresOf(size, Layout::of(position)) == featuresByLines(position));
       }
     }
@@ -96,7 +97,8 @@ TEST_CASE("the packed sums equal plain arithmetic, up to the largest weights") {
       }
       const Network network(shape, weights);
       Network::Reader reader(network);
-      for (const Position& position : quietPositions(size, 10, 20)) {
+      for (const GameRecord& line : quietGames(size, 10, 20)) {
+        const Position& position = line.position();
         CHECK(reader.judge(featuresOf(size, Layout::of(position)), position.discCount()) ==
               judgeSlowly(shape, weights, position));
       }
@@ -121,18 +123,19 @@ int worthOfLoneThreat(BoardSize size, Side side, bool oddRow) {
   for (int row = oddRow ? 2 : 1; row < size.rows; row += 2) {
     rows |= size.rowMask(row);
   }
-  const auto positions = samplePositions(size, 150, [&](const Position& game) {
+  const auto games = sampleGames(size, 150, [&](const Position& game) {
     const Bitboard threats = game.threats(side);
     return game.discCount() >= size.cells() / 2 && game.threats(opponent(side)) == 0 &&
            std::has_single_bit(threats) && (threats & rows & ~game.reachableHoles()) != 0;
   });
   Network::Reader reader(*bestForesight(size).network);
   int total = 0;
-  for (const Position& position : positions) {
+  for (const GameRecord& line : games) {
+    const Position& position = line.position();
     const int value = reader.judge(featuresOf(size, Layout::of(position)), position.discCount());
     total += position.sideToMove() == side ? value : -value;
   }
-  return total / static_cast<int>(positions.size());
+  return total / static_cast<int>(games.size());
 }
 
 TEST_CASE("the network knows which rows each side wants its threats on") {

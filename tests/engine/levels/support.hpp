@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <vector>
 
 #include "engine/levels/engine.hpp"
@@ -15,8 +16,8 @@ struct Computer {
   search::Solver solver{1 << 20};
   Engine engine{solver};
 
-  int play(const Position& position, Level level, std::uint64_t seed = 1) {
-    return engine.move(position, level, seed).finish();
+  int play(const GameRecord& game, Level level, std::uint64_t seed = 1) {
+    return engine.move(game, level, seed).finish();
   }
 };
 
@@ -38,27 +39,34 @@ inline std::vector<int> columnsToBlock(const Position& position) {
   return winningColumns(position, opponent(position.sideToMove()));
 }
 
-/// Unfinished positions that are `wanted`, at most one from each random game. The players
-/// block, and seldom take a win, so that the games last.
+/// Unfinished games that are `wanted`, or whose positions are, at most one from each random game.
+/// The players block, and seldom take a win, so that the games last.
 template <typename Wanted>
-std::vector<Position> samplePositions(BoardSize size, int count, Wanted wanted) {
+std::vector<GameRecord> sampleGames(BoardSize size, int count, Wanted wanted) {
   Random random(7);
-  std::vector<Position> found;
+  std::vector<GameRecord> found;
   while (static_cast<int>(found.size()) < count) {
-    for (Position game(size); !game.isOver();) {
-      if (wanted(game)) {
-        found.push_back(game);
+    for (GameRecord line(size); !line.isOver();) {
+      const Position& now = line.position();
+      bool isWanted = false;
+      if constexpr (std::is_invocable_v<Wanted, GameRecord>) {
+        isWanted = wanted(line);
+      } else {
+        isWanted = wanted(now);
+      }
+      if (isWanted) {
+        found.push_back(line);
         break;
       }
-      game = game.after(random.pick(canWin(game) ? game.legalColumns() : sensibleColumns(game)));
+      line = line.after(random.pick(canWin(now) ? now.legalColumns() : sensibleColumns(now)));
     }
   }
   return found;
 }
 
-/// Positions with a real choice and that many empty holes.
-inline std::vector<Position> quietPositions(BoardSize size, int count, int emptyHoles) {
-  return samplePositions(size, count, [&](const Position& position) {
+/// Games with a real choice and that many empty holes.
+inline std::vector<GameRecord> quietGames(BoardSize size, int count, int emptyHoles) {
+  return sampleGames(size, count, [&](const Position& position) {
     const int spare = size.cells() - emptyHoles - position.discCount();
     return spare <= 0 && spare >= -1 && !canWin(position) && columnsToBlock(position).empty() &&
            sensibleColumns(position).size() > 1;

@@ -11,6 +11,8 @@
 namespace four::search {
 namespace {
 
+using test::kBigBoard;
+
 std::uint64_t keyOfPair(const Position& position) {
   return std::min(position.key(), position.mirrored().key());
 }
@@ -66,6 +68,11 @@ TEST_CASE("a book read back holds its positions, their reflections and nothing e
     CHECK_FALSE(book->score(Position(size == kBigBoard ? kStandardBoard : kBigBoard)).has_value());
   }
   CHECK_FALSE(Book().score(Position()).has_value());
+}
+
+TEST_CASE("a book may be as deep as those that have been released") {
+  CHECK(Book::mostDiscs(kStandardBoard) == 16);
+  CHECK(Book::mostDiscs(kBigBoard) == 15);
 }
 
 TEST_CASE("a book that is changed anywhere, cut short or lengthened is refused") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -9,6 +10,19 @@
 #include "core/rules/score.hpp"
 
 namespace four::search {
+
+/// For the message of a failure: the rows from the top, such as ".../.r./gr.".
+inline std::string discsOf(const Position& position) {
+  std::string rows;
+  for (int row = position.size().rows - 1; row >= 0; --row) {
+    for (int column = 0; column < position.size().columns; ++column) {
+      const auto side = position.at({column, row});
+      rows += side ? nameOf(*side)[0] : '.';
+    }
+    rows += row > 0 ? "/" : "";
+  }
+  return rows;
+}
 
 /// Minimax over every legal move, on the rules alone: the truth that the solver is held to.
 class PlainSearch {

@@ -1,15 +1,30 @@
 #include <doctest/doctest.h>
 
+#include <limits>
 #include <ranges>
 #include <unordered_map>
 
-#include "core/notation/moves.hpp"
 #include "engine/search/board_solver.hpp"
 #include "plain_search.hpp"
 #include "support/positions.hpp"
 
 namespace four::search {
 namespace {
+
+using test::kBigBoard;
+
+using StandardGrid = GridOf<kStandardBoard>;
+using BigGrid = GridOf<kBigBoard>;
+
+/// A board that only the tests search. It has no weights, and so never consults a network.
+template <int Columns, int Rows>
+using SmallGrid = Grid<Columns, Rows, std::numeric_limits<int>::max()>;
+
+/// Any habits give the same scores, so a small board borrows some.
+template <typename G>
+const Weights& weightsFor() {
+  return Weights::shipped(G::kCells < StandardGrid::kCells ? kStandardBoard : G::kSize);
+}
 
 /// The true scores of everything that follows from some random late positions.
 template <typename G>
@@ -20,7 +35,7 @@ PlainSearch& truthFor() {
     constexpr int kEmptyHoles = kIsSmall ? 13 : 15;
     PlainSearch search;
     Random random(G::kKeyBits);
-    for (int game = 0; game < test::scaled(kIsSmall ? 15 : 40); ++game) {
+    for (int game = 0; game < (kIsSmall ? 15 : 40) * test::scaled(1, 10); ++game) {
       search.score(quietPosition(G::kSize, G::kCells - kEmptyHoles, random));
     }
     return search;
@@ -111,16 +126,17 @@ struct RuleCounts {
 }  // namespace
 
 // Both parities of height, of width and of the number of holes, and the board that fills 64 bits.
-#define EVERY_GRID Grid<4, 4>, Grid<5, 5>, Grid<6, 4>, Grid<4, 7>, StandardGrid, BigGrid
+#define EVERY_GRID \
+  SmallGrid<4, 4>, SmallGrid<5, 5>, SmallGrid<6, 4>, SmallGrid<4, 7>, StandardGrid, BigGrid
 
 TEST_CASE_TEMPLATE("a node agrees with the rules", G, EVERY_GRID) {
   Random random(1);
-  for (int round = 0; round < test::scaled(100); ++round) {
-    const Position game = test::randomGame(G::kSize, random);
+  for (int round = 0; round < test::scaled(100, 1000); ++round) {
+    const GameRecord game = test::randomGame(G::kSize, random);
     Node<G> node;
-    for (int count = 0; count + 1 < game.discCount(); ++count) {
+    for (int count = 0; count + 1 < game.moveCount(); ++count) {
       node = node.after(node.reachable() & G::kSize.columnMask(game.move(count)));
-      const Position position = game.prefix(count + 1);
+      const Position position = game.positionAfter(count + 1);
       const Side side = position.sideToMove();
       REQUIRE(node.moverThreats == position.threats(side));
       REQUIRE(node.waiterThreats == position.threats(opponent(side)));
@@ -171,7 +187,7 @@ TEST_CASE_TEMPLATE("the follow-up plan never claims more than is true", G, EVERY
         continue;
       }
       if (bound.score >= target || !referee.upholds(known, target, bound)) {
-        FAIL(notation::formatMoves(known.position));
+        FAIL(discsOf(known.position));
       }
       draws += bound.score == 0 ? 1 : 0;
       (even ? losses : lossesToOddThreats) += bound.score < 0 ? 1 : 0;
@@ -202,7 +218,7 @@ TEST_CASE_TEMPLATE("the bounds on the last two turns are exact", G, EVERY_GRID) 
       const ProvenBound bound = branch.boundNearTheEnd();
       if (!branch.isNearTheEnd() || (bound.score >= target) != (known.score >= target) ||
           !referee.upholds(known, target, bound)) {
-        FAIL(notation::formatMoves(known.position), " at ", target);
+        FAIL(discsOf(known.position), " at ", target);
       }
     }
   }
@@ -219,9 +235,9 @@ TEST_CASE_TEMPLATE("playing out forced moves keeps the score", G, EVERY_GRID) {
       branch.follow(parent, lowestOf(moves));
       if (ProvenBound bound; branch.settle(bound)) {
         const int score = -truth.score(position.after(columnOf(G::kSize, moves)));
-        const int bound = branch.scoreOfMove(bound.score);
-        if (bound >= parent.target ? score < bound : score > bound) {
-          FAIL(notation::formatMoves(position));
+        const int claimed = branch.scoreOfMove(bound.score);
+        if (claimed >= parent.target ? score < claimed : score > claimed) {
+          FAIL(discsOf(position));
         }
       }
     }
@@ -231,7 +247,7 @@ TEST_CASE_TEMPLATE("playing out forced moves keeps the score", G, EVERY_GRID) {
 TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G, EVERY_GRID) {
   Referee<G> referee;
   TieredTable tables(0);
-  Search<G> search(tables);
+  Search<G> search(tables, weightsFor<G>());
   Random random(4);
   Budget budget = Budget::unlimited();
   for (const Known<G>& known : std::views::reverse(knownOn<G>())) {
@@ -243,7 +259,7 @@ TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G
     search.run(budget);
     if (ProvenBound bound;
         !tables.find(root, bound) || !referee.upholds(known, root.target, bound)) {
-      FAIL(notation::formatMoves(known.position), " at ", root.target);
+      FAIL(discsOf(known.position), " at ", root.target);
     }
   }
   CHECK(referee.othersCovered > 100);
@@ -252,7 +268,7 @@ TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G
 TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {
   PlainSearch& truth = truthFor<G>();
   TieredTable tables(0);
-  BoardSolver<G> solver(tables);
+  BoardSolver<G> solver(tables, weightsFor<G>());
   Random random(3);
   Budget budget = Budget::unlimited();
   // Parents come last, and searching them first leaves their children's bounds to be relied on.
@@ -263,7 +279,7 @@ TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {
     const auto guess = random.percent(50) ? std::optional(random.below(41) - 20) : std::nullopt;
     if (solver.reaches(position, target, budget) != (score >= target) ||
         solver.solve(position, budget, guess) != score) {
-      FAIL(notation::formatMoves(position));
+      FAIL(discsOf(position));
     }
   }
   CHECK(positions.size() > 5'000);
@@ -273,12 +289,12 @@ TEST_CASE("small empty boards have their known results") {
   const auto solveEmpty = []<typename G>(G /*grid*/) {
     TieredTable tables(0);
     Budget budget = Budget::unlimited();
-    return BoardSolver<G>(tables).solve(Position(G::kSize), budget);
+    return BoardSolver<G>(tables, weightsFor<G>()).solve(Position(G::kSize), budget);
   };
-  CHECK(solveEmpty(Grid<4, 4>{}) == 0);
-  CHECK(solveEmpty(Grid<5, 5>{}) == 0);
-  CHECK(solveEmpty(Grid<4, 7>{}) == 0);
-  CHECK(solveEmpty(Grid<6, 4>{}) == -1);
+  CHECK(solveEmpty(SmallGrid<4, 4>{}) == 0);
+  CHECK(solveEmpty(SmallGrid<5, 5>{}) == 0);
+  CHECK(solveEmpty(SmallGrid<4, 7>{}) == 0);
+  CHECK(solveEmpty(SmallGrid<6, 4>{}) == -1);
 }
 
 }  // namespace four::search

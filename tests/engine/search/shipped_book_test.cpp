@@ -30,7 +30,7 @@ int checkedScore(const Position& position, std::unordered_set<std::uint64_t>& ch
   }
   const std::optional<int> score = shippedBook().score(position);
   if (!score) {
-    FAIL("the book lacks ", notation::formatMoves(position));
+    FAIL("the book lacks ", discsOf(position));
   }
   const bool isNew = checked.insert(std::min(position.key(), position.mirrored().key())).second;
   if (isNew && position.discCount() < kCompleteDiscs) {
@@ -39,7 +39,7 @@ int checkedScore(const Position& position, std::unordered_set<std::uint64_t>& ch
       best = std::max(best, -checkedScore(position.after(column), checked));
     }
     if (best != score) {
-      FAIL("the book contradicts itself at ", notation::formatMoves(position));
+      FAIL("the book contradicts itself at ", discsOf(position));
     }
   }
   return score.value_or(0);
@@ -63,7 +63,7 @@ TEST_CASE("the shipped book has the known value of each first move") {
 TEST_CASE("a sample of the shipped book, solved again without it, agrees") {
   Solver solver(32 << 20);
   Random random(5);
-  for (int round = 0; round < test::scaled(12); ++round) {
+  for (int round = 0; round < test::scaled(4, 120); ++round) {
     const Position position = quietPosition(kStandardBoard, kCompleteDiscs, random);
     CHECK(shippedBook().score(position) == solver.solve(position));
   }

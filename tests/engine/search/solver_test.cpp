@@ -11,6 +11,8 @@
 namespace four::search {
 namespace {
 
+using test::kBigBoard;
+
 constexpr std::size_t kTableBytes = 16 << 20;
 
 std::uint64_t nodesToSolve(const Position& position) {
@@ -25,9 +27,9 @@ TEST_CASE("the solver scores games that other programs got wrong") {
   Solver solver(kTableBytes);
   CHECK(solver.solve(test::position("226744515337")) == 7);
   CHECK(solver.solve(test::position("475772722323")) == 4);
-  const Position lastDiscWins = test::position("211131416572345677654327654322345677654321");
-  CHECK(solver.solve(lastDiscWins.prefix(41)) == 1);
-  CHECK(solver.solve(lastDiscWins) == -1);
+  const GameRecord lastDiscWins = test::game("211131416572345677654327654322345677654321");
+  CHECK(solver.solve(lastDiscWins.positionAfter(41)) == 1);
+  CHECK(solver.solve(lastDiscWins.position()) == -1);
   CHECK(solver.solve(test::position("131131311365222666722424776673737445544555")) == 0);
   CHECK(solver.solve(test::position("11224455")) == 17);
   CHECK(solver.solve(test::position("112244553")) == -17);
@@ -50,7 +52,7 @@ TEST_CASE("each weights file fits its network") {
 TEST_CASE("one solver serves both boards in turn, whatever the size of its table") {
   Solver cramped(0);
   Random random(4);
-  for (int round = 0; round < test::scaled(20); ++round) {
+  for (int round = 0; round < test::scaled(20, 200); ++round) {
     for (const BoardSize size : kBoards) {
       const Position position = quietPosition(size, size.cells() - 27, random);
       const int score = cramped.solve(position);
@@ -142,6 +144,8 @@ TEST_CASE("the search uses a book's positions, and only on its board") {
   const Book bigBook(std::array{Book::Entry{big, 3}});
   reader.setBook(&bigBook);
   CHECK(reader.solve(big, nothing) == 3);
+  CHECK_FALSE(reader.solve(children[2].position, nothing).has_value());
+  reader.setBook(&book);
   CHECK(reader.solve(children[2].position, nothing) == children[2].score);
 }
 
