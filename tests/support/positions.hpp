@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <algorithm>
-#include <cstdlib>
 #include <string_view>
 
 #include "core/notation/moves.hpp"
@@ -33,13 +31,6 @@ inline GameRecord randomGame(BoardSize size, Random& random) {
     played = played.after(random.pick(played.position().legalColumns()));
   }
   return played;
-}
-
-/// `count` times the environment's FOUR_TEST_SCALE, for longer runs of the property tests.
-inline int scaled(int count) {
-  const char* scale = std::getenv("FOUR_TEST_SCALE");
-  return scale == nullptr ? count
-                          : count * std::max(1, static_cast<int>(std::strtol(scale, nullptr, 10)));
 }
 
 }  // namespace four::test

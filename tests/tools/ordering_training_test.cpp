@@ -47,7 +47,7 @@ TEST_CASE("training makes weights that choose well in searches it never saw") {
 
   Sampler<Grid> sampler(Weights::shipped(kStandardBoard));
   Samples unseen;
-  for (std::uint64_t seed = 1'000'000; unseen.size() < 500; ++seed) {
+  for (std::uint64_t seed = 1'000'000; unseen.size() < test::scaled(200U, 2000U); ++seed) {
     std::ranges::copy(sampler.sample(seed), std::back_inserter(unseen));
   }
   const int learned = goodChoices(Weights::parse(*trained), unseen);
@@ -67,7 +67,7 @@ TEST_CASE("the big board has samples and weights of its own") {
 TEST_CASE("tuning from nothing finds that moves which make threats should come first") {
   Weights weights = Weights::shipped(kStandardBoard);
   weights.habits = {};
-  tuneHabits(kStandardBoard, weights, 300, 1);
+  tuneHabits(kStandardBoard, weights, test::scaled(150, 3000), 1);
   int threats = 0;
   for (const search::Habits& habits : weights.habits) {
     threats += habits[search::Threat] + habits[search::OwnLine] - habits[search::Reply];
