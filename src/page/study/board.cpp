@@ -1,4 +1,4 @@
-// What the study board does. board_screen.cpp has what it shows.
+// What the analysis board does. board_screen.cpp has what it shows.
 
 #include "page/study/board.hpp"
 
@@ -32,8 +32,8 @@ std::optional<GameRecord> findUngraded(const analysis::Analysis& analysis,
 
 }  // namespace
 
-StudyBoard::StudyBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
-                       std::optional<Snapshot>& lastEdited)
+AnalysisBoard::AnalysisBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
+                             std::optional<Snapshot>& lastEdited)
     : host_(host),
       lastEdited_(lastEdited),
       tree_(std::move(tree)),
@@ -46,19 +46,19 @@ StudyBoard::StudyBoard(screen::Host& host, notation::MoveTree tree, const GameRe
   host_.announce(say("study.opened", {{"state", analysis::describeState(shown)}}));
 }
 
-std::string StudyBoard::fragment() const {
+std::string AnalysisBoard::fragment() const {
   return notation::linkTo(tree_, shown_);
 }
 
-const protocol::Assessment* StudyBoard::values() const {
+const protocol::Assessment* AnalysisBoard::values() const {
   return analysis_.find(shown_.position());
 }
 
-std::optional<protocol::Request> StudyBoard::wanted() const {
+std::optional<protocol::Request> AnalysisBoard::wanted() const {
   return analysis_.wanted({.values = analysis::valuesRequest(shown_)}, background());
 }
 
-std::optional<protocol::AssessRequest> StudyBoard::background() const {
+std::optional<protocol::AssessRequest> AnalysisBoard::background() const {
   // Not `GameReview::next`, which goes on to take second looks at a lost game.
   for (int index = line().moveCount() - 1; index >= tree_.start().moveCount(); --index) {
     if (analysis_.line().assessment(index) == nullptr) {
@@ -72,7 +72,7 @@ std::optional<protocol::AssessRequest> StudyBoard::background() const {
   return analysis_.gradesOf(tree_.endOfLine(*other)).requestFor(other->moveCount() - 1);
 }
 
-void StudyBoard::receive(const protocol::Reply& reply) {
+void AnalysisBoard::receive(const protocol::Reply& reply) {
   const auto asked = wanted();
   if (!asked) {
     return;
@@ -90,7 +90,7 @@ void StudyBoard::receive(const protocol::Reply& reply) {
   }
 }
 
-void StudyBoard::drop(int column) {
+void AnalysisBoard::drop(int column) {
   notation::MoveTree tree = tree_;
   tree.add(shown_.after(column));
   if (tree == tree_ || adopt(tree)) {
@@ -98,7 +98,7 @@ void StudyBoard::drop(int column) {
   }
 }
 
-void StudyBoard::act(std::string_view id) {
+void AnalysisBoard::act(std::string_view id) {
   if (id == "back" || id == "next") {
     show(line().prefix(shown_.moveCount() + (id == "next" ? 1 : -1)));
   } else if (id == "first" || id == "last") {
@@ -129,23 +129,23 @@ void StudyBoard::act(std::string_view id) {
   }
 }
 
-void StudyBoard::seek(int index) {
+void AnalysisBoard::seek(int index) {
   show(line().prefix(tree_.start().moveCount() + index));
 }
 
-bool StudyBoard::serve(border::Call& call) {
+bool AnalysisBoard::serve(border::Call& call) {
   return analysis_.proof().serve(call) ||
          call.serve(ScreenCalls{}, [this](const auto& each) { return on(each); });
 }
 
-void StudyBoard::on(const GoTo& call) {
+void AnalysisBoard::on(const GoTo& call) {
   if (tree_.find(call.line) != nullptr) {
     analysis_.follow(tree_.endOfLine(call.line));
     show(call.line);
   }
 }
 
-std::optional<Message> StudyBoard::on(const SetNote& call) {
+std::optional<Message> AnalysisBoard::on(const SetNote& call) {
   notation::MoveTree tree = tree_;
   tree.setNote(shown_, call.text);
   if (!adopt(tree)) {
@@ -155,7 +155,7 @@ std::optional<Message> StudyBoard::on(const SetNote& call) {
   return std::nullopt;
 }
 
-void StudyBoard::on(const PromoteLine& /*call*/) {
+void AnalysisBoard::on(const PromoteLine& /*call*/) {
   if (!tree_.isMainLine(shown_)) {
     notation::MoveTree tree = tree_;
     tree.promote(shown_);
@@ -164,7 +164,7 @@ void StudyBoard::on(const PromoteLine& /*call*/) {
   }
 }
 
-void StudyBoard::on(const DeleteMove& /*call*/) {
+void AnalysisBoard::on(const DeleteMove& /*call*/) {
   if (!atStart()) {
     notation::MoveTree tree = tree_;
     tree.remove(shown_);
@@ -172,7 +172,7 @@ void StudyBoard::on(const DeleteMove& /*call*/) {
   }
 }
 
-void StudyBoard::show(const GameRecord& game) {
+void AnalysisBoard::show(const GameRecord& game) {
   shown_ = game;
   const bool onLine = line().startsWith(shown_) && tree_.find(line()) != nullptr;
   analysis_.follow(tree_.endOfLine(onLine ? line() : shown_));
@@ -188,14 +188,14 @@ void StudyBoard::show(const GameRecord& game) {
   announceValues();
 }
 
-void StudyBoard::announceValues() {
+void AnalysisBoard::announceValues() {
   if (shown_.isOver() || values() != nullptr) {
     host_.announce(spoken(card()));
     analysis_.proof().announce(shown_.position(), values());
   }
 }
 
-bool StudyBoard::adopt(const notation::MoveTree& tree) {
+bool AnalysisBoard::adopt(const notation::MoveTree& tree) {
   if (tree.moveCount() > notation::kMaxTreeMoves ||
       notation::linkTo(tree, tree.start()).size() + kLinkSpare > notation::kMaxLinkLength) {
     host_.notify(say("study.full"));
@@ -206,7 +206,8 @@ bool StudyBoard::adopt(const notation::MoveTree& tree) {
   return true;
 }
 
-void StudyBoard::replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said) {
+void AnalysisBoard::replace(const notation::MoveTree& tree, const GameRecord& shown,
+                            MessageKey said) {
   Snapshot now{tree_, shown_};
   lastEdited_ = tree.moveCount() > 0 ? Snapshot{tree, shown} : now;
   tree_ = tree;
@@ -215,18 +216,18 @@ void StudyBoard::replace(const notation::MoveTree& tree, const GameRecord& shown
   earlier_ = std::move(now);
 }
 
-void StudyBoard::undo() {
+void AnalysisBoard::undo() {
   if (const auto earlier = earlier_) {
     replace(earlier->tree, earlier->shown, "study.said.restored");
   }
 }
 
-bool StudyBoard::canReturn() const {
+bool AnalysisBoard::canReturn() const {
   return shown_ != opened_ && opened_.moveCount() > 0 &&
          (tree_.find(opened_) != nullptr || (earlier_ && earlier_->tree.find(opened_) != nullptr));
 }
 
-void StudyBoard::share() {
+void AnalysisBoard::share() {
   // A finished game with nothing added is best seen as its review.
   notation::MoveTree plain{GameRecord(shown_.board())};
   plain.add(shown_);

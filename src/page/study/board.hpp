@@ -16,14 +16,14 @@ struct Snapshot {
   GameRecord shown;
 };
 
-/// The study board: a tree of moves to step through, add to and annotate. All of it is in the
+/// The analysis board: a tree of moves to step through, add to and annotate. All of it is in the
 /// address, so a reload keeps it and nothing is stored.
-class StudyBoard final : public screen::Activity {
+class AnalysisBoard final : public screen::Activity {
  public:
   /// `tree` holds `shown`. `lastEdited` outlives the board, so that a study that was left, or
   /// replaced by a pasted one, can be brought back on the next board.
-  StudyBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
-             std::optional<Snapshot>& lastEdited);
+  AnalysisBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
+                std::optional<Snapshot>& lastEdited);
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "study"; }

@@ -1,4 +1,4 @@
-// What the study board shows. board.cpp has what it does.
+// What the analysis board shows. board.cpp has what it does.
 
 #include <cstddef>
 #include <optional>
@@ -79,7 +79,7 @@ std::vector<Rank> rankColumns(const Position& position, const protocol::Assessme
 
 }  // namespace
 
-screen::Screen StudyBoard::screen() const {
+screen::Screen AnalysisBoard::screen() const {
   screen::Screen shown;
   shown.title = say("study.title");
   shown.headerAction = screen::Action{"share", say("study.action.share")};
@@ -104,7 +104,7 @@ screen::Screen StudyBoard::screen() const {
   return shown;
 }
 
-screen::Card StudyBoard::card() const {
+screen::Card AnalysisBoard::card() const {
   screen::Card card{say("study.working"), say("study.help")};
   if (shown_.isOver()) {
     card = {analysis::describeState(shown_), say("study.over")};
@@ -126,7 +126,7 @@ screen::Card StudyBoard::card() const {
   return card;
 }
 
-screen::Graph StudyBoard::graph() const {
+screen::Graph AnalysisBoard::graph() const {
   // A review's graph has a point for the position before each move. So one more move, made up,
   // gives the last position of an unfinished line its point.
   const bool open = !line().isOver();
@@ -143,7 +143,7 @@ screen::Graph StudyBoard::graph() const {
   return graph;
 }
 
-StudyPanel StudyBoard::panel() const {
+StudyPanel AnalysisBoard::panel() const {
   MoveLister lister{analysis_};
   lister.line(tree_.root(), tree_.start(), 0);
   return {.start = notation::formatMoves(tree_.start()),

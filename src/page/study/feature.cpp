@@ -30,7 +30,7 @@ class Studies final : public screen::Feature {
     if (!tree) {
       return tree.error();
     }
-    return std::make_unique<StudyBoard>(host_, *tree, *game, lastEdited_);
+    return std::make_unique<AnalysisBoard>(host_, *tree, *game, lastEdited_);
   }
 
   bool serve(border::Call& call) override {

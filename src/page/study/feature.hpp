@@ -6,7 +6,7 @@
 
 namespace four::study {
 
-/// The study board.
+/// The analysis board.
 std::unique_ptr<screen::Feature> makeFeature(screen::Host& host);
 
 }  // namespace four::study

@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(AgainstClub, "no screen of an embedded page starts a long proo
   SUBCASE("a review") {
     tab.open("moves=12&board=8x7&resigned=red&at=1&embed");
   }
-  SUBCASE("a study board") {
+  SUBCASE("an analysis board") {
     tab.open("moves=12&board=8x7&embed");
   }
   SUBCASE("one that another screen leads to") {
