@@ -34,11 +34,11 @@ export function recordOf(game) {
 /** Runs in the page. Closing a screen steps back in the history, which takes the browser a while. */
 export function noteTraversals() {
   const { go } = History.prototype;
-  History.prototype.go = function (steps) {
-    window.traversing = true;
+  History.prototype.go = function (/** @type {number} */ steps) {
+    Reflect.set(window, 'traversing', true);
     go.call(this, steps);
   };
-  addEventListener('popstate', () => (window.traversing = false));
+  addEventListener('popstate', () => Reflect.set(window, 'traversing', false));
 }
 
 /** `status`, `board`, `discs`, `pixel` and `clipboard` look once, for use in a waiting assertion. */
@@ -86,7 +86,7 @@ export class Game {
    */
   async settled() {
     await this.page.evaluate(async () => {
-      for (let frames = 0; frames < 2 || window.traversing; frames++) {
+      for (let frames = 0; frames < 2 || Reflect.get(window, 'traversing'); frames++) {
         await new Promise(requestAnimationFrame);
       }
     });
