@@ -1,8 +1,5 @@
 # What keeps compiling cheap: most of a file's cost is in the libraries' headers and templates.
 
-# Files with a private name that another file of their module has too.
-set(FOUR_UNBATCHED "")
-
 # Compiles the sources of `target` as one file, so that each template is compiled once, and a name
 # that two of them define is an error. A source with options of its own stays apart. CMake's own
 # unity files hold absolute paths, which would stop checkouts from sharing ccache.
@@ -11,7 +8,7 @@ function(four_batch target)
   set(text "")
   foreach(source IN LISTS ARGN)
     get_source_file_property(options "${source}" COMPILE_OPTIONS)
-    if(options OR source MATCHES "/(${FOUR_UNBATCHED})\\.cpp$")
+    if(options)
       target_sources(${target} PRIVATE "${source}")
       continue()
     endif()

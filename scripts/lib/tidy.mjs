@@ -1,6 +1,6 @@
 // Usage: node tidy.mjs <cache folder> <file>... -- <compiler flag>...
 //
-// Runs clang-tidy on the files, a module at a time, since it spends most of a run on the libraries'
+// Runs clang-tidy on the files, a folder at a time, since it spends most of a run on the libraries'
 // headers. It skips a batch that passed before with the same text, project headers, flags and checks.
 
 import { execFile, execFileSync } from 'node:child_process';
@@ -14,8 +14,8 @@ const [cache, ...files] = process.argv.slice(2, divider);
 const flags = process.argv.slice(divider + 1);
 const settings = [execFileSync('clang-tidy', ['--dump-config'], { encoding: 'utf8' }), ...flags];
 
-/** The folders whose files the build compiles together. Any other file is a program of its own. */
-const MODULE = /^(src|tests)\/(tools|(core|engine|page|main)\/\w+)(?=\/)/;
+/** The folders whose files are known to compile together. Any other file is a program of its own. */
+const BATCH = /^(src\/(core|engine|page|tools|main\/\w+)|tests\/(tools|(core|engine|page)\/\w+))\//;
 
 /**
  * Adds a file and every project header that it includes, however indirectly, to `texts`.
@@ -76,7 +76,7 @@ function tidy(sources) {
 
 /** @type {Record<string, string[]>} */
 const batches = {};
-for (const file of files.toSorted()) (batches[MODULE.exec(file)?.[0] ?? file] ??= []).push(file);
+for (const file of files.toSorted()) (batches[BATCH.exec(file)?.[0] ?? file] ??= []).push(file);
 
 mkdirSync(cache, { recursive: true });
 const pending = Object.entries(batches)
