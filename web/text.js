@@ -31,7 +31,7 @@ export const locale = () => locales.translation;
 
 /**
  * A message of the catalogue, with its arguments filled in.
- * @param {string} key
+ * @param {MessageKey} key
  * @param {Record<string, string | number>} [values]
  * @returns {string}
  */
@@ -53,7 +53,8 @@ export function say(key, values = {}) {
 export const warmUpText = () => void say('column.free', { column: 1, count: 1 });
 
 /** @param {string} key of a message without arguments, whose English stands only in the markup */
-export const translationOf = (key) => (key in translation ? say(key) : undefined);
+export const translationOf = (key) =>
+  key in translation ? say(/** @type {MessageKey} */ (key)) : undefined;
 
 /**
  * Reads JSON from the app, putting each `{"say": key, "with": arguments}` in it into words.

@@ -9,7 +9,9 @@ import { parse } from '@formatjs/icu-messageformat-parser';
 export const TEXT = fileURLToPath(new URL('../../assets/text', import.meta.url));
 
 /** What only the CLI prints, and so is never translated or downloaded. */
-const CLI_ONLY = 'engine.json';
+export const CLI_ONLY = 'engine.json';
+/** The files that are only ever filled into markup. */
+export const MARKUP_ONLY = /^shell-.*\.json$/;
 
 /** Every language but English, by the name of its folder. */
 export function translations(folder = TEXT) {

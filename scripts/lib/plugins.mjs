@@ -2,13 +2,11 @@
 
 import { readFileSync } from 'node:fs';
 
-import { compile, readMessages } from './catalogue.mjs';
+import { MARKUP_ONLY, compile, readMessages } from './catalogue.mjs';
 import { fillMarkup } from './template.mjs';
 
 /** The catalogue's files that the first game needs. */
 export const FIRST = /^(common|play|shell)\.json$/;
-/** Those that are only ever filled into markup. */
-const MARKUP = /^shell-.*\.json$/;
 
 /**
  * `#text/first` and `#text/later`, in English. A malformed message fails the build.
@@ -20,7 +18,7 @@ export function cataloguePlugin() {
     compile(
       readMessages(
         'en',
-        (file) => !MARKUP.test(file) && FIRST.test(file) === (part === '#text/first'),
+        (file) => !MARKUP_ONLY.test(file) && FIRST.test(file) === (part === '#text/first'),
       ),
     );
   return {

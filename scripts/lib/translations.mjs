@@ -5,6 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { TEXT, readMessages, translations } from './catalogue.mjs';
+import { faultsOfKeys, readSources } from './message-keys.mjs';
 import { faultsOf } from './translation-checks.mjs';
 
 const given = process.argv.slice(2);
@@ -16,15 +17,18 @@ const english = readMessages('en');
 const sourceLine = (key) =>
   `${key} ${createHash('sha256').update(english[key]).digest('hex').slice(0, 6)}`;
 
+/** @param {string} fault */
+function fail(fault) {
+  console.error(`error: ${fault}`);
+  process.exitCode = 1;
+}
+
 /** @param {string} language */
 function check(language) {
   const messages = readMessages(language);
   for (const [key, pattern] of Object.entries(messages)) {
     const faults = key in english ? faultsOf(pattern, english[key], language) : ['is not a key'];
-    for (const fault of faults) {
-      console.error(`error: ${language}: ${key} ${fault}`);
-      process.exitCode = 1;
-    }
+    for (const fault of faults) fail(`${language}: ${key} ${fault}`);
   }
   if (language === 'en') return;
 
@@ -39,4 +43,5 @@ function check(language) {
   if (changed.length > 0) console.log(`  the English has changed: ${changed.join(' ')}`);
 }
 
+for (const fault of faultsOfKeys(readSources(join(TEXT, '../..')))) fail(fault);
 for (const language of named.length > 0 ? named : ['en', ...translations()]) check(language);

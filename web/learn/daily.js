@@ -20,10 +20,11 @@ function describe(effort) {
   if (!effort) return `🟩 ${say('daily.share.solved')}`;
   const { misses, hints } = effort;
   const symbols = `${'🟥'.repeat(Math.min(misses, MOST_SYMBOLS))}${'💡'.repeat(Math.min(hints, MOST_SYMBOLS))}🟩`;
+  /** @type {MessageKey[]} */
   const [unaided, aided] = misses
     ? ['daily.share.misses', 'daily.share.both']
     : ['daily.share.clean', 'daily.share.hints'];
-  return `${symbols} ${say(hints ? aided : unaided, effort)}`;
+  return `${symbols} ${say(hints ? aided : unaided, { ...effort })}`;
 }
 
 /** @param {DailyResult} result */

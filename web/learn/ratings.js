@@ -6,6 +6,21 @@ import { element } from '../dom.js';
 import { locale, say } from '../text.js';
 import { learnRow } from './rows.js';
 
+const WORDS = /** @type {const} */ ({
+  play: {
+    title: 'rating.play',
+    none: 'rating.play.none',
+    count: 'rating.play.count',
+    number: 'rating.play.number',
+  },
+  puzzles: {
+    title: 'rating.puzzles',
+    none: 'rating.puzzles.none',
+    count: 'rating.puzzles.count',
+    number: 'rating.puzzles.number',
+  },
+});
+
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
@@ -54,12 +69,13 @@ function graphOf(points, levels) {
 }
 
 /**
- * @param {string} kind
+ * @param {keyof WORDS} kind
  * @param {RatingGraph['points']} points
  */
 function tableOf(kind, points) {
   const dates = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' });
-  const heads = [`rating.${kind}.number`, 'rating.date', 'rating.value'];
+  /** @type {MessageKey[]} */
+  const heads = [WORDS[kind].number, 'rating.date', 'rating.value'];
   const head = element('tr', {}, ...heads.map((key) => element('th', { scope: 'col' }, say(key))));
   const rows = points.map(({ number, time, value }) =>
     element(
@@ -77,14 +93,14 @@ function tableOf(kind, points) {
  * @param {Ratings} ratings
  */
 function cardOf(kind, { [kind]: { value, count, provisional, points }, levels }) {
-  const heading = element('h3', {}, say(`rating.${kind}`));
+  const heading = element('h3', {}, say(WORDS[kind].title));
   const card = element('section', { className: 'rating' }, heading);
   if (count === 0) {
-    card.append(element('p', {}, say(`rating.${kind}.none`)));
+    card.append(element('p', {}, say(WORDS[kind].none)));
     return card;
   }
   heading.append(' ', element('b', {}, `${value}`));
-  const first = say(`rating.${kind}.count`, { count });
+  const first = say(WORDS[kind].count, { count });
   const second = say('rating.provisional');
   card.append(element('p', {}, provisional ? say('text.sentences', { first, second }) : first));
   if (count > 1) card.append(graphOf(points, levels), tableOf(kind, points));
