@@ -1,18 +1,13 @@
 // Inlined at the top of the page, so that it works when nothing else has arrived.
 
 import { noteEarlyTaps } from './input/early.js';
-import { sizeStandIn } from './screen/stand-in.js';
+import { showStandIn } from './screen/stand-in.js';
 import { startupFiles } from './startup.js';
 
 (() => {
   const root = document.documentElement;
   root.dataset.phase = 'loading';
-  try {
-    // A copy of the setting, which otherwise arrives too late to prevent a flash of the other theme.
-    root.dataset.theme = localStorage.getItem('four-in-a-row-theme') || 'system';
-  } catch {
-    // Storage is blocked: follow the system.
-  }
+  showStandIn();
 
   /** @param {string} id the message to show in place of the board */
   function fail(id) {
@@ -29,7 +24,6 @@ import { startupFiles } from './startup.js';
     fail('unsupported');
   } else {
     startupFiles();
-    sizeStandIn();
     noteEarlyTaps();
   }
   // A script or style sheet that did not arrive, or an error that main.js let through.

@@ -40,3 +40,17 @@ export async function download(url, { cache, onBytes, onStall } = {}) {
     .then(() => clearTimeout(timer));
   return response;
 }
+
+/**
+ * Shares `work` among its callers. After a failure the next caller starts it again.
+ * @param {() => Promise<unknown>} work
+ */
+export function once(work) {
+  /** @type {Promise<unknown> | undefined} */
+  let running;
+  return () =>
+    (running ??= work().catch((error) => {
+      running = undefined;
+      throw error;
+    }));
+}

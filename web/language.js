@@ -11,6 +11,8 @@ import { say, useTranslation } from './text.js';
 const KEY = 'four-in-a-row-language';
 
 let current = 'en';
+/** What the page started on, before the address had been read. */
+let started = 'en';
 let changed = () => {};
 /** The latest request, which an earlier one that is slower must not overrule. */
 let wanted = 'en';
@@ -49,12 +51,6 @@ function storeChoice(choice) {
   } catch {
     // The choice lasts for this visit.
   }
-}
-
-/** The language that the address asks for, if it is one of ours. */
-function linkedChoice() {
-  const tag = /(?:^#|&|;|%26)lang(?:=|%3d)([a-z_-]+)/i.exec(location.hash)?.[1];
-  return tag && match(tag);
 }
 
 /** @param {string} choice empty to follow the browser */
@@ -120,17 +116,31 @@ export async function chooseLanguage(choice, lasting = true) {
 }
 
 /**
- * Resolves once the page is in its language, or has given up on it.
- * @param {boolean} embedded an embedded board neither reads nor changes the player's choice
+ * Starts on the likeliest language while the module that can read the address is downloaded.
+ * Resolves once the page is in it, or has given up on it.
  */
-export function startLanguage(embedded) {
+export function startLanguage() {
   addAlphabets();
+  started = languageFor(window.parent === window ? storedChoice() : '');
+  return chooseLanguage(started, false);
+}
+
+/**
+ * Changes to the language that the address asks for, now and whenever a link arrives.
+ * @param {() => string} linkedTag
+ * @param {boolean} embedded an embedded board neither follows nor changes the player's choice
+ */
+export async function followLinkedLanguage(linkedTag, embedded) {
+  /** @param {string} choice */
+  const follow = (choice) => chooseLanguage(choice, !embedded);
   window.addEventListener('popstate', () => {
-    const linked = linkedChoice();
-    if (linked) void chooseLanguage(linked, !embedded);
+    const code = match(linkedTag());
+    if (code) void follow(code);
   });
-  const linked = linkedChoice();
-  return chooseLanguage(linked ?? (embedded ? '' : storedChoice()), !!linked && !embedded);
+  const linked = match(linkedTag());
+  const usual = embedded ? '' : storedChoice();
+  if (linked) await follow(linked);
+  else if (languageFor(usual) !== started) await chooseLanguage(usual, false);
 }
 
 /** Adds the messages that the first game does not need. */

@@ -1,23 +1,22 @@
 // Starts the page's module, and later adds the rest of it.
 
 /* global FILES */
+/** @import { MainModule } from '#wasm/page.js' */
+
 import createModule from '#wasm/page.js';
 
-import { download } from './download.js';
+import { download, once } from './download.js';
 import { startModule } from './modules.js';
 import { startupFiles } from './startup.js';
 
-export { download };
-
+/** @type {MainModule} The page's module, once it has started. */
+export let pageModule;
 /** @type {(response: Response) => Promise<unknown>} */
 let addRest;
-/** @type {Promise<unknown> | undefined} */
-let rest;
 
 async function loadModule() {
-  const started = await startModule(createModule, await startupFiles().page);
-  addRest = started.addRest;
-  return started.module;
+  ({ module: pageModule, addRest } = await startModule(createModule, await startupFiles().page));
+  return pageModule;
 }
 
 /** One download serves both the page's text and the canvas's. */
@@ -33,13 +32,4 @@ export async function load() {
 }
 
 /** Loads the part of the page's module that the first game does not need, if it was split off. */
-export async function loadRest() {
-  if (!FILES.rest) return;
-  rest ??= download(FILES.rest)
-    .then(addRest)
-    .catch((error) => {
-      rest = undefined;
-      throw error;
-    });
-  await rest;
-}
+export const loadRest = once(async () => FILES.rest && addRest(await download(FILES.rest)));

@@ -9,7 +9,7 @@ import { createAim } from './input/aim.js';
 import { playEarlyTap } from './input/early.js';
 import { setUpKeys } from './input/keys.js';
 import { setUpPointer } from './input/pointer.js';
-import { onLanguageChange, startLanguage } from './language.js';
+import { followLinkedLanguage, onLanguageChange, startLanguage } from './language.js';
 import { load } from './loader.js';
 import { setUpNavigation } from './navigation.js';
 import { startOpponent } from './opponent.js';
@@ -19,7 +19,7 @@ import { prepareCanvas } from './screen/canvas.js';
 import { setUpMessages } from './screen/messages.js';
 import { setUpScreen } from './screen/screen.js';
 import { createStage } from './screen/stage.js';
-import { rememberBoard } from './screen/stand-in.js';
+import { rememberForStandIn } from './screen/stand-in.js';
 import { setUpSharing } from './share.js';
 import { Shell } from './shell.js';
 import { startupFiles } from './startup.js';
@@ -27,19 +27,21 @@ import { randomId, recallSlot } from './storage/identity.js';
 import { createSaver } from './storage/saver.js';
 import { parseWithWords, warmUpText } from './text.js';
 
-/** A board in another site's page neither reads nor writes anything of the player's. */
-const embedded = /[#&;]embed\b/i.test(location.hash);
-
 async function start() {
-  document.documentElement.toggleAttribute('data-embed', embedded);
   setUpInstall();
   const loading = load();
   prepareCanvas();
   const [{ module, font }, opponent] = await Promise.all([
     loading,
     Promise.race([startupFiles().mostArrived, loading]).then(startOpponent),
-    startLanguage(embedded).then(warmUpText),
+    startLanguage().then(warmUpText),
   ]);
+  const readAddress = () => module.pageOptions(location.hash.slice(1));
+  // A board in another site's page neither reads nor writes anything of the player's.
+  const { embedded } = readAddress();
+  document.documentElement.toggleAttribute('data-embed', embedded);
+  await followLinkedLanguage(() => String(readAddress().language), embedded);
+
   const shell = new Shell(new module.Page(randomId(), () => Date.now(), today, parseWithWords));
   const saver = createSaver(shell, module);
   if (!embedded) await saver.open();
@@ -62,7 +64,7 @@ async function start() {
   onLanguageChange(() => shell.refresh());
   if (!embedded) {
     saver.start(stage.still);
-    rememberBoard(shell);
+    rememberForStandIn(shell);
   }
 
   document.documentElement.dataset.phase = 'playing';

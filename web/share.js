@@ -14,19 +14,27 @@ let pageDialogs;
 export const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
 
 /**
+ * Resolves to nothing if there is no sheet that takes this.
+ * @param {ShareData} data
+ */
+export async function openShareSheet(data) {
+  try {
+    await navigator.share(data);
+    return 'shared';
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : undefined;
+  }
+}
+
+/**
  * Resolves to whether the link has left, or is on show to be copied.
  * @param {string} fragment
  * @param {string} [text] words to send with it
  */
 export async function shareLink(fragment, text) {
   const url = addressOf(fragment);
-  try {
-    await navigator.share({ title: document.title, text, url });
-    return true;
-  } catch (error) {
-    // Closing the sheet is a choice. Anything else means that there is no sheet.
-    if (error instanceof DOMException && error.name === 'AbortError') return false;
-  }
+  const outcome = await openShareSheet({ title: document.title, text, url });
+  if (outcome) return outcome === 'shared';
   try {
     await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
     flash(say('share.copied'));

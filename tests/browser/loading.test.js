@@ -1,37 +1,13 @@
 // What a first move downloads, and the empty board that stands in until the game has started.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 
 import { PNG } from 'pngjs';
 
 import { DESKTOP, browserTest } from './support/browser.js';
 import { ENGINE } from './support/engine.js';
+import { hold, openHeld } from './support/loading.js';
 import { eventually, poll } from './support/wait.js';
-
-const PAGE = /page-\w+\.wasm$/;
-
-/** Keeps a file back until the returned function is called. */
-function hold(site, name) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  site.intercept = (path, response) =>
-    name.test(path) &&
-    released.then(() => {
-      response.writeHead(200, { 'cache-control': 'no-store' });
-      response.end(readFileSync(`${site.folder}/${path}`));
-    });
-  return release;
-}
-
-/** Opens the page as far as the stand-in, and returns its box and a way to let the game start. */
-async function openHeld(game, site, fragment = '') {
-  const release = hold(site, PAGE);
-  await game.page.goto('about:blank');
-  await game.page.goto(site.url + fragment);
-  await game.shows('Loading the game');
-  return { release, box: await game.boxOf(game.page.locator('#stage')) };
-}
 
 const tapColumn = (game, { x, y, width, height }, column) =>
   game.page.touchscreen.tap(x + (width * (column - 0.5)) / 7, y + height / 2);
@@ -70,9 +46,9 @@ browserTest('the rest follows the first move unasked', {}, async ({ site, open }
 for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP })) {
   browserTest(`on a ${screen} the stand-in is where the board will be`, options, async (visit) => {
     const game = await visit.tab();
-    // The last has no link, and comes back to the big board.
-    for (const fragment of ['', '#play=two&board=8x7', '']) {
-      const { release, box } = await openHeld(game, visit.site, fragment);
+    // The second visit comes back to a game on the big board.
+    for (const isFirst of [true, false]) {
+      const { release, box } = await openHeld(game, visit.site);
       const clip = { x: box.x + 1, y: box.y + box.height / 2, width: 1, height: 1 };
       await eventually(async () => {
         const [red, , blue] = PNG.sync.read(await game.page.screenshot({ clip })).data;
@@ -83,7 +59,10 @@ for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP }))
       await game.column(1).waitFor();
       const real = await game.boxOf(game.page.locator('#stage'));
       for (const side of Object.keys(box)) assert.ok(Math.abs(real[side] - box[side]) < 1, side);
-      if (fragment) await game.play('8');
+      if (!isFirst) break;
+      await game.follow('play=two&board=8x7');
+      await game.column(8).waitFor();
+      await game.play('8');
     }
     await poll(async () => (await game.board())[7]).toBe('r');
   });

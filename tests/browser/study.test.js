@@ -102,7 +102,7 @@ browserTest(
       useInnerText: true,
     });
 
-    const puzzle = { moves: '4455', board: '7x6', task: 'Win in 2', solutions: [3, 6] };
+    const puzzle = { game: { moves: '4455', board: '7x6' }, task: 'Win in 2', solutions: [3, 6] };
     await printPuzzles(page, Array(12).fill(puzzle));
     await poll(sides).toBe(2);
     await expect(page.getByText('Column 3 or 6')).toHaveCount(12);

@@ -4,7 +4,7 @@
 /** @import { Dialogs } from './stack.js' */
 
 import { byId, element } from '../dom.js';
-import { download } from '../loader.js';
+import { download } from '../download.js';
 import { say } from '../text.js';
 
 /**

@@ -2,20 +2,14 @@
 
 import { today } from '../clock.js';
 import { byId, element } from '../dom.js';
+import { offerFile } from '../files.js';
 import { say } from '../text.js';
-
-/** The address of the last download. It is freed by the next, as nothing says when one is done. */
-let lastUrl = '';
 
 /**
  * @param {string} name
  * @param {BlobPart} content
  */
-function offerFile(name, content) {
-  URL.revokeObjectURL(lastUrl);
-  lastUrl = URL.createObjectURL(new Blob([content], { type: 'application/json' }));
-  element('a', { href: lastUrl, download: name }).click();
-}
+const jsonFile = (name, content) => new File([content], name, { type: 'application/json' });
 
 /**
  * An app installed on iOS has no downloads, so there the file goes through the share sheet.
@@ -25,17 +19,10 @@ function offerFile(name, content) {
 async function exportFile(content) {
   // The date on the player's own calendar.
   const name = `four-in-a-row-${new Date(today() * 86_400_000).toISOString().slice(0, 10)}.json`;
-  const files = [new File([content], name, { type: 'application/json' })];
-  if ('standalone' in navigator && navigator.standalone && navigator.canShare?.({ files })) {
-    try {
-      await navigator.share({ files });
-      return say('data.shared', { name });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return '';
-    }
-  }
-  offerFile(name, content);
-  return say('data.exported', { name });
+  const isIosApp = 'standalone' in navigator && Boolean(navigator.standalone);
+  const outcome = await offerFile(jsonFile(name, content), isIosApp);
+  if (outcome === 'cancelled') return '';
+  return say(outcome === 'shared' ? 'data.shared' : 'data.exported', { name });
 }
 
 /** @param {File} file */
@@ -61,7 +48,7 @@ export function setUpTransfer({ shell, dialogs, saver }) {
     byId('kept').hidden = names.length === 0;
     byId('kept-list').replaceChildren(
       ...names.map((name) => {
-        const onclick = () => offerFile(name, saver.files.read(name));
+        const onclick = () => offerFile(jsonFile(name, saver.files.read(name)));
         const label = say('kept.download', { name: name.replace(/^kept-\d+-/, '') });
         return element('li', {}, element('button', { type: 'button', onclick }, label));
       }),

@@ -4,12 +4,15 @@
 /** @import { State } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
+import { shapeOf } from '../screen/stand-in.js';
+
 /** Long enough to see, or to hear, that the computer has opened. */
 const PAUSE_MS = 300;
 
 const root = document.documentElement;
 
 export function noteEarlyTaps() {
+  if (!root.dataset.standIn) return;
   root.dataset.tap = '';
   window.addEventListener('pointerup', ({ target, clientX, button }) => {
     if (root.dataset.tap === undefined) return;
@@ -31,14 +34,14 @@ export function noteEarlyTaps() {
  * @param {Shell} shell which has been presented
  */
 export function playEarlyTap(shell) {
-  const { size, moves } = shell.state.screen.board;
-  const isNew = size === root.dataset.board && !/\d/.test(moves);
+  const { board: first } = shell.state.screen;
+  const isNew = shapeOf(first) === root.dataset.standIn && !/\d/.test(first.moves);
 
   /** @param {State} state */
   function follow({ screen, depth, holdsLink }) {
     const { tap } = root.dataset;
     if (tap === undefined) return;
-    const applies = isNew && depth === 0 && !holdsLink && screen.board.size === size;
+    const applies = isNew && depth === 0 && !holdsLink && screen.board.size === first.size;
     if (applies && !screen.board.acceptsDrop) return;
     delete root.dataset.tap;
     if (!applies || !tap) return;

@@ -10,7 +10,7 @@ import { createFocusGuard } from './focus.js';
 /** @type {Record<string, string | undefined>} */
 const LETTERS = { u: 'undo', r: 'redo', h: 'hint', n: 'new' };
 /** @type {Record<string, string | undefined>} */
-const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
+export const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
 
 /**
  * By the key's place, so that AZERTY needs no Shift, or else by what it types.
@@ -18,8 +18,8 @@ const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last
  */
 function columnFor({ code, key }) {
   // With Num Lock off, the number pad's keys are the arrows.
-  const place = key.startsWith('Arrow') ? null : /^(?:Digit|Numpad)([1-8])$/.exec(code);
-  const digit = /^[1-8]$/.test(key) ? key : place?.[1];
+  const place = key.startsWith('Arrow') ? null : /^(?:Digit|Numpad)([1-9])$/.exec(code);
+  const digit = /^[1-9]$/.test(key) ? key : place?.[1];
   return digit ? Number(digit) - 1 : NO_COLUMN;
 }
 

@@ -5,7 +5,7 @@
 
 import { byId, element } from '../dom.js';
 import { need } from '../downloads.js';
-import { download } from '../loader.js';
+import { download } from '../download.js';
 import { say } from '../text.js';
 import { setUpBrowser } from './browser.js';
 import { shareResult } from './daily.js';

@@ -4,8 +4,9 @@
 
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
 import { locale, say } from '../text.js';
+import { layOutFor } from './stand-in.js';
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, MessageKey>} */
 const HOLES = { r: 'hole.red', g: 'hole.gold', '.': 'hole.empty' };
 
 /** @type {WeakMap<Element, string>} What each cell's words were made from. */
@@ -29,9 +30,7 @@ function renderHole(cell, disc, place, note = '') {
 
 /** @param {BoardState} board */
 export function renderBoard({ acceptsDrop, headline, columns, rows, notes }) {
-  const app = byId('app');
-  app.style.setProperty('--columns', String(columns.length));
-  app.style.setProperty('--rows', String(rows.length));
+  layOutFor(columns.length, rows.length);
   setText(byId('headline-text'), headline);
   setAttribute(byId('columns'), 'data-ready', acceptsDrop ? 'true' : '');
 

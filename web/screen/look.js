@@ -2,7 +2,7 @@
 
 /** @import { Palette } from '#wasm/page.js' */
 
-import { byId, setAttribute } from '../dom.js';
+import { byId } from '../dom.js';
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const forcedColours = matchMedia('(forced-colors: active)');
@@ -12,17 +12,6 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 function toNumber(colour) {
   const channels = colour.match(/[\d.]+/g) ?? [];
   return channels.slice(0, 3).reduce((rgb, channel) => rgb * 256 + Math.round(Number(channel)), 0);
-}
-
-/** @param {string} theme "system", "light" or "dark" */
-export function applyTheme(theme) {
-  setAttribute(document.documentElement, 'data-theme', theme);
-  try {
-    // For boot.js.
-    localStorage.setItem('four-in-a-row-theme', theme);
-  } catch {
-    // The next visit starts in the system's theme.
-  }
 }
 
 /**

@@ -1,13 +1,12 @@
 // Drives the view: frames only while something moves, and a new canvas if WebGL is lost.
 
-/** @import { Cue } from '#wasm/border.js' */
 /** @import { Cue } from '../feedback.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, onVisible } from '../dom.js';
 import { msUntilSettled } from '../input/gesture.js';
 import { BOXES, fitCanvas, onPixelRatioChange, renewCanvas } from './canvas.js';
-import { applyTheme, onSystemLookChange, readLook } from './look.js';
+import { onSystemLookChange, readLook } from './look.js';
 
 /** A device that keeps losing its context is better off drawing in software. */
 const MAX_CONTEXT_LOSSES = 2;
@@ -123,7 +122,7 @@ export function createStage(shell, font, play) {
   shell.onState(({ screen, effects, settings }) => {
     if (settings.theme !== theme) {
       theme = settings.theme;
-      applyTheme(theme);
+      document.documentElement.dataset.theme = theme;
       restyle();
     }
     const newShape = [screen.board.columns.length, screen.plates.length, !screen.graph].join();

@@ -1,29 +1,68 @@
-// The size of the empty board that the style sheet draws while the game loads.
+// The page while the game loads: its theme, and an empty board that the style sheet draws where the
+// real one will be. The saves come too late to say what these are, so a copy is kept here.
 
+/** @import { BoardState } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
-const KEY = 'four-in-a-row-board';
+import { STORE_NAME } from '../storage/identity.js';
+// A test holds this to the board that the app starts on.
+import firstBoard from './first-board.json';
 
-/** A link names its board. Otherwise the last game's is kept here, since the saves come too late. */
-export function sizeStandIn() {
-  let board = location.hash;
+const THEME_KEY = 'four-in-a-row-theme';
+/** In sessionStorage, for the game that a reload resumes; in localStorage, for the latest. */
+const SHAPE_KEY = `${STORE_NAME} stand-in`;
+
+const root = document.documentElement;
+
+/** @param {BoardState} board */
+export const shapeOf = ({ columns, rows }) => `${columns.length} ${rows.length}`;
+
+/**
+ * @param {number} columns
+ * @param {number} rows
+ */
+export function layOutFor(columns, rows) {
+  root.style.setProperty('--columns', String(columns));
+  root.style.setProperty('--rows', String(rows));
+}
+
+/** Shows no board unless its shape is known. A link's is not, until the app has read it. */
+export function showStandIn() {
+  const first = `${firstBoard.columns} ${firstBoard.rows}`;
+  let shape = location.hash ? '' : first;
   try {
-    board ||= localStorage.getItem(KEY) ?? '';
+    const theme = localStorage.getItem(THEME_KEY);
+    root.dataset.theme = theme ?? 'system';
+    // Only a first visit has no theme.
+    if (shape && theme) {
+      shape = sessionStorage.getItem(SHAPE_KEY) ?? localStorage.getItem(SHAPE_KEY) ?? '';
+    }
   } catch {
-    // Storage is blocked, so there is no last game.
+    // Storage is blocked, so every visit is a first one.
   }
-  document.documentElement.dataset.board = board.includes('8x7') ? '8x7' : '7x6';
+  const [columns, rows] = (shape || first).split(' ').map(Number);
+  layOutFor(columns, rows);
+  if (shape) root.dataset.standIn = shape;
 }
 
 /** @param {Shell} shell */
-export function rememberBoard(shell) {
+export function rememberForStandIn(shell) {
+  let game = '';
   let kept = '';
-  shell.onState(({ screen, depth }) => {
-    if (depth > 0 || screen.board.size === kept) return;
+  shell.onState(({ screen: { board }, depth, slot, shownSlot, settings: { theme } }) => {
+    if (depth === 0) game = shapeOf(board);
+    // A screen on top may be a game from a position, which a new tab would resume.
+    const latest = shapeOf(board) === game ? game : '';
+    const news = [theme, slot, shownSlot, latest, board.moves].join();
+    if (news === kept) return;
     try {
-      localStorage.setItem(KEY, (kept = screen.board.size));
+      localStorage.setItem(THEME_KEY, theme);
+      if (slot) sessionStorage.setItem(SHAPE_KEY, game);
+      // The game that a reload resumes is not the latest until it is played on.
+      if (kept || !slot) localStorage.setItem(SHAPE_KEY, latest);
     } catch {
-      // The next visit's stand-in is the standard board.
+      // Nor is the game saved.
     }
+    kept = news;
   });
 }

@@ -3,14 +3,12 @@
 
 import { onSubmit } from '../dialogs/forms.js';
 import { byId, onClickOf, setAttribute, setText } from '../dom.js';
+import { STEPS } from '../input/keys.js';
 import { say } from '../text.js';
 import { moveRows, rankItems, selectMove } from './moves.js';
 
 /** styles.css has the same query. */
 const ROOMY = '(min-aspect-ratio: 6/5) and (min-width: 720px) and (min-height: 560px)';
-
-/** @type {Record<string, string | undefined>} */
-const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
 
 const EDITS = /** @type {const} */ ([
   ['promote', 'canPromote'],

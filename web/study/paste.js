@@ -38,7 +38,7 @@ export function setUpPaste({ shell, dialogs }) {
     setText(byId('paste-said'), readings.length > 0 ? `${legend} ${readings[0].how}` : '');
     byId('paste-found').hidden = readings.length === 0;
     byId('paste-help').hidden = readings.length > 0;
-    renderReadings(byId('paste-readings'), readings, ({ how }) => how);
+    renderReadings(byId('paste-readings'), readings);
     offerStudy();
   }
 

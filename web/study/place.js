@@ -1,107 +1,75 @@
-// Sets up a position disc by disc, in any order. The discs go to the reader as a diagram, so that
-// it judges them as it would a pasted one.
+// Place discs: shows the app's editor, and passes taps and keys to it.
 
-/** @import { TextReading } from '#wasm/border.js' */
+/** @import { EditorState, Side } from '#wasm/border.js' */
 
 import { choose, chosen, offerBoards, onSubmit } from '../dialogs/forms.js';
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
+import { namesOf } from './diagram.js';
 
-/** @type {Record<string, string>} */
-const MARKS = { red: '🔴', gold: '🟡' };
+/**
+ * @param {Side[]} stack
+ * @param {number} column
+ */
+function describe(stack, column) {
+  const values = { column: column + 1, discs: namesOf(stack) };
+  return say(stack.length > 0 ? 'place.column' : 'place.emptyColumn', values);
+}
 
 /** @param {Parts} parts */
 export function setUpPlace({ shell, dialogs }) {
   const form = byId('place-form', HTMLFormElement);
-  const board = byId('place-columns');
-  /** @type {string[][]} The sides in each column, from the bottom. */
-  let stacks = [];
-  /** @type {TextReading | undefined} */
-  let reading;
+  /** @type {EditorState} */
+  let editor;
 
-  const size = () => chosen(form, 'board').split('x').map(Number);
-  /** @param {number} column */
-  const stackOf = (column) => (stacks[column] ??= []).slice(0, size()[1]);
-  /** @param {number} length */
-  const upTo = (length) => Array.from({ length }, (_, index) => index);
-
-  /** @param {number} column */
-  function describe(column) {
-    const list = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' });
-    const names = stackOf(column).map((side) => say(side === 'red' ? 'side.red' : 'side.gold'));
-    const values = { column: column + 1, discs: list.format(names) };
-    return say(names.length > 0 ? 'place.column' : 'place.emptyColumn', values);
-  }
-
-  function judge() {
-    const [columns, rows] = size();
-    const lineAt = (/** @type {number} */ row) =>
-      upTo(columns).map((column) => MARKS[stackOf(column)[rows - 1 - row]] ?? '.');
-    const text = upTo(rows)
-      .map((row) => lineAt(row).join(''))
-      .join('\n');
-    const { readings, error } = shell.ask('study.read', { text });
-    byId('place-first').hidden = readings.length < 2;
-    reading = readings[Number(chosen(form, 'reading'))] ?? readings[0];
-    setAttribute(byId('place-submit'), 'aria-disabled', reading ? '' : 'true');
-    const [first] = reading?.drawn.discs ?? [];
-    if (!reading || !first) return error || say('place.help');
-    const swapped = stacks[first.column][first.row] !== first.side;
-    return swapped ? say('place.swapped') : say('text.heading', { heading: reading.drawn.state });
-  }
-
-  /** @param {number} [changed] the column to tell a screen reader about */
-  function render(changed) {
-    const [columns, rows] = size();
+  /** @param {EditorState} state */
+  function render(state) {
+    editor = state;
+    choose(form, { board: editor.board });
     const create = () => element('button', { type: 'button' });
-    renderList(board, upTo(columns), create, (button, column) => {
-      const hole = (/** @type {number} */ row) =>
-        element('i', { className: `disc ${stackOf(column)[row] ?? 'hole'}` });
-      button.replaceChildren(`${column + 1}`, ...upTo(rows).map(hole));
-      button.setAttribute('aria-label', describe(column));
+    renderList(byId('place-columns'), editor.stacks, create, (button, stack, column) => {
+      const holes = Array.from({ length: editor.rows }, (_, row) =>
+        element('i', { className: `disc ${stack[row] ?? 'hole'}` }),
+      );
+      button.replaceChildren(`${column + 1}`, ...holes);
+      button.setAttribute('aria-label', describe(stack, column));
       button.onclick = () => place(column);
     });
-    const said = byId('place-said');
-    setText(said, judge());
-    if (changed !== undefined) {
-      said.prepend(element('span', { className: 'unseen' }, `${describe(changed)}. `));
-    }
+    setText(byId('place-said'), editor.text);
+    byId('place-first').hidden = !editor.asksWhoBegan;
+    setAttribute(byId('place-submit'), 'aria-disabled', editor.link ? '' : 'true');
   }
 
   /** @param {number} column */
   function place(column) {
-    const side = chosen(form, 'brush');
-    const stack = stackOf(column);
-    stacks[column] = side ? [...stack, side].slice(0, size()[1]) : stack.slice(0, -1);
-    render(column);
+    const side = /** @type {Side | ''} */ (chosen(form, 'brush')) || undefined;
+    render(shell.ask('editor.place', { column, side }));
+    const changed = `${describe(editor.stacks[column], column)}. `;
+    byId('place-said').prepend(element('span', { className: 'unseen' }, changed));
   }
 
   dialogs.onOpen('place', () => {
-    const { moves, size: name } = shell.state.screen.board;
+    const { moves, size: board } = shell.state.screen.board;
     offerBoards(shell, form);
-    const shown = shell.ask('study.position', { game: { moves, board: name } });
-    // Work that was left unfinished is still there on coming back.
-    if (stacks.flat().length === 0) {
-      choose(form, { board: name });
-      for (const { column, side } of shown.discs) (stacks[column] ??= []).push(side);
-    }
-    render();
+    render(shell.ask('editor.open', { shown: { moves, board } }));
   });
-  form.addEventListener('change', () => render());
+  form.addEventListener('change', () => {
+    const board = chosen(form, 'board');
+    render(
+      shell.ask('editor.choose', { board, began: /** @type {Side} */ (chosen(form, 'began')) }),
+    );
+  });
   form.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, repeat }) => {
     if (shell.state.settings.keys !== 'on' || ctrlKey || metaKey || altKey || repeat) return;
     const brush = { r: 'red', g: 'gold', x: '' }[key.toLowerCase()];
     if (brush !== undefined) choose(form, { brush });
-    else if (Number(key) >= 1 && Number(key) <= size()[0]) place(Number(key) - 1);
+    else if (editor.stacks[Number(key) - 1]) place(Number(key) - 1);
   });
-  byId('place-clear').addEventListener('click', () => {
-    stacks = [];
-    render();
-  });
+  byId('place-clear').addEventListener('click', () => render(shell.ask('editor.clear')));
   onSubmit(form, () => {
-    if (!reading) return;
-    stacks = [];
+    if (!editor.link) return;
+    shell.ask('editor.clear');
     dialogs.closeAll();
-    shell.open(reading.link);
+    shell.open(editor.link);
   });
 }

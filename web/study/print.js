@@ -10,11 +10,10 @@ import { drawDiagram } from './diagram.js';
 const PUZZLES_A_SHEET = 12;
 
 /** @param {DrawnPosition} position */
-function movesOf({ discs }) {
-  const played = discs.filter(({ move }) => move > 0);
+function movesOf({ played }) {
   if (played.length === 0) return [];
   const items = played.map(({ move, side, column }) =>
-    element('li', { value: move }, say('print.move', { side, column: column + 1 })),
+    element('li', { value: move }, say('print.move', { side, column })),
   );
   return [element('h2', {}, say('print.moves')), element('ol', { className: 'moves' }, ...items)];
 }
@@ -61,7 +60,7 @@ export function setUpPrint({ shell }) {
       {},
       element('h1', {}, document.title),
       element('p', {}, [title, ...names, position.state].filter(Boolean).join(' · ')),
-      drawDiagram(position, { paper: true, numbered: true }),
+      drawDiagram(position, 'numberedPaper'),
       ...movesOf(position),
       ...remarksOf(study, board.moves),
     );
@@ -81,7 +80,7 @@ export function setUpPrint({ shell }) {
         state: position.state,
         task,
       });
-      const picture = drawDiagram(position, { paper: true });
+      const picture = drawDiagram(position, 'paper');
       return element('figure', {}, element('figcaption', {}, caption), picture);
     });
     const answers = some.map(({ solutions }) =>

@@ -9,9 +9,8 @@ import { drawDiagram, inWords } from './diagram.js';
 /**
  * @param {HTMLElement} parent
  * @param {TextReading[]} readings
- * @param {(reading: TextReading) => string} describe
  */
-export function renderReadings(parent, readings, describe) {
+export function renderReadings(parent, readings) {
   const choices = readings.map((reading, index) => {
     const picture = drawDiagram(reading.drawn);
     picture.setAttribute('aria-hidden', 'true');
@@ -24,7 +23,7 @@ export function renderReadings(parent, readings, describe) {
         {},
         picture,
         element('b', {}, reading.drawn.state),
-        element('small', {}, describe(reading)),
+        element('small', {}, reading.how),
         element('i', { className: 'unseen' }, inWords(reading.drawn)),
       ),
     );

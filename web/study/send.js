@@ -3,17 +3,15 @@
 /** @import { DrawnPosition, Forms } from '#wasm/border.js' */
 
 import { byId, element, onClickOf, setText } from '../dom.js';
+import { offerFile } from '../files.js';
 import { addressOf, shareLink } from '../share.js';
 import { say } from '../text.js';
 import { drawDiagram } from './diagram.js';
 
-/** Long enough for any browser to have started the download. */
-const KEEP_FILE_MS = 60_000;
-
 /** @param {string} fragment */
 function embedCode(fragment) {
   const frame = element('iframe', {
-    src: addressOf(`${fragment}&embed`),
+    src: addressOf(fragment),
     title: document.title,
     width: '400',
     height: '640',
@@ -23,28 +21,20 @@ function embedCode(fragment) {
 }
 
 /**
- * Through the share sheet where that takes files, and otherwise as a download.
  * @param {DrawnPosition} position
  * @returns {Promise<string>} what to say about it
  */
 async function sendPicture(position) {
-  const canvas = drawDiagram(position, { caption: true });
+  const canvas = drawDiagram(position, 'colour', position.state);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!blob) return say('send.noPicture');
-  const name = position.moves === '-' ? 'four-in-a-row.png' : `four-in-a-row-${position.moves}.png`;
-  const files = [new File([blob], name, { type: blob.type })];
-  try {
-    // A computer's share sheet has no way to save a file.
-    if (matchMedia('(pointer: coarse)').matches)
-      return await navigator.share({ files }).then(() => '');
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return '';
-  }
-  const href = URL.createObjectURL(blob);
-  element('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-  return say('send.saved', { name });
+  const { moves } = position.game;
+  const name = moves === '-' ? 'four-in-a-row.png' : `four-in-a-row-${moves}.png`;
+  // A computer's share sheet has no way to save a file.
+  const isTouch = matchMedia('(pointer: coarse)').matches;
+  const outcome = await offerFile(new File([blob], name, { type: blob.type }), isTouch);
+  return outcome === 'saved' ? say('send.saved', { name }) : '';
 }
 
 /** @param {Parts} parts */
@@ -93,7 +83,7 @@ export function setUpSend({ shell, dialogs }) {
     } else if (form === 'print') {
       window.print();
     } else if (form === 'embed') {
-      await copy(form, embedCode(fragment));
+      await copy(form, embedCode(forms.embed));
     } else if (form === 'emoji' || form === 'text' || form === 'moves') {
       await copy(form, forms[form]);
     }

@@ -46,7 +46,11 @@ export interface Calls {
   'review.habit': { with: { _?: never; }; answer: Habit };
   'review.moments': { with: { _?: never; }; answer: (Moments | null) };
   'review.show': { with: { move: number; }; answer: void };
-  'study.read': { with: { text: string; board?: string; }; answer: TextRead };
+  'editor.open': { with: { shown: GameRecord; }; answer: EditorState };
+  'editor.choose': { with: { board: string; began: Side; }; answer: EditorState };
+  'editor.place': { with: { column: number; side?: Side; }; answer: EditorState };
+  'editor.clear': { with: { _?: never; }; answer: EditorState };
+  'study.read': { with: { text: string; board: string; }; answer: TextRead };
   'study.position': { with: { game: GameRecord; setUp?: number; }; answer: DrawnPosition };
   'study.forms': { with: { fragment: string; shown: GameRecord; }; answer: (Forms | null) };
   'study.go': { with: { line: GameRecord; }; answer: void };
@@ -81,13 +85,13 @@ export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export type Dialog = 'replace' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
-export interface DrawnDisc { column: number; row: number; side: Side; move: number; wins: boolean; }
-export interface DrawnPosition { moves: string; columns: number; rows: number; state: string; over: boolean; discs: DrawnDisc[]; }
+export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
+export interface EditorState { board: string; rows: number; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
 export interface EffectsState { announcement: string; notice: string; movedOn: boolean; wentBack: boolean; refusedColumn?: number; cue?: Cue; question?: EncodedQuestion; cancel: boolean; share: string; dialog?: Dialog; signals: Packet[]; }
 export interface Effort { misses: number; hints: number; }
 export interface EncodedQuestion { id: number; request: string; }
 export interface FinishedGame { title: string; detail: string; link: string; }
-export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; puzzle: string; }
+export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; puzzle: string; embed: string; }
 export interface FriendGame { secret: string; link: string; title: string; detail: string; waiting: boolean; }
 export interface FriendNews { text: string; link: string; joined: boolean; }
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
@@ -107,6 +111,7 @@ export interface Packet { name: string; json: string; }
 export interface PageHeading { title: string; detail: string; }
 export interface Person { id: string; title: string; name: string; }
 export interface Plate { side: Side; name: string; detail: string; toMove: boolean; }
+export interface PlayedMove { move: number; column: number; side: Side; }
 export interface Point { lead?: number; mistake: boolean; }
 export interface PracticeOffered { board: string; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }

@@ -213,6 +213,16 @@ interface WasmModule {
 }
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;
+export type PageOptions = {
+  embedded: boolean,
+  language: EmbindString
+};
+
+export interface DiagramStyleValue<T extends number> {
+  value: T;
+}
+export type DiagramStyle = DiagramStyleValue<0>|DiagramStyleValue<1>|DiagramStyleValue<2>;
+
 export type Box = {
   x: number,
   y: number,
@@ -279,6 +289,9 @@ export interface Page {
 }
 
 interface EmbindModule {
+  pageOptions(_0: EmbindString): PageOptions;
+  DiagramStyle: {colour: DiagramStyleValue<0>, paper: DiagramStyleValue<1>, numberedPaper: DiagramStyleValue<2>};
+  drawDiagram(_0: any, _1: EmbindString, _2: number, _3: DiagramStyle, _4: EmbindString): void;
   Page: {new(_0: number, _1: any, _2: any, _3: any): Page};
 }
 

@@ -3,26 +3,12 @@
 /* global ENGINE */
 /** @import { MainModule } from '#wasm/engine.js' */
 
-import { download } from '../download.js';
+import { download, once } from '../download.js';
 import { createBookLoader } from './book.js';
 import { checksumOf } from './checksum.js';
 
 /** What `needs` in src/main/worker/main.cpp says when one file will not do. */
 const EVERYTHING = '*';
-
-/**
- * Shares `work` among its callers. After a failure the next caller starts it again.
- * @param {() => Promise<unknown>} work
- */
-function once(work) {
-  /** @type {Promise<unknown> | undefined} */
-  let running;
-  return () =>
-    (running ??= work().catch((error) => {
-      running = undefined;
-      throw error;
-    }));
-}
 
 /**
  * @param {string} url

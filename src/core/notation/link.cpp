@@ -1,6 +1,7 @@
 #include "core/notation/link.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "core/notation/moves.hpp"
@@ -9,8 +10,20 @@ namespace four::notation {
 namespace {
 
 constexpr std::size_t kMaxQuoted = 24;
-/// What a sentence round a link leaves stuck to its end.
-constexpr std::string_view kClosers = " \t\r\n.,;:!?)]}>\"'*";
+/// What a sentence round a link, in any script, leaves stuck to its end.
+constexpr std::string_view kClosers = " \t\r\n.,;:!?)]}>\"'*`~|\u00A0«»´·،؛؟۔।॥\uFEFF";
+/// More of the same, from first to last. UTF-8 sorts as its code points do.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kCloserRanges{{
+    {"\u2000", "\u206F"},  // Curly quotes, dashes, spaces and the marks of direction.
+    {"\u275B", "\u2775"},  // Ornamental quotes and brackets.
+    {"\u27E6", "\u27EF"},  // Angle brackets.
+    {"\u3000", "\u301F"},  // Chinese and Japanese punctuation,
+    {"\uFE10", "\uFE6F"},  // its vertical and small forms,
+    {"\uFF01", "\uFF0F"},  // and the full-width forms, without their digits and letters.
+    {"\uFF1A", "\uFF20"},
+    {"\uFF3B", "\uFF40"},
+    {"\uFF5B", "\uFF65"},
+}};
 
 /// The byte that `text` starts with, if it is percent-encoded.
 std::optional<char> escapedAt(std::string_view text) {
@@ -42,8 +55,24 @@ std::string asWord(std::string_view text) {
   return word;
 }
 
+bool isCloser(std::string_view letter) {
+  return kClosers.find(letter) != std::string_view::npos ||
+         std::ranges::any_of(kCloserRanges, [&](const auto& range) {
+           return range.first <= letter && letter <= range.second;
+         });
+}
+
 std::string_view withoutClosers(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(kClosers) + 1);
+  for (std::size_t start = text.size(); start-- > 0;) {
+    const bool continuesLetter = (text[start] & 0xC0) == 0x80;
+    if (!continuesLetter) {
+      if (!isCloser(text.substr(start))) {
+        break;
+      }
+      text = text.substr(0, start);
+    }
+  }
+  return text;
 }
 
 }  // namespace
@@ -52,19 +81,26 @@ Result<Link> Link::parse(std::string_view fragment) {
   if (fragment.size() > kMaxLinkLength) {
     return Failure{say("link.tooLong", {{"limit", static_cast<int>(kMaxLinkLength)}})};
   }
+  return Link(fragment);
+}
+
+PageOptions Link::pageOptions(std::string_view fragment) {
+  const Link link(fragment);
+  return {.embedded = link.has("embed"), .language = link.word("lang")};
+}
+
+Link::Link(std::string_view fragment) {
   const std::string whole =
       fragment.find('=') == std::string_view::npos ? unescape(fragment) : std::string(fragment);
-  Link link;
   for (std::string_view rest = withoutClosers(whole); !rest.empty();) {
     std::string_view field = rest.substr(0, rest.find('&'));
     rest.remove_prefix(std::min(field.size() + 1, rest.size()));
     const std::size_t equals = std::min(field.find('='), field.size());
-    const std::string key = asWord(unescape(field.substr(0, equals)));
+    const std::string key = asWord(withoutClosers(unescape(field.substr(0, equals))));
     field.remove_prefix(std::min(equals + 1, field.size()));
     // "&amp;board" and "&amp;amp;board" are both "&board".
-    link.fields_.emplace_back(key.substr(key.find_last_of("; ") + 1), unescape(field));
+    fields_.emplace_back(key.substr(key.find_last_of("; ") + 1), unescape(field));
   }
-  return link;
 }
 
 std::optional<std::string_view> Link::text(std::string_view key) const {
@@ -76,8 +112,12 @@ std::optional<std::string_view> Link::text(std::string_view key) const {
   return std::nullopt;
 }
 
+std::string_view Link::token(std::string_view key) const {
+  return withoutClosers(text(key).value_or(""));
+}
+
 std::string Link::word(std::string_view key) const {
-  return asWord(withoutClosers(text(key).value_or("")));
+  return asWord(token(key));
 }
 
 Result<std::optional<BoardSize>> Link::board() const {

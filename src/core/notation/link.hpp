@@ -14,6 +14,14 @@ namespace four::notation {
 
 inline constexpr std::size_t kMaxLinkLength = 8000;
 
+/// What a link says of the whole page, whatever it opens.
+struct PageOptions {
+  /// The page is a board in another site's page, and keeps away from the player's storage.
+  bool embedded = false;
+  /// A tag such as "es-419", or nothing.
+  std::string language;
+};
+
 /// The fields of the part of a link after `#`, such as `moves=4453&board=7x6`. What they mean is up
 /// to whoever opens the link. Keys are compared without regard to capitals.
 class Link {
@@ -21,12 +29,17 @@ class Link {
   /// Undoes what chat apps do to a link: closing punctuation or spaces after it, `&amp;`, and
   /// percent-encoding of the whole.
   static Result<Link> parse(std::string_view fragment);
+  /// These hold even for a link that is refused.
+  static PageOptions pageOptions(std::string_view fragment);
 
   [[nodiscard]] bool has(std::string_view key) const { return text(key).has_value(); }
   [[nodiscard]] bool hasOnly(std::string_view key) const { return fields_.size() == 1 && has(key); }
   /// A value exactly as it was given to `escape`.
   [[nodiscard]] std::optional<std::string_view> text(std::string_view key) const;
-  /// A value in small letters, with "?" for anything but printable ASCII. Empty if it is absent.
+  /// A value that cannot end in punctuation, without any that has stuck to it. Empty if it is
+  /// absent.
+  [[nodiscard]] std::string_view token(std::string_view key) const;
+  /// The same in small letters, with "?" for anything but printable ASCII.
   [[nodiscard]] std::string word(std::string_view key) const;
 
   /// The field "board", if there is one.
@@ -39,6 +52,8 @@ class Link {
   [[nodiscard]] Failure refuse(MessageKey messageKey, std::string_view key) const;
 
  private:
+  explicit Link(std::string_view fragment);
+
   std::vector<std::pair<std::string, std::string>> fields_;
 };
 

@@ -8,6 +8,7 @@
 #include "page/learn/calls.hpp"
 #include "page/review/calls.hpp"
 #include "page/study/calls.hpp"
+#include "page/study/editor.hpp"
 #include "page/study/forms.hpp"
 
 namespace four::app {
@@ -17,7 +18,7 @@ namespace four::app {
 using AllCalls =
     std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
                friends::ScreenCalls, learn::Calls, review::FeatureCalls, review::ScreenCalls,
-               study::FormCalls, study::ScreenCalls>;
+               study::EditorCalls, study::FormCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
 using AllPanels = std::tuple<analysis::Panels, study::Panels>;
 

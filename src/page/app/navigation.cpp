@@ -117,7 +117,8 @@ screen::Opening App::go(const std::string& fragment) {
       return opening;
     }
   }
-  return screen::NotMine{};
+  // Unknown keys do not matter beside a language, as they do not beside anything else.
+  return link->has("lang") && !link->has("game") ? done() : screen::NotMine{};
 }
 
 }  // namespace four::app

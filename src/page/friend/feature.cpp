@@ -22,8 +22,8 @@ class Friends final : public screen::Feature {
         live_(host, correspondences_) {}
 
   screen::Opening open(const notation::Link& link) override {
-    if (const auto value = link.text("friend")) {
-      host_.signal(ReadLink{std::string(*value)});
+    if (link.has("friend")) {
+      host_.signal(ReadLink{std::string(link.token("friend"))});
       return std::unique_ptr<screen::Activity>();
     }
     if (!link.has("match")) {

@@ -3,6 +3,7 @@
 #include "core/notation/study_text.hpp"
 #include "page/study/board.hpp"
 #include "page/study/challenge.hpp"
+#include "page/study/editor.hpp"
 #include "page/study/forms.hpp"
 
 namespace four::study {
@@ -34,11 +35,13 @@ class Studies final : public screen::Feature {
   }
 
   bool serve(border::Call& call) override {
-    return call.serve(FormCalls{}, [](const auto& question) { return answer(question); });
+    return call.serve(FormCalls{}, [](const auto& question) { return answer(question); }) ||
+           call.serve(EditorCalls{}, [this](const auto& edit) { return editor_.handle(edit); });
   }
 
  private:
   screen::Host& host_;
+  Editor editor_;
   std::optional<Snapshot> lastEdited_;
 };
 

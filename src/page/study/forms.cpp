@@ -1,5 +1,6 @@
 #include "page/study/forms.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -53,7 +54,7 @@ std::string diagramOf(const Position& position, const std::array<std::string_vie
 TextRead answer(const ReadText& call) {
   const std::string& text = call.text;
   TextRead read;
-  const auto readings = notation::read(text, call.board.value_or(kStandardBoard));
+  const auto readings = notation::read(text, call.board);
   const auto fragment = notation::fragmentIn(text);
   const auto link = notation::Link::parse(fragment.value_or(""));
   if (!readings) {
@@ -85,14 +86,10 @@ TextRead answer(const ReadText& call) {
 
 DrawnPosition answer(const DrawPosition& call) {
   const GameRecord& game = call.game;
-  const BoardSize size = game.board();
-  DrawnPosition drawn{notation::formatMoves(game), size.columns, size.rows,
-                      analysis::describeState(game), game.position().isOver()};
-  for (int index = 0; index < game.moveCount(); ++index) {
-    const Cell cell = game.positionAfter(index).landingCell(game.move(index));
-    drawn.discs.push_back({cell.column, cell.row, Position::sideOfMove(index),
-                           index < call.setUp.value_or(0) ? 0 : index + 1,
-                           (game.position().winningDiscs() & size.bit(cell)) != 0});
+  DrawnPosition drawn{game, std::clamp(call.setUp.value_or(0), 0, game.moveCount()),
+                      analysis::describeState(game), game.isOver(), stacksOf(game.position())};
+  for (int index = drawn.setUp; index < game.moveCount(); ++index) {
+    drawn.played.push_back({index + 1, game.move(index) + 1, Position::sideOfMove(index)});
   }
   return drawn;
 }
@@ -111,7 +108,9 @@ std::optional<Forms> answer(const ListForms& call) {
   return Forms{answer(DrawPosition{game, tree->start().moveCount()}),
                diagramOf(game.position(), {".", "X", "O"}, "", " "),
                diagramOf(game.position(), {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", ""),
-               notation::writeStudy(*tree), game.isOver() ? "" : challengeLink(game)};
+               notation::writeStudy(*tree),
+               game.isOver() ? "" : challengeLink(game),
+               call.fragment + "&embed"};
 }
 
 }  // namespace four::study

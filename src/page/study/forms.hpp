@@ -5,29 +5,30 @@
 #include <vector>
 
 #include "page/border/call.hpp"
+#include "page/study/editor.hpp"
 
 // What the dialogs are told about a text that comes in and a position that goes out.
 
 namespace four::study {
 
-struct DrawnDisc {
-  int column = 0;
-  int row = 0;
-  Side side = Side::Red;
-  /// From 1; 0 for a disc that was set up.
+/// Both numbers count from 1.
+struct PlayedMove {
   int move = 0;
-  bool wins = false;
-  FOUR_MEMBERS(column, row, side, move, wins)
+  int column = 0;
+  Side side = Side::Red;
+  FOUR_MEMBERS(move, column, side)
 };
 
+/// What a diagram is drawn from, and what is said beside it.
 struct DrawnPosition {
-  std::string moves;
-  int columns = 0;
-  int rows = 0;
+  GameRecord game;
+  /// How many of its first discs were set up, in no known order.
+  int setUp = 0;
   Message state;
   bool over = false;
-  std::vector<DrawnDisc> discs = {};
-  FOUR_MEMBERS(moves, columns, rows, state, over, discs)
+  std::vector<Stack> stacks;
+  std::vector<PlayedMove> played = {};
+  FOUR_MEMBERS(game, setUp, state, over, stacks, played)
 };
 
 struct TextReading {
@@ -51,13 +52,15 @@ struct Forms {
   std::string text;
   std::string emoji;
   std::string moves;
+  /// Links. There is no puzzle once the game is over.
   std::string puzzle;
-  FOUR_MEMBERS(position, text, emoji, moves, puzzle)
+  std::string embed;
+  FOUR_MEMBERS(position, text, emoji, moves, puzzle, embed)
 };
 
 struct ReadText {
   std::string text;
-  std::optional<BoardSize> board;
+  BoardSize board;
   FOUR_CALL("study.read", TextRead, text, board)
 };
 

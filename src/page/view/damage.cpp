@@ -44,6 +44,11 @@ Area around(const Area& first, const Area& second) {
 
 }  // namespace
 
+Area areaOf(const Stamp& stamp, int width, int height) {
+  const auto [left, right] = stamp.crop.value_or(Stamp::Crop{width / 2, width - width / 2});
+  return {stamp.x - left, stamp.y - height / 2, left + right, height};
+}
+
 Picture changesBetween(const Picture& before, const Picture& after) {
   return {inOnlyOne(before.stamps, after.stamps), inOnlyOne(before.captions, after.captions)};
 }

@@ -20,6 +20,9 @@ struct Area {
   bool operator==(const Area&) const = default;
 };
 
+/// What a stamp covers, given the size of its sprite.
+Area areaOf(const Stamp& stamp, int width, int height);
+
 /// What is in one picture and not in the other. Pixels that none of it covers need no repainting.
 Picture changesBetween(const Picture& before, const Picture& after);
 

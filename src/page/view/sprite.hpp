@@ -17,6 +17,8 @@ enum class Shape : std::uint8_t {
   RefusalLight,
 
   Disc,
+  /// One for paper that has a number in place of its emblem.
+  BlankDisc,
   WaitingDisc,
   LastMove,
   /// A dashed ring in an empty hole, and its side's emblem for the middle.

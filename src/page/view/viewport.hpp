@@ -39,6 +39,8 @@ struct Palette {
   std::uint32_t quiet = 0xa6b0d0;
   /// Draw everything in `page` and `text` alone.
   bool forcedColours = false;
+  /// Use little ink, with sides that still differ in black and white.
+  bool paper = false;
 
   bool operator==(const Palette&) const = default;
 };

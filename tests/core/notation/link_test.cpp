@@ -32,6 +32,46 @@ TEST_CASE("what chat apps do to a link is undone") {
   }
 }
 
+TEST_CASE("the closing marks of any script come off a link, raw or percent-encoded") {
+  for (const std::string marks :
+       {"”",  "’",  "“",  "»", "«", "›", "\u202F»", "」",     "』。",   "）", "】", "》",
+        "、", "！", "？", "…", "؟", "،", "।",       "\u200E", "\u00A0", "`",  "”)."}) {
+    for (const std::string& end : {marks, escape(marks)}) {
+      CAPTURE(end);
+      CHECK(*Link::parse("moves=33445" + end)->moves() == test::game("33445"));
+      CHECK(*Link::parse("moves%3D33445" + end)->moves() == test::game("33445"));
+      CHECK(Link::parse("friend=aB-_" + end)->token("friend") == "aB-_");
+      CHECK(Link::pageOptions("moves=4&embed" + end).embedded);
+      CHECK(Link::pageOptions("lang=de" + end).language == "de");
+    }
+    CHECK(Link::parse("n1=" + escape("a" + marks))->text("n1") == "a" + marks);
+  }
+}
+
+TEST_CASE("a letter or digit of another script is no closing mark") {
+  for (const char* end : {"５", "Ａ", "é", "四", "²", "”5", "%E2%80", "%9D"}) {
+    CAPTURE(end);
+    CHECK_FALSE(static_cast<bool>(Link::parse(std::string("moves=44") + end)->moves()));
+  }
+}
+
+TEST_CASE("the page's options are fields like any other") {
+  CHECK(Link::pageOptions("lang=de&x=1").language == "de");
+  CHECK(Link::pageOptions("x=1&amp;LANG=es-419.").language == "es-419");
+  CHECK(Link::pageOptions("moves%3D4%26lang%3Dja").language == "ja");
+  CHECK(Link::pageOptions("moves%3D4%26embed").embedded);
+  CHECK(Link::pageOptions("moves=4&amp;Embed=1").embedded);
+  CHECK(Link::pageOptions("n1=" + std::string(kMaxLinkLength, 'a') + "&embed").embedded);
+
+  for (const std::string& fragment :
+       {"moves=4&n1=" + escape("&lang=ja&embed"), std::string("n1=a;lang=ja;embed&x=1"),
+        std::string("slang=ja&embed-not&embedded"), std::string()}) {
+    CAPTURE(fragment);
+    CHECK(Link::pageOptions(fragment).language.empty());
+    CHECK_FALSE(Link::pageOptions(fragment).embedded);
+  }
+}
+
 TEST_CASE("a link to a position leads back to it") {
   CHECK(linkTo(test::game("4453")) == "moves=4453&board=7x6");
   CHECK(gameAt("moves=") == GameRecord());

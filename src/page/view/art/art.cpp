@@ -91,7 +91,7 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
   const auto either = [&](const Paint& normal, const Paint& forced) {
     return palette.forcedColours ? forced : normal;
   };
-  const Paint highlight = either(kWhite, text);
+  const Paint highlight = palette.paper ? text : either(kWhite, text);
 
   switch (sprite.shape) {
     case Shape::Face:
@@ -106,6 +106,8 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
 
     case Shape::Disc:
       return paintDisc(side, cell, palette);
+    case Shape::BlankDisc:
+      return paintBlankDisc(side, cell);
     case Shape::WaitingDisc:
       return paintDisc(side, layout.waitingCell(), palette);
     case Shape::LastMove:

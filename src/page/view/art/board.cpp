@@ -64,9 +64,9 @@ Image paintFace(const Layout& layout, const Palette& palette, bool end) {
     return toRoundedBox(x, y - height / 2, halfWidth, height / 2, kCornerRadius * cell);
   };
 
-  if (palette.forcedColours) {
+  if (palette.forcedColours || palette.paper) {
     const Paint page = opaque(palette.page);
-    const Paint ink = opaque(palette.text);
+    const Paint ink = opaque(palette.paper ? palette.quiet : palette.text);
     return paintColumn(layout, reach, [&](float x, float y, float holeY) {
       const float edge = toEdge(x, y);
       const float hole = kHoleRadius * cell - length(x, holeY);

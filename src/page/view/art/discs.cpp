@@ -59,10 +59,27 @@ Image paintTwoTone(Side side, float radius, const Palette& palette) {
   });
 }
 
+/// On paper red is dark and gold is light, and each has its emblem in the opposite.
+Image paintFlat(Side side, float radius, bool withEmblem) {
+  const Paint face = side == Side::Red ? blend(kRed.shaded, kRed.deep, 0.5F) : kGold.lit;
+  const Paint ink = side == Side::Red ? kWhite : opaque(0);
+  return paintSquare(radius, [&](float x, float y) {
+    const float emblem = withEmblem ? inside(toEmblem(side, x, y, radius)) : 0;
+    return blend(face, ink, emblem) * inside(length(x, y) - radius);
+  });
+}
+
 }  // namespace
+
+Image paintBlankDisc(Side side, float cell) {
+  return paintFlat(side, kDiscRadius * cell, false);
+}
 
 Image paintDisc(Side side, float cell, const Palette& palette) {
   const float radius = kDiscRadius * cell;
+  if (palette.paper) {
+    return paintFlat(side, radius, true);
+  }
   return palette.forcedColours ? paintTwoTone(side, radius, palette) : paintPlastic(side, radius);
 }
 

@@ -9,6 +9,9 @@ namespace four::view::art {
 /// A disc for a cell of `cell` pixels: red with a ring, or gold with a diamond.
 Image paintDisc(Side side, float cell, const Palette& palette);
 
+/// A disc for paper, without its emblem.
+Image paintBlankDisc(Side side, float cell);
+
 /// A side's colour for thin lines, which must stand out from the page.
 Paint inkOf(Side side, const Palette& palette);
 

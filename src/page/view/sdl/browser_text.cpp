@@ -11,15 +11,14 @@ namespace four::view {
 
 using emscripten::val;
 
-DrawnText drawInBrowser(const Lettering& lettering) {
-  const val document = val::global("document");
-  val canvas = document.call<val>("createElement", std::string("canvas"));
-  // Room for the marks above and below the letters of Arabic and Devanagari.
-  DrawnText drawn{lettering.maxWidth + 2, 2 * lettering.size};
-  canvas.set("width", drawn.width);
-  canvas.set("height", drawn.height);
+std::string cssColour(std::uint32_t colour) {
+  const auto channel = [&](int shift) { return std::to_string((colour >> shift) & 255); };
+  return "rgb(" + channel(16) + "," + channel(8) + "," + channel(0) + ")";
+}
 
-  val pen = canvas.call<val>("getContext", std::string("2d"));
+void writeInBrowser(val pen, const Caption& caption) {
+  const Lettering& lettering = caption.lettering;
+  const val document = val::global("document");
   const val style = val::global("window").call<val>("getComputedStyle", document["body"]);
   const auto setSize = [&](double size) {
     pen.set("font", "700 " + std::to_string(static_cast<int>(size)) + "px " +
@@ -29,14 +28,22 @@ DrawnText drawInBrowser(const Lettering& lettering) {
   pen.set("lang", document["documentElement"]["lang"]);
   pen.set("direction", style["direction"]);
   pen.set("textAlign", "center");
-  const auto channel = [&](int shift) { return std::to_string((lettering.colour >> shift) & 255); };
-  pen.set("fillStyle", "rgb(" + channel(16) + "," + channel(8) + "," + channel(0) + ")");
+  pen.set("fillStyle", cssColour(lettering.colour));
   setSize(lettering.size);
   const auto width = pen.call<val>("measureText", lettering.text)["width"].as<double>();
   const double size = std::max(1.0, lettering.size * std::min(1.0, lettering.maxWidth / width));
   setSize(size);
-  pen.call<void>("fillText", lettering.text, drawn.width / 2,
-                 std::round(lettering.size + 0.35 * size));
+  pen.call<void>("fillText", lettering.text, caption.x, std::round(caption.y + 0.35 * size));
+}
+
+DrawnText drawInBrowser(const Lettering& lettering) {
+  val canvas = val::global("document").call<val>("createElement", std::string("canvas"));
+  // Room for the marks above and below the letters of Arabic and Devanagari.
+  DrawnText drawn{lettering.maxWidth + 2, 2 * lettering.size};
+  canvas.set("width", drawn.width);
+  canvas.set("height", drawn.height);
+  const val pen = canvas.call<val>("getContext", std::string("2d"));
+  writeInBrowser(pen, {lettering, drawn.width / 2, lettering.size});
 
   drawn.pixels.resize(std::size_t{4} * static_cast<std::size_t>(drawn.width * drawn.height));
   const val image = pen.call<val>("getImageData", 0, 0, drawn.width, drawn.height);

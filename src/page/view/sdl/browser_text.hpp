@@ -1,6 +1,9 @@
 #pragma once
 
+#include <emscripten/val.h>
+
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "page/view/picture.hpp"
@@ -17,5 +20,10 @@ struct DrawnText {
 /// Has the browser draw a line in the page's own fonts. SDL2_ttf is built without HarfBuzz and has
 /// one small Latin font, so it can neither shape nor show other scripts.
 DrawnText drawInBrowser(const Lettering& lettering);
+/// The same straight on to the 2D context `pen`.
+void writeInBrowser(emscripten::val pen, const Caption& caption);
+
+/// From 0xRRGGBB.
+std::string cssColour(std::uint32_t colour);
 
 }  // namespace four::view

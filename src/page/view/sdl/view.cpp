@@ -68,9 +68,7 @@ struct View::Parts {
 
   Area areaOf(const Stamp& stamp) {
     const Texture& texture = textureOf(stamp.sprite);
-    const int middle = texture.width() / 2;
-    const auto [left, right] = stamp.crop.value_or(Stamp::Crop{middle, texture.width() - middle});
-    return {stamp.x - left, stamp.y - texture.height() / 2, left + right, texture.height()};
+    return view::areaOf(stamp, texture.width(), texture.height());
   }
 
   /// Where `picture` differs from the one before.

@@ -1,0 +1,116 @@
+#include "page/study/editor.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+
+#include "core/notation/move_order.hpp"
+#include "core/notation/study_text.hpp"
+#include "page/analysis/wording.hpp"
+
+namespace four::study {
+
+std::vector<Stack> stacksOf(const Position& position) {
+  std::vector<Stack> stacks;
+  for (int column = 0; column < position.size().columns; ++column) {
+    Stack& stack = stacks.emplace_back();
+    for (int row = 0; row < position.height(column); ++row) {
+      stack.push_back(*position.at({column, row}));
+    }
+  }
+  return stacks;
+}
+
+EditorState Editor::handle(const OpenEditor& call) {
+  if (std::ranges::all_of(stacks_, [](const Stack& stack) { return stack.empty(); })) {
+    board_ = call.shown.board();
+    std::ranges::copy(stacksOf(call.shown.position()), stacks_.begin());
+  }
+  return state();
+}
+
+EditorState Editor::handle(const ChooseInEditor& call) {
+  board_ = call.board;
+  began_ = call.began;
+  return state();
+}
+
+EditorState Editor::handle(const PlaceDisc& call) {
+  if (board_.contains({call.column, 0})) {
+    Stack& stack = stacks_[static_cast<std::size_t>(call.column)];
+    stack = stackAt(call.column);
+    if (call.side && std::ssize(stack) < board_.rows) {
+      stack.push_back(*call.side);
+    } else if (!call.side && !stack.empty()) {
+      stack.pop_back();
+    }
+  }
+  return state();
+}
+
+EditorState Editor::handle(const ClearEditor& /*call*/) {
+  stacks_ = {};
+  return state();
+}
+
+Stack Editor::stackAt(int column) const {
+  Stack stack = stacks_[static_cast<std::size_t>(column)];
+  stack.resize(std::min(stack.size(), static_cast<std::size_t>(board_.rows)));
+  return stack;
+}
+
+Bitboard Editor::discsOf(Side side) const {
+  Bitboard discs = 0;
+  for (int column = 0; column < board_.columns; ++column) {
+    int row = 0;
+    for (const Side each : stackAt(column)) {
+      discs |= each == side ? board_.bit({column, row}) : 0;
+      ++row;
+    }
+  }
+  return discs;
+}
+
+Result<GameRecord> Editor::gameBegunBy(Side first) const {
+  const Bitboard own = discsOf(first);
+  const Bitboard other = discsOf(opponent(first));
+  if (std::popcount(own) > std::popcount(other) + 1) {
+    return Failure{say("read.counts", {{"mark", first == Side::Red ? "🔴" : "🟡"},
+                                       {"more", std::popcount(own)},
+                                       {"fewer", std::popcount(other)}})};
+  }
+  return notation::findMoveOrder(board_, own, other);
+}
+
+EditorState Editor::state() const {
+  EditorState state{.board = board_, .rows = board_.rows};
+  for (int column = 0; column < board_.columns; ++column) {
+    state.stacks.push_back(stackAt(column));
+  }
+  const int red = std::popcount(discsOf(Side::Red));
+  const int gold = std::popcount(discsOf(Side::Gold));
+
+  Side first = gold > red ? Side::Gold : Side::Red;
+  Result<GameRecord> game = gameBegunBy(first);
+  if (red == gold && red > 0) {
+    const Result<GameRecord> swapped = gameBegunBy(Side::Gold);
+    state.asksWhoBegan = game && swapped;
+    if (swapped && (!game || began_ == Side::Gold)) {
+      first = Side::Gold;
+      game = swapped;
+    }
+  }
+  if (!game) {
+    state.text = game.error().message;
+    return state;
+  }
+  state.link = notation::linkTo(notation::MoveTree(*game), *game);
+  if (first == Side::Gold) {
+    state.text = say("place.swapped");
+  } else {
+    state.text = red == 0 ? say("place.help") : asSentence(analysis::describeState(*game));
+  }
+  return state;
+}
+
+}  // namespace four::study
