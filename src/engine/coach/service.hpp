@@ -16,7 +16,8 @@ namespace four::coach {
 /// both run it. All effort is counted in nodes, so a slow device gives the same answers.
 class Service {
  public:
-  static constexpr std::size_t kTableBytes = std::size_t{32} << 20;
+  /// A long proof fills all of this, and the tab must stay within its budget.
+  static constexpr std::size_t kTableBytes = std::size_t{22} << 20;
 
   explicit Service(std::size_t tableBytes = kTableBytes);
   Service(const Service&) = delete;

@@ -2,7 +2,6 @@
 
 #include <emscripten/bind.h>
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -17,9 +16,7 @@ namespace four::worker::solving {
 namespace {
 
 coach::Service& service() {
-  // A long proof fills all of this, and the tab must stay within its budget.
-  constexpr std::size_t kTableBytes = std::size_t{22} << 20;
-  static coach::Service instance(kTableBytes);
+  static coach::Service instance;
   return instance;
 }
 
