@@ -245,6 +245,10 @@ std::vector<DiagramLine> diagramLines(std::string_view text) {
 
 std::string cutIntoHoles(std::string_view line, int way, std::string_view labels) {
   constexpr std::string_view kDividers = ",|;\t[(";
+  if (way >= kBySpacing && way < kUnderLabels) {
+    const int columns = kBoards[static_cast<std::size_t>(way - kBySpacing)].columns;
+    return bySpacing(line, static_cast<std::size_t>(columns));
+  }
   switch (way) {
     case kBetweenBars:
       return holesFor(split(withinBars(line), "|"), true);
@@ -255,10 +259,7 @@ std::string cutIntoHoles(std::string_view line, int way, std::string_view labels
       std::erase_if(holes, [](char letter) { return among(kDress, letter); });
       return holes;
     }
-    case kSpacedSeven:
-      return bySpacing(line, 7);
-    case kSpacedEight:
-      return bySpacing(line, 8);
+
     case kUnderLabels:
       return underLabels(line, labels);
     default: {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/board.hpp"
+
 namespace four::notation {
 
 // One line of a diagram at a time: what it is, and the ways to cut it into holes. A hole is one
@@ -40,12 +42,12 @@ std::vector<DiagramLine> diagramLines(std::string_view text);
 inline constexpr int kBetweenBars = 0;
 inline constexpr int kByWords = 1;
 inline constexpr int kByLetters = 2;
-inline constexpr int kSpacedSeven = 3;
-inline constexpr int kSpacedEight = 4;
-inline constexpr int kUnderLabels = 5;
+/// From here on, into as many evenly spaced holes as each of `kBoards` has columns.
+inline constexpr int kBySpacing = 3;
+inline constexpr int kUnderLabels = kBySpacing + static_cast<int>(kBoards.size());
 /// From here on, at each of a list of dividers.
-inline constexpr int kByCommas = 6;
-inline constexpr int kWaysToCut = 12;
+inline constexpr int kByCommas = kUnderLabels + 1;
+inline constexpr int kWaysToCut = kByCommas + 6;
 
 /// The holes of a line, cut in one of `kWaysToCut` ways; empty if that way does not suit it.
 /// `labels` is the diagram's line of column labels, if it has one.

@@ -254,7 +254,7 @@ std::optional<Result<Grid>> findGrid(std::string_view text) {
       trimSides(block.rows);
       trimBorders(block.rows);
       const auto grid = wholeBoard(block.rows);
-      const bool bySpacing = way == kSpacedSeven || way == kSpacedEight;
+      const bool bySpacing = way >= kBySpacing && way < kUnderLabels;
       if (grid && lookLikeHoles(grid->holes, 5) && !hasStrayRow(block, lines)) {
         (grid->orders[0] == RowsDown ? found : sideways).push_back(*grid);
       } else if (block.rows.size() > tallest.rows.size() && block.rows[0].size() <= 12 &&
