@@ -7,8 +7,9 @@ namespace four::notation {
 
 Message describe(const MoveError& error) {
   // In the order of the causes.
-  constexpr std::array<MessageKey, 5> kKeys{"moves.notAColumn", "moves.columnZero", "moves.noSuchColumn",
-                             "moves.columnFull", "moves.gameOver"};
+  constexpr std::array<MessageKey, 5> kKeys{"moves.notAColumn", "moves.columnZero",
+                                            "moves.noSuchColumn", "moves.columnFull",
+                                            "moves.gameOver"};
   return say(
       kKeys[static_cast<std::size_t>(error.cause)],
       {{"move", error.moveNumber}, {"written", error.written}, {"columns", error.size.columns}});

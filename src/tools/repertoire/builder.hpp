@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "engine/levels/lookahead_table.hpp"
+#include "engine/search/solver.hpp"
+#include "tools/repertoire/progress.hpp"
+
+namespace four::tools::repertoire {
+
+struct Limits {
+  /// What the live search may spend: a little under a second in the worker.
+  std::uint64_t liveNodes = 500'000;
+  /// For the proofs, which the live search has no share in.
+  std::size_t tableBytes = std::size_t{2} << 30;
+  /// A proof that outlasts this is taken a move at a time, so that a stopped run loses no more.
+  std::uint64_t nodesAtOnce = 100'000'000;
+};
+
+/// Chooses one move that keeps the result at each of a player's turns, and follows every reply
+/// until the live search can take over.
+class Builder {
+ public:
+  /// `progress` must outlive the builder.
+  Builder(Progress& progress, const Limits& limits);
+
+  /// Adds every entry that `side` lacks from `root` on.
+  void cover(const GameRecord& root, Side side);
+  /// Of the proofs and the live searches together.
+  [[nodiscard]] std::uint64_t nodes() const { return solver_.nodes() + live_.nodes(); }
+
+ private:
+  /// The columns as the levels' network likes them, best first.
+  struct Ranking {
+    std::vector<int> columns;
+    bool hopeful = false;
+  };
+
+  void visit(const GameRecord& line, bool won);
+  Entry choose(const GameRecord& line, bool won);
+  Decision firstKeeper(const GameRecord& line, const Ranking& ranking, bool won);
+  std::optional<int> firstWorth(const GameRecord& line, const Ranking& ranking, int score);
+  bool reaches(const GameRecord& line, int score);
+  std::vector<int> openReplies(const GameRecord& line, std::size_t most);
+  bool needsEntry(const Position& position);
+  Ranking rank(const Position& position);
+  int judge(const Position& position);
+
+  Progress* progress_;
+  Limits limits_;
+  search::Solver solver_;
+  search::Solver live_;
+  levels::LookaheadTable table_;
+  /// By `sharedKey`.
+  std::set<std::uint64_t> visited_;
+  std::map<std::uint64_t, bool> settledLive_;
+};
+
+}  // namespace four::tools::repertoire
