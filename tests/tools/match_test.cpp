@@ -67,7 +67,7 @@ TEST_CASE("each level beats the one below, but not always") {
          {std::tuple{Level::Casual, Level::Rookie, scaled(200, 1000)},
           {Level::Club, Level::Casual, scaled(200, 1000)},
           {Level::Strong, Level::Club, scaled(60, 1000)},
-          {Level::Master, Level::Strong, scaled(boardOf(size).sharpOpening ? 6 : 10, 150)}}) {
+          {Level::Master, Level::Strong, scaled(10, 150)}}) {
       INFO(nameOf(level), " ", nameOf(size));
       const double score = playMatch({size, games}, arena(level), arena(below)).tally.score();
       CHECK(score >= 0.70);
