@@ -247,8 +247,10 @@ browserTest('what version 1 stored opens whole, and a reset asks first', {}, asy
   const game = await open('moves=1');
   await game.saved();
   const names = ['settings', 'tables', 'results', 'history', 'progress'].map((n) => `${n}.json`);
-  await writeSaves(game.page, Object.fromEntries(names.map((name) => [name, fixture(name)])));
-  await game.page.evaluate("sessionStorage.setItem('four-in-a-row-tab', '20949504199828')");
+  // With the game closed, the browser is left holding only what that release stored.
+  await game.page.goto(new URL('sw.js', game.page.url()).href);
+  const files = Object.fromEntries(names.map((name) => [name, fixture(name)]));
+  await writeSaves(game.page, files, true);
   await game.open();
   await game.hasDiscs(2);
   await game.hasRecords({ Rookie: [2, 0, 0, 2, 2, 1] });

@@ -73,7 +73,7 @@ struct Student {
   }
 
   [[nodiscard]] Json read(const std::string& text) const {
-    return test::ask(*feature, "study.read", {{"text", text}});
+    return test::ask(*feature, "study.read", {{"text", text}, {"board", "7x6"}});
   }
 
   [[nodiscard]] std::string moves() const {
