@@ -5,7 +5,7 @@
 import { setAttribute } from './dom.js';
 import { translateMarkup } from './markup.js';
 import { fetchMessages } from './pwa/languages.js';
-import { showNotice } from './screen/messages.js';
+import { clearStatus, showNotice } from './screen/messages.js';
 import { say, useTranslation } from './text.js';
 
 const KEY = 'four-in-a-row-language';
@@ -87,6 +87,7 @@ async function speak(code) {
   await document.fonts.load('700 1em Nunito', files?.alphabet ?? ' ').catch(() => {});
   if (wanted !== code) return;
 
+  if (code !== current) clearStatus();
   current = code;
   useTranslation(Object.assign({}, ...fetched), localeFor(code), localeFor('en'));
   setAttribute(document.documentElement, 'lang', code);

@@ -53,6 +53,7 @@ browserTest(
     await game.dialog(readMessages('ru')['settings.title']).waitFor();
     await game.page.keyboard.press('Escape');
     await game.button(readMessages('ru')['play.action.undo']).waitFor();
+    await expect(game.page.locator('#status')).toBeEmpty();
     await game.settled();
     await game.page.reload();
     await inLanguage(game, 'ru');

@@ -22,6 +22,9 @@ function announce(text) {
   status.textContent = status.textContent === text ? text + NO_BREAK_SPACE : text;
 }
 
+/** For when what the status region last said would mislead, as in another language. */
+export const clearStatus = () => byId('status').replaceChildren();
+
 /** @param {(notice: Notice) => boolean} isStale */
 function dropNotices(isStale) {
   if (!notices.some(isStale)) return;

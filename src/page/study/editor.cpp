@@ -75,9 +75,9 @@ Result<GameRecord> Editor::gameBegunBy(Side first) const {
   const Bitboard own = discsOf(first);
   const Bitboard other = discsOf(opponent(first));
   if (std::popcount(own) > std::popcount(other) + 1) {
-    return Failure{say("read.counts", {{"mark", first == Side::Red ? "🔴" : "🟡"},
-                                       {"more", std::popcount(own)},
-                                       {"fewer", std::popcount(other)}})};
+    return Failure{say(
+        "read.counts",
+        {{"mark", titleOf(first)}, {"more", std::popcount(own)}, {"fewer", std::popcount(other)}})};
   }
   return notation::findMoveOrder(board_, own, other);
 }
