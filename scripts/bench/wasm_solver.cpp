@@ -24,8 +24,8 @@ int main() {
   auto* const volatile slice = solveSlice;
   four::search::Solver solver(64 << 20);
   for (std::string moves; std::cin >> moves;) {
-    const auto position = four::notation::parseMoves(moves);
-    if (!position) {
+    const auto game = four::notation::parseMoves(moves);
+    if (!game) {
       std::cerr << moves << " is not a position on 7x6\n";
       return 1;
     }
@@ -34,7 +34,7 @@ int main() {
     const auto start = std::chrono::steady_clock::now();
     std::optional<int> score;
     while (!score) {
-      score = slice(solver, *position);
+      score = slice(solver, game->position());
     }
     const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
     std::cout << moves << ' ' << *score << ' ' << solver.nodes() - nodesBefore << ' ' << std::fixed

@@ -18,7 +18,8 @@ std::vector<protocol::Request> requests() {
 std::vector<std::string> seeds() {
   const std::vector<protocol::HoleMark> marks{{{1, 0}, Side::Gold}};
   const Message words = say("study.move", {{"move", 3}, {"side", "red"}, {"column", 4}});
-  const protocol::Hint hint{3, Outcome::Win, 4, "win", words, words, marks, {3, 2, 3}};
+  const protocol::Hint hint{3,     Outcome::Win, 4,     protocol::Reason::Win,
+                            words, words,        marks, {3, 2, 3}};
   const protocol::Assessment assessment{
       Outcome::Draw, 0, {0, -2, {}, 0, 0, 0, 0}, 3, protocol::Grade::Good, words, marks, "centre"};
   std::vector<std::string> messages;

@@ -41,7 +41,7 @@ TEST_CASE("discs are placed in any order, and open as a position that was set up
 
 TEST_CASE("a position that no game leads to has a cause and no link") {
   for (const auto& [steps, cause] : {
-           std::pair("g1 g2", "🟡 has 2 discs and the other side has 0"),
+           std::pair("g1 g2", "Gold has 2 discs and the other side has 0"),
            std::pair("r1 r2 r3 g1", "Red has 3 discs and the other side has 1"),
            std::pair("r1 r1 r1 r1 g2 g2 g2 g2", "Both sides have four"),
            std::pair("g1 r1 r1", "No game leads"),
