@@ -21,7 +21,8 @@ TEST_CASE_FIXTURE(Puzzler, "a puzzle is solved by its hints, in its full number 
     start("all." + puzzle.id);
     checkCard();
     CHECK(solveByHints() == std::max(puzzle.turns, 1));
-    CHECK(headline() == "Solved!");
+    const bool last = host.stored("puzzles").size() == course.puzzles.size();
+    CHECK(headline() == (last ? "Set complete!" : "Solved!"));
     CHECK(host.stored("puzzles").back() == puzzle.id);
   }
 }
