@@ -40,7 +40,17 @@ async function fingerOn(game) {
 /** So do clicks. */
 async function mouseOn(game) {
   const devtools = await game.page.context().newCDPSession(game.page);
+  let time = 0;
   return {
+    /** `clickCount` is the system's own, and `gapMs` the time since the last click. */
+    async click(point, clickCount = 1, gapMs = 0) {
+      time = gapMs ? time + gapMs : Math.max(time + 1000, Date.now());
+      const shared = { ...point, button: 'left', clickCount, timestamp: time / 1000 };
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await devtools.send('Input.dispatchMouseEvent', { ...shared, type });
+      }
+      await game.settled();
+    },
     async double(locator) {
       const shared = { ...(await middleOf(locator)), button: 'left', timestamp: Date.now() / 1000 };
       for (const clickCount of [1, 2]) {
@@ -130,6 +140,62 @@ for (const [gesture, pointerOn] of [
     await game.hasDiscs(0);
   });
 }
+
+for (const gapMs of [390, 900]) {
+  browserTest(`a double click ${gapMs} ms apart is one action`, DESKTOP, async ({ open }) => {
+    const game = await open('play=two');
+    const { click } = await mouseOn(game);
+    const column = await middleOf(game.column(4));
+    await click(column);
+    await click(column, 2, gapMs);
+    await game.hasDiscs(1);
+
+    const clicked = await watchClicks(game);
+    const menu = await middleOf(game.button('Menu'));
+    await click(menu);
+    await click(menu, 2, gapMs);
+    await clicked(['Menu']);
+  });
+}
+
+browserTest('a slow double click is one move, though the reply has come', {}, async ({ open }) => {
+  const game = await open('play=rookie&side=red');
+  const { click } = await mouseOn(game);
+  const column = await middleOf(game.column(4));
+  await click(column);
+  await game.says(/Move 2: Gold/);
+  await click(column, 2, 390);
+  await game.hasDiscs(2);
+});
+
+browserTest('steady clicking in one column loses only its second click', {}, async ({ open }) => {
+  const game = await open('play=two');
+  const { click } = await mouseOn(game);
+  const column = await middleOf(game.column(4));
+  await click(column);
+  for (const count of [2, 3, 4]) await click(column, count, 390);
+  await game.hasDiscs(3);
+  await click(column, 1, 520);
+  await game.hasDiscs(4);
+});
+
+browserTest('a click out of turn does not spoil the next', {}, async ({ context, open }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/engine-.*\.wasm/, async (route) => {
+    await released;
+    await route.continue();
+  });
+  const game = await open('play=rookie&side=gold');
+  const { click } = await mouseOn(game);
+  const column = await middleOf(game.page.locator('#columns'));
+  await click(column);
+  await game.hasDiscs(0);
+  release();
+  await game.ready();
+  await click(column, 2, 390);
+  await game.says(/Move 3: Red/);
+});
 
 browserTest('fast play is not taken for a double tap', {}, async ({ open }) => {
   const game = await open('play=two');

@@ -16,7 +16,8 @@ const CLICK_LAG_MS = { counted: 700, uncounted: 50 };
  * @property {PointerEvent} [up]
  * @property {string} step The step that it asks for, if any.
  * @property {number} count The system's click count.
- * @property {Press} [after] The press that it closely follows.
+ * @property {Press} [after] The last press that was let through before it.
+ * @property {boolean} [idle] It met a board that was taking no disc.
  * @property {boolean} [spent] It has had its effect, or is to have none, so its click is dropped.
  */
 
@@ -49,7 +50,10 @@ function stepAt(target) {
 function isEcho({ down, up = down, step, count, after }) {
   if (!after?.up || (step && step === after.step)) return false;
   if (up.timeStamp - down.timeStamp > HOLD_MS) return false;
-  // The system counts a mouse's clicks, by the player's own settings. Not all count a finger's.
+  // The system pairs clicks by the player's own setting, however slow. A third click, or a second
+  // after one that did nothing, is someone insisting. Not all systems count a finger's taps.
+  if (count === 2 && down.pointerType !== 'touch' && !after.idle) return true;
+  if (down.timeStamp - after.up.timeStamp >= DOUBLE_MS) return false;
   if (down.pointerType === 'mouse' || !hasPlace(down)) return count > 1;
   return Math.hypot(up.clientX - after.up.clientX, up.clientY - after.up.clientY) <= NEAR_PX;
 }
@@ -57,8 +61,7 @@ function isEcho({ down, up = down, step, count, after }) {
 /** @param {PointerEvent} down */
 function onDown(down) {
   if (!down.isPrimary || down.button !== 0) return;
-  const soon = accepted?.up && down.timeStamp - accepted.up.timeStamp < DOUBLE_MS;
-  press = { down, step: stepAt(down.target), count: 1, after: soon ? accepted : undefined };
+  press = { down, step: stepAt(down.target), count: 1, after: accepted };
 }
 
 /** @param {MouseEvent} event */
@@ -93,9 +96,11 @@ function onClick(click) {
 /**
  * For a control that acts on `pointerup` instead of `click`: whether it may. The click that follows
  * is dropped, whatever it lands on.
+ * @param {boolean} ready whether the control is in a state to act
  */
-export function claimLift() {
+export function claimLift(ready) {
   if (!press || press.spent) return false;
+  if (accepted) accepted.idle = !ready;
   press.spent = true;
   return true;
 }

@@ -46,7 +46,7 @@ export function setUpPointer(shell, aim) {
     pressing = undefined;
     touchEnded = event.pointerType === 'touch';
     if (touchEnded) aim.set(NO_COLUMN);
-    if (claimLift()) drop(columnAt(event));
+    if (claimLift(shell.state.screen.board.acceptsDrop)) drop(columnAt(event));
   });
   // The mouse events and click that would follow each make the browser lay the page out again.
   columns.addEventListener('touchend', (event) => {

@@ -85,6 +85,8 @@ export async function webkit() {
     click(x, y) {
       const actions = [
         { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
+        // Sooner, WebKit would count this click and the last as a double click.
+        { type: 'pause', duration: 500 },
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ];
