@@ -1,4 +1,4 @@
-// Usage: node scripts/bench/closes.mjs [closes] [kills]
+// Usage: node scripts/bench/closes.mjs [closes] [kills] [ms before a kill]...
 //
 // Plays a move, then closes or reloads the tab, or kills the whole browser, and counts the moves that
 // were on screen but are gone afterwards. The site must have been built.
@@ -14,9 +14,9 @@ import { chromiumOptions } from '../../tests/browser/support/browser.js';
 import { Game } from '../../tests/browser/support/game.js';
 import { serveSite } from '../../tests/browser/support/site.js';
 
-const [closes = 200, kills = 20] = process.argv.slice(2).map(Number);
+const [closes = 200, kills = 50, ...killDelays] = process.argv.slice(2).map(Number);
 const CLOSE_DELAYS_MS = [0, 0, 0, 5, 15, 40, 100, 300];
-const KILL_DELAYS_MS = [0, 300, 1000, 2000];
+const KILL_DELAYS_MS = killDelays.length > 0 ? killDelays : [250];
 /** A win, so that every seventh move also changes the score. */
 const MOVES = '1212121';
 
@@ -90,10 +90,9 @@ for (let count = 0; count < closes; count++) {
 console.log(`Closes and reloads: ${lost} of ${closes} moves lost`);
 
 for (const delay of kills > 0 ? KILL_DELAYS_MS : []) {
-  const tries = Math.ceil(kills / KILL_DELAYS_MS.length);
   lost = 0;
-  for (let count = 0; count < tries; count++) lost += Number(await trial(delay, await killer()));
-  console.log(`Browser killed after ${delay} ms: ${lost} of ${tries} moves lost`);
+  for (let count = 0; count < kills; count++) lost += Number(await trial(delay, await killer()));
+  console.log(`Browser killed after ${delay} ms: ${lost} of ${kills} moves lost`);
 }
 await context.close();
 await site.close();

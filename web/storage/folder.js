@@ -3,10 +3,9 @@
 /** @import { MainModule } from '#wasm/page.js' */
 
 import { STORE_NAME } from './identity.js';
+import { SILENCE_MS } from './journal-copy.js';
 
 const MOUNT = `/${STORE_NAME}`;
-/** IndexedDB can go silent instead of failing, as when iOS has dropped the connection. */
-const SYNC_TIMEOUT_MS = 8000;
 
 /**
  * What src/main/page/browser_files.hpp asks of the folder.
@@ -54,7 +53,7 @@ export function mountFolder({ FS, IDBFS }) {
     let timer = 0;
     try {
       await new Promise((resolve, reject) => {
-        timer = window.setTimeout(() => reject(new Error('IndexedDB is silent')), SYNC_TIMEOUT_MS);
+        timer = window.setTimeout(() => reject(new Error('IndexedDB is silent')), SILENCE_MS);
         FS.syncfs(loading, (/** @type {unknown} */ error) =>
           error ? reject(error) : resolve(undefined),
         );

@@ -1,4 +1,4 @@
-/** Names the database, the lock and the channel. Copies on other paths of one host stay apart. */
+/** Names the databases, the lock and the channel. Copies on other paths of one host stay apart. */
 export const STORE_NAME = `four-in-a-row${new URL('.', location.href).pathname.replaceAll('/', ':')}`;
 
 const SLOT_KEY = `${STORE_NAME} slot`;

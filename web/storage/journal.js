@@ -1,9 +1,11 @@
 // Writes each change to localStorage before it is shown. Unlike IndexedDB that is synchronous, so a
-// tab can be closed at any moment. Whichever tab saves next takes the entry in, and removes it.
+// tab can be closed at any moment. A copy goes to IndexedDB at once, in case the browser is killed.
+// Whichever tab saves next takes the entry in, and removes both.
 
 /** @import { Page } from '#wasm/page.js' */
 
 import { STORE_NAME, randomId } from './identity.js';
+import { readCopies, replaceCopies } from './journal-copy.js';
 
 const PREFIX = `${STORE_NAME} journal `;
 
@@ -26,8 +28,18 @@ export function createJournal(page) {
   let whole = true;
 
   function removeHeld() {
-    for (const key of held) localStorage.removeItem(key);
+    const keys = held;
     held = [];
+    for (const key of keys) localStorage.removeItem(key);
+  }
+
+  /**
+   * An old entry does no harm, since a fact gives way to any later revision or deletion of it.
+   * @param {string} key
+   * @param {string} text
+   */
+  function takeIn(key, text) {
+    if (!held.includes(key) && page.replay(text)) held.push(key);
   }
 
   return {
@@ -36,13 +48,14 @@ export function createJournal(page) {
       const entry = page.takeJournal();
       if (!entry) return;
       whole = false;
+      const key = PREFIX + randomId();
+      replaceCopies([...held], [key, entry]);
       attempt(() => {
-        const key = PREFIX + randomId();
         localStorage.setItem(key, entry);
         removeHeld();
-        held = [key];
         whole = true;
       });
+      held.push(key);
     },
 
     /** Whether it holds the latest change. */
@@ -52,15 +65,23 @@ export function createJournal(page) {
     read() {
       attempt(() => {
         for (const key of Object.keys(localStorage)) {
-          if (!key.startsWith(PREFIX) || held.includes(key)) continue;
-          if (page.replay(localStorage.getItem(key) ?? '')) held.push(key);
+          if (key.startsWith(PREFIX)) takeIn(key, localStorage.getItem(key) ?? '');
         }
       });
     },
 
+    /** Takes in what a killed browser left. Resolves to whether there was any. */
+    async recover() {
+      const entries = (await readCopies()) ?? [];
+      for (const entry of entries) takeIn(...entry);
+      return entries.length > 0;
+    },
+
     /** A save has succeeded. */
     trim() {
-      if (!page.hasUnsaved()) attempt(removeHeld);
+      if (page.hasUnsaved() || held.length === 0) return;
+      replaceCopies(held);
+      attempt(removeHeld);
     },
   };
 }

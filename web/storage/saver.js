@@ -16,10 +16,16 @@ const STARTUP_WAIT_MS = 3000;
 /** The longest that a save waits for the board to be still. */
 const DELAY_MS = 3000;
 
+/**
+ * Named after the save format. A tab of an older one would answer each migration by writing its own
+ * files again, and the two would never stop.
+ */
+const CHANNEL = `${STORE_NAME} v3`;
+
 /** Firefox refuses one where cookies are blocked. Other tabs then catch up when they are shown. */
 function openChannel() {
   try {
-    return new BroadcastChannel(STORE_NAME);
+    return new BroadcastChannel(CHANNEL);
   } catch {
     return undefined;
   }
@@ -131,9 +137,10 @@ export function createSaver(shell, module) {
     async open() {
       let timer = 0;
       const late = new Promise((resolve) => {
-        timer = window.setTimeout(() => resolve(reportSlow()), STARTUP_WAIT_MS);
+        timer = window.setTimeout(() => resolve(running && reportSlow()), STARTUP_WAIT_MS);
       });
-      await Promise.race([save(), late]);
+      const loaded = Promise.all([save(), journal.recover().then((found) => found && save())]);
+      await Promise.race([loaded, late]);
       clearTimeout(timer);
     },
 
@@ -153,7 +160,7 @@ export function createSaver(shell, module) {
         }
       });
       otherTabs?.addEventListener('message', () => void (document.hidden || save()));
-      // The browser may end a hidden tab before it has written the journal to disk.
+      // A hidden tab may be frozen, and other tabs would not hear of the change.
       document.addEventListener('visibilitychange', () => void (delayed && save()));
       onVisible(() => {
         void save();
