@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import { MOVING, browserTest } from './support/browser.js';
 import { readSaves, writeSaves } from './support/database.js';
+import { download, importFile } from './support/files.js';
 import { tally } from './support/game.js';
 import { usageOf } from './support/inside.js';
 import { ROOT } from './support/site.js';
@@ -10,19 +11,6 @@ import { eventually, expect, poll } from './support/wait.js';
 
 const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/saves/v1/${name}`, 'utf8');
 const saveFile = async (game, name) => (await readSaves(game.page))[name];
-
-async function importFile(game, content) {
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent('filechooser'),
-    game.button('Import').click(),
-  ]);
-  await chooser.setFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
-}
-
-async function download(game, name) {
-  const [file] = await Promise.all([game.page.waitForEvent('download'), game.button(name).click()]);
-  return readFileSync(await file.path());
-}
 
 browserTest('a reload in the middle of a reply resumes it', {}, async ({ site, open }) => {
   site.intercept = (path) => path.includes('engine-');
@@ -48,7 +36,7 @@ browserTest(
     await second.hasBoard(['rrrr', 'ggg', '', '', '', '', '']);
     await second.shows('The score is 1–0');
     await eventually(async () => {
-      assert.match((await readSaves(second.page))['results.v2.json'], /"outcome":"win"/);
+      assert.match((await readSaves(second.page))['results.v3.json'], /"outcome":"win"/);
       assert.doesNotMatch(
         await second.page.evaluate('Object.keys(localStorage).join()'),
         /journal/,
@@ -83,7 +71,7 @@ for (const [title, journal, expected] of [
     await game.saved();
     await game.still();
     await poll(() => game.page.evaluate('steps')).toMatch(expected);
-    await poll(() => saveFile(game, 'games.v2.json')).toMatch(/"moves":"45"/);
+    await poll(() => saveFile(game, 'games.v3.json')).toMatch(/"moves":"45"/);
   });
 }
 
@@ -196,7 +184,7 @@ browserTest('a dropped connection is opened again', {}, async ({ context, open }
   await context.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...given) {
-      window.connection = this;
+      if (this.name.startsWith('/')) window.connection = this;
       return transaction.apply(this, given);
     };
   });
@@ -218,7 +206,7 @@ for (const [kind, content, message] of [
     const game = await open('play=two');
     await game.play('44');
     await game.saved();
-    await writeSaves(game.page, { 'results.v2.json': content });
+    await writeSaves(game.page, { 'results.v3.json': content });
     await game.reload();
     await game.shows(message);
     await game.hasDiscs(2);
@@ -226,7 +214,7 @@ for (const [kind, content, message] of [
     await game.play('5');
     await game.reload();
     await game.menu('Your data');
-    const kept = await download(game, 'Download results.v2.json');
+    const kept = await download(game, 'Download results.v3.json');
     assert.deepEqual(kept, content);
   });
 }
@@ -270,12 +258,16 @@ browserTest('what version 1 stored opens whole, and a reset asks first', {}, asy
   await game.button('Reset records').click();
   await game.button('Cancel').click();
   await game.saved();
-  await poll(() => saveFile(game, 'results.v2.json')).not.toMatch(/deleted/);
+  await poll(() => saveFile(game, 'results.v3.json')).not.toMatch(/deleted/);
   await game.button('Reset records').click();
   await game.button('Reset').click();
   await game.closeDialog();
   await game.reload();
   await game.hasRecords({ Rookie: [0, 0, 0, 0, 0, 0] });
+  await game.menu('Your data');
+  await game.page.getByRole('button', { name: /^Bring back: Results/ }).click();
+  await game.closeDialog();
+  await game.hasRecords({ Rookie: [2, 0, 0, 2, 2, 1] });
 });
 
 browserTest('an import is previewed, doubles nothing, and exports again', {}, async ({ open }) => {
@@ -299,7 +291,7 @@ browserTest('an import is previewed, doubles nothing, and exports again', {}, as
   for (const [content, cause] of [
     ['name,score\n', 'not valid JSON'],
     ['{"a":1}', 'not a Four in a Row export.'],
-    [`{"format":"four-in-a-row","version":1,"results":[${'0,'.repeat(330_000)}0]}`, '200,000'],
+    [`{"format":"four-in-a-row","version":2,"results":[${'0,'.repeat(999)}0]}`, '1,000 entries'],
     [`[${'[],'.repeat(1_400_000)}[]]`, 'not a Four in a Row export'],
   ]) {
     await importFile(game, content);

@@ -27,9 +27,9 @@ bool exercise(std::string_view input) {
   if (!profile) {
     return false;
   }
-  const auto again = profile::decodeSave(profile::encodeSave(*profile));
-  require(again && *again == *profile);
-  for (const profile::Fact* fact : profile->list(profile::kGames)) {
+  const auto again = profile::decodeSave(profile::encodeSave(profile->facts));
+  require(again && again->facts == profile->facts);
+  for (const profile::Fact* fact : profile->facts.list(profile::kGames)) {
     playOn(*profile::readGame(fact->value()));
   }
   return true;

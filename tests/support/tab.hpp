@@ -12,6 +12,7 @@
 
 #include "core/notation/moves.hpp"
 #include "page/app/app.hpp"
+#include "page/profile/export.hpp"
 #include "support/border.hpp"
 #include "support/fake_storage.hpp"
 
@@ -103,12 +104,46 @@ class Tab {
     call("game.confirmLink");
   }
 
-  /// Imports a file, and returns what the preview said.
-  Json import(std::string_view file) {
+  Json preview(std::string_view file) {
     app.handle(event::Offer{file});
-    const Json preview = call("import.preview");
+    return call("import.preview");
+  }
+
+  /// Imports a file as the preview proposes, and returns what that said.
+  Json import(std::string_view file) {
+    const Json said = preview(file);
     call("import.apply");
-    return preview;
+    return said;
+  }
+
+  /// The same, saying that the first person in the file is the present player.
+  Json importAsOwn(std::string_view file) {
+    call("import.send", {{"person", preview(file)["people"][0]["person"]},
+                         {"destination", std::to_string(player())}});
+    const Json said = call("import.preview");
+    call("import.apply");
+    return said;
+  }
+
+  /// Returns the new person's id.
+  std::string addPerson(std::string_view name) {
+    call("people.name", {{"name", name}});
+    return call("people").back()["id"];
+  }
+  void rename(std::string_view name) {
+    call("people.name", {{"person", std::to_string(player())}, {"name", name}});
+  }
+  /// Everyone's title, such as "Ann, Player 2".
+  std::string everyone() {
+    std::string all;
+    for (const Json& person : call("people")) {
+      all += (all.empty() ? "" : ", ") + person["title"].get<std::string>();
+    }
+    return all;
+  }
+  void undoDeletion() { call("bin.restore", call("bin").at(0)); }
+  [[nodiscard]] profile::Seats against(Level level, Side side) const {
+    return profile::Seats::of(profile::Seat::here(player()), side, profile::Seat::computer(level));
   }
 
   [[nodiscard]] std::string exported() const { return exportAll(app.profile()); }
@@ -155,9 +190,5 @@ struct AgainstClub {
 inline constexpr std::string_view kRedWins = "1212121";
 inline constexpr std::string_view kGoldWins = "12121232";
 inline constexpr std::string_view kDrawn = "131131311365222666722424776673737445544555";
-
-inline profile::Seats against(Level level, Side side) {
-  return profile::Seats::of(profile::Seat::here(0), side, profile::Seat::computer(level));
-}
 
 }  // namespace four::test

@@ -13,7 +13,7 @@ export function chosen(form, name) {
 
 /**
  * Ticks the radio buttons and switches that match `values`.
- * @param {HTMLFormElement} form
+ * @param {HTMLElement} form
  * @param {Record<string, string>} values
  */
 export function choose(form, values) {

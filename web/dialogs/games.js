@@ -1,9 +1,10 @@
 // The list of unfinished and finished games, and giving one up.
 
-/** @import { UnfinishedGame } from '#wasm/border.js' */
+/** @import { GameLists, UnfinishedGame } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
+import { showUndo } from './bin.js';
 import { row } from './rows.js';
 
 /**
@@ -16,16 +17,16 @@ function section(heading, rows) {
 }
 
 /** @param {Parts} parts */
-export function setUpGames({ shell, dialogs }) {
+export function setUpGames(parts) {
+  const { shell, dialogs } = parts;
+
   /** @param {UnfinishedGame} game */
   function unfinishedRow(game) {
     const item = row(game);
-    // The game on the board is left by New game, and only then deleted.
-    if (game.slot === shell.state.shownSlot) return item;
     const onclick = () =>
       dialogs.confirm('discard', () => {
         shell.call('game.discard', game);
-        render();
+        showUndo(parts, byId('games-undo'));
       });
     const discard = element('button', { type: 'button', className: 'icon cross', onclick });
     discard.setAttribute('aria-label', say('games.discard', { game: game.title }));
@@ -34,18 +35,18 @@ export function setUpGames({ shell, dialogs }) {
     return item;
   }
 
-  function render() {
-    const { unfinished, finished } = shell.ask('games');
-    const parts = [
+  /** @param {GameLists} lists */
+  function render({ unfinished, finished }) {
+    const sections = [
       ...section(say('games.unfinished'), unfinished.map(unfinishedRow)),
       ...section(say('games.finished'), finished.map(row)),
     ];
     byId('games-list').replaceChildren(
-      ...(parts.length ? parts : [element('p', {}, say('games.empty'))]),
+      ...(sections.length ? sections : [element('p', {}, say('games.empty'))]),
     );
   }
 
-  dialogs.onOpen('games', render);
+  dialogs.showList('games', () => shell.ask('games'), render);
   dialogs.onOpen('menu', () => (byId('menu-resign').hidden = !shell.state.underWay));
   byId('resign-confirm').addEventListener('click', () => {
     dialogs.closeAll();

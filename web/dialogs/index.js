@@ -1,11 +1,13 @@
 // The menu and all behind it that belongs to no feature.
 
 import about from './about.html';
+import { setUpBin } from './bin.js';
 import data from './data.html';
 import games from './games.html';
 import { setUpGames } from './games.js';
 import help from './help.html';
 import { setUpHelp } from './help.js';
+import { setUpImport } from './import.js';
 import link from './link.html';
 import people from './people.html';
 import { setUpPeople } from './people.js';
@@ -29,6 +31,8 @@ export function setUp(parts) {
     setUpRecords,
     setUpGames,
     setUpTransfer,
+    setUpImport,
+    setUpBin,
   ]) {
     each(parts);
   }

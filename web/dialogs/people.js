@@ -4,10 +4,12 @@
 
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
-import { onSubmit } from './forms.js';
+import { showUndo } from './bin.js';
+import { choose, onSubmit } from './forms.js';
 
 /** @param {Parts} parts */
-export function setUpPeople({ shell, dialogs }) {
+export function setUpPeople(parts) {
+  const { shell, dialogs } = parts;
   const everyone = () => shell.ask('people');
 
   /**
@@ -24,15 +26,25 @@ export function setUpPeople({ shell, dialogs }) {
     return !twin;
   }
 
-  /**
-   * @param {Person} person
-   * @param {number} index
-   */
-  function personRow({ id, title, name }, index) {
+  /** @param {Person} person */
+  function askToRemove({ id, title }) {
+    const belongings = shell.ask('people.belongings', { person: id });
+    byId('dismiss-text').textContent = say('people.removing', { name: title });
+    byId('dismiss-list').replaceChildren(
+      ...[...belongings, say('owns.rest')].map((text) => element('li', {}, text)),
+    );
+    dialogs.confirm('dismiss', () => {
+      shell.call('people.remove', { person: id });
+      showUndo(parts, byId('people-undo'));
+    });
+  }
+
+  /** @param {Person} person */
+  function personRow({ id, title, name, blank }) {
     const choice = element('input', {
       type: 'radio',
       name: 'player',
-      checked: id === shell.state.settings.player,
+      value: id,
       onchange: () => shell.call('settings.choose', { name: 'player', value: id }),
     });
     const field = element('input', {
@@ -42,14 +54,16 @@ export function setUpPeople({ shell, dialogs }) {
       maxLength: 16,
     });
     const remove = element('button', { type: 'button', className: 'icon cross' });
-    // The first player owns the device's settings, and so stays.
-    remove.style.visibility = index === 0 ? 'hidden' : '';
+    // Another just like them would take their place.
+    const isNeeded = () => present().blank && everyone().length <= 2;
 
     /** @type {() => Person} */
-    const present = () => everyone().find((person) => person.id === id) ?? { id, title, name };
+    const present = () =>
+      everyone().find((person) => person.id === id) ?? { id, title, name, blank };
     function label() {
       const called = { name: present().title };
       field.value = present().name;
+      remove.style.visibility = isNeeded() ? 'hidden' : '';
       choice.setAttribute('aria-label', say('people.playAs', called));
       field.setAttribute('aria-label', say('people.rename', called));
       remove.setAttribute('aria-label', say('people.remove', called));
@@ -59,28 +73,22 @@ export function setUpPeople({ shell, dialogs }) {
       give(field.value, id);
       label();
     };
-    remove.onclick = () => {
-      byId('dismiss-text').textContent = say('people.removing', { name: present().title });
-      dialogs.confirm('dismiss', () => {
-        shell.call('people.remove', { person: id });
-        render();
-      });
-    };
+    remove.onclick = () =>
+      present().blank ? shell.call('people.remove', { person: id }) : askToRemove(present());
     return element('li', { className: 'field' }, element('label', {}, choice), field, remove);
   }
 
-  function render() {
-    byId('people-list').replaceChildren(...everyone().map(personRow));
-  }
-
-  dialogs.onOpen('people', () => {
-    byId('people-error').textContent = '';
-    render();
-  });
+  dialogs.onOpen('people', () => (byId('people-error').textContent = ''));
+  // A new name alone must not rebuild the list, since the focus is on its way to the next field.
+  dialogs.showList(
+    'people',
+    () => everyone().map(({ id }) => id),
+    () => byId('people-list').replaceChildren(...everyone().map(personRow)),
+  );
+  dialogs.keepFresh('people', () => choose(byId('people-list'), shell.state.settings));
   onSubmit(byId('people-form', HTMLFormElement), () => {
     const field = byId('people-new', HTMLInputElement);
     if (give(field.value)) field.value = '';
-    render();
   });
 
   // Someone who plays alone never meets any of this.
@@ -88,7 +96,7 @@ export function setUpPeople({ shell, dialogs }) {
     const people = everyone();
     const player = people.find(({ id }) => id === shell.state.settings.player) ?? people[0];
     const button = byId('menu-player');
-    button.hidden = player === people[0] && people.slice(1).every(({ name }) => !name);
+    button.hidden = people.every((person) => person === player || person.blank);
     button.textContent = player.title;
     button.setAttribute('aria-label', say('people.switch', { name: player.title }));
   });

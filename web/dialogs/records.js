@@ -1,6 +1,8 @@
 /** @import { RecordRow } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
+import { say } from '../text.js';
+import { showUndo } from './bin.js';
 
 /**
  * @param {HTMLElement} body
@@ -20,11 +22,15 @@ function fillTable(body, rows) {
 }
 
 /** @param {Parts} parts */
-export function setUpRecords({ shell, dialogs }) {
+export function setUpRecords(parts) {
+  const { shell, dialogs } = parts;
   const tables = byId('records-boards');
 
   dialogs.keepFresh('records', () => {
-    const { boards, people } = shell.ask('records');
+    const { owner, boards, people, resettable } = shell.ask('records');
+    byId('records-owner').textContent = owner && say('records.owner', { name: owner });
+    byId('records-reset').hidden = resettable === 0;
+    byId('reset-text').textContent = say('reset.takes', { count: resettable });
     boards.forEach(({ title, rows }, index) => {
       if (!tables.children[index]) tables.append(tables.children[0].cloneNode(true));
       const table = tables.getElementsByTagName('table')[index];
@@ -37,5 +43,6 @@ export function setUpRecords({ shell, dialogs }) {
   byId('reset-confirm').addEventListener('click', () => {
     dialogs.closeTop();
     shell.call('records.reset');
+    showUndo(parts, byId('records-undo'));
   });
 }

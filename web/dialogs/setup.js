@@ -2,13 +2,15 @@
 // from here"; and the question that a link asks before it starts one.
 
 import { byId, element } from '../dom.js';
+import { say } from '../text.js';
 import { choose, chosen, offerBoards, onSubmit } from './forms.js';
 
 /** @param {Parts} parts */
 export function setUpSetup({ shell, dialogs }) {
   const setup = byId('setup-form', HTMLFormElement);
   const practice = byId('practice-form', HTMLFormElement);
-  const [first, second] = setup.querySelectorAll('select');
+  const [rival] = setup.querySelectorAll('select');
+  const [playerStarts, rivalStarts] = byId('pair').querySelectorAll('.segments span');
   byId('practice-opponents').append(byId('opponents').children[0].cloneNode(true));
 
   /** The opponent that the player last chose, whatever the board allows. */
@@ -38,22 +40,19 @@ export function setUpSetup({ shell, dialogs }) {
     for (const [id, applies] of Object.entries({ sides: !two, pair: two })) {
       Object.assign(byId(id), { hidden: !applies, disabled: !applies });
     }
-    // Nobody plays against themselves.
-    if (first.value === second.value) {
-      const other = changed === second ? first : second;
-      other.selectedIndex = other.selectedIndex === 0 ? 1 : 0;
-    }
+    rivalStarts.textContent = rival.selectedOptions[0].text;
     if (changed) (two ? byId('pair') : note).scrollIntoView({ block: 'nearest' });
   }
 
   function listPeople() {
-    const people = shell.ask('people');
-    for (const list of [first, second]) {
-      list.replaceChildren(
-        ...people.map(({ id, title }) => element('option', { value: id }, title)),
-      );
-      list.value = shell.state.settings[list.name];
+    const { player, rival: usual } = shell.state.settings;
+    rival.replaceChildren();
+    for (const { id, title } of shell.ask('people')) {
+      if (id === player) playerStarts.textContent = title;
+      else rival.append(element('option', { value: id, selected: id === usual }, title));
     }
+    byId('pair-title').textContent = say('setup.rival', { name: playerStarts.textContent ?? '' });
+    showWhatApplies();
   }
 
   dialogs.onOpen('setup', () => {
@@ -61,16 +60,17 @@ export function setUpSetup({ shell, dialogs }) {
     offerBoards(shell, setup);
     choose(setup, shell.state.settings);
     listPeople();
-    showWhatApplies();
     byId('setup-warning').hidden = !shell.state.underWay;
   });
-  byId('people-dialog').addEventListener('close', listPeople);
+  byId('people-dialog').addEventListener('close', () => {
+    if (byId('setup-dialog', HTMLDialogElement).open) listPeople();
+  });
   setup.addEventListener('change', ({ target }) => showWhatApplies(target));
   onSubmit(setup, () => {
     const choices = Object.fromEntries(new FormData(setup));
     dialogs.closeAll();
     // A switch that is off is not among a form's values.
-    shell.call('game.start', choices.player ? { swap: 'off', ...choices } : choices);
+    shell.call('game.start', choices.rival ? { swap: 'off', ...choices } : choices);
   });
 
   shell.onSignal('practice', ({ board }) => {

@@ -105,6 +105,23 @@ export function createDialogs(shell) {
     },
 
     /**
+     * As `keepFresh`, but it renders again only if `read` gives something else, so that the focus
+     * and any typing are otherwise left alone.
+     * @template Content
+     * @param {string} name
+     * @param {() => Content} read
+     * @param {(content: Content) => void} render
+     */
+    showList(name, read, render) {
+      let shown = '';
+      onOpen(name, () => (shown = ''));
+      this.keepFresh(name, () => {
+        const content = read();
+        if (shown !== (shown = JSON.stringify(content))) render(content);
+      });
+    },
+
+    /**
      * Asks a question, whose dialog has a button `#NAME-confirm`.
      * @param {string} name
      * @param {() => void} confirmed

@@ -1,9 +1,14 @@
-// Export, import, and files that were kept aside.
+// Your data: exporting, choosing a file to import, and what was set aside.
+
+/** @import { Shell } from '../shell.js' */
 
 import { today } from '../clock.js';
 import { byId, element } from '../dom.js';
 import { offerFile } from '../files.js';
 import { say } from '../text.js';
+import { noteLanguage, offerImport, tell } from './import.js';
+
+export { offerImport };
 
 /**
  * @param {string} name
@@ -11,16 +16,22 @@ import { say } from '../text.js';
  */
 const jsonFile = (name, content) => new File([content], name, { type: 'application/json' });
 
+/** @param {Shell} shell */
+export function exportText(shell) {
+  noteLanguage(shell);
+  return shell.page.exportAll();
+}
+
 /**
  * An app installed on iOS has no downloads, so there the file goes through the share sheet.
  * Resolves to what to tell the player.
- * @param {string} content
+ * @param {Shell} shell
  */
-async function exportFile(content) {
+export async function exportToFile(shell) {
   // The date on the player's own calendar.
   const name = `four-in-a-row-${new Date(today() * 86_400_000).toISOString().slice(0, 10)}.json`;
   const isIosApp = 'standalone' in navigator && Boolean(navigator.standalone);
-  const outcome = await offerFile(jsonFile(name, content), isIosApp);
+  const outcome = await offerFile(jsonFile(name, exportText(shell)), isIosApp);
   if (outcome === 'cancelled') return '';
   return say(outcome === 'shared' ? 'data.shared' : 'data.exported', { name });
 }
@@ -32,16 +43,13 @@ async function readText(file) {
   await new Promise((onload, onerror) =>
     Object.assign(reader, { onload, onerror }).readAsText(file),
   );
-  const text = String(reader.result);
-  // WebAssembly never gives memory back, so the start of a stranger's file must do to refuse it.
-  return text.includes('four-in-a-row') ? text : text.slice(0, 100_000);
+  return String(reader.result);
 }
 
 /** @param {Parts} parts */
-export function setUpTransfer({ shell, dialogs, saver }) {
+export function setUpTransfer(parts) {
+  const { shell, dialogs, saver } = parts;
   const picker = byId('import-file', HTMLInputElement);
-  /** @param {string} text */
-  const tell = (text) => void (byId('data-message').textContent = text);
 
   function listKeptFiles() {
     const names = saver.files.names().filter((name) => name.startsWith('kept-'));
@@ -61,12 +69,7 @@ export function setUpTransfer({ shell, dialogs, saver }) {
     if (refusal) return tell(say('import.refused', { cause: refusal }));
     const text = await readText(file).catch(() => undefined);
     if (text === undefined) return tell(say('import.refused', { cause: say('import.unreadable') }));
-    shell.page.offer(text);
-    const { changes, error } = shell.ask('import.preview');
-    if (error) return tell(say('import.refused', { cause: error }));
-    if (changes.length === 0) return tell(say('import.nothingNew'));
-    byId('import-changes').replaceChildren(...changes.map((change) => element('li', {}, change)));
-    await dialogs.open('import');
+    await offerImport(parts, text);
   }
 
   dialogs.onOpen('data', async () => {
@@ -75,9 +78,7 @@ export function setUpTransfer({ shell, dialogs, saver }) {
     const persisted = await navigator.storage?.persisted?.().catch(() => false);
     byId('data-durability').textContent = say(persisted ? 'data.persistent' : 'data.evictable');
   });
-  byId('export').addEventListener('click', async () =>
-    tell(await exportFile(shell.page.exportAll())),
-  );
+  byId('export').addEventListener('click', async () => tell(await exportToFile(shell)));
   byId('import').addEventListener('click', () => picker.click());
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
@@ -85,11 +86,5 @@ export function setUpTransfer({ shell, dialogs, saver }) {
     if (file) await preview(file);
     // Otherwise choosing the same file again would go unnoticed.
     picker.value = '';
-  });
-  byId('import-dialog').addEventListener('close', () => shell.ask('import.cancel'));
-  byId('import-confirm').addEventListener('click', async () => {
-    dialogs.closeTop();
-    shell.call('import.apply');
-    tell(say((await saver.save()) ? 'import.done' : 'import.unsaved'));
   });
 }

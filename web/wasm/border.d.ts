@@ -2,14 +2,17 @@
 
 export interface Calls {
   'settings.choose': { with: { name: string; value: string; }; answer: void };
-  'game.start': { with: { player?: string; rival?: string; swap?: string; opponent?: string; board?: string; side?: string; }; answer: void };
+  'game.start': { with: { rival?: string; starts?: string; swap?: string; opponent?: string; board?: string; side?: string; }; answer: void };
   'game.confirmLink': { with: { _?: never; }; answer: void };
   'game.practise': { with: { opponent: string; }; answer: void };
   'game.resign': { with: { _?: never; }; answer: void };
-  'game.discard': { with: { slot: string; owner: string; }; answer: void };
+  'game.discard': { with: { slot: string; }; answer: void };
   'records.reset': { with: { _?: never; }; answer: void };
   'people.name': { with: { name: string; person?: string; }; answer: void };
   'people.remove': { with: { person: string; }; answer: void };
+  'bin.restore': { with: { entry: string; }; answer: void };
+  'bin.forget': { with: { entry: string; }; answer: void };
+  'import.send': { with: { person: string; destination: string; }; answer: void };
   'import.apply': { with: { _?: never; }; answer: void };
   'import.cancel': { with: { _?: never; }; answer: void };
   'boards': { with: { _?: never; }; answer: BoardChoice[] };
@@ -17,6 +20,9 @@ export interface Calls {
   'records': { with: { _?: never; }; answer: Records };
   'games': { with: { _?: never; }; answer: GameLists };
   'people': { with: { _?: never; }; answer: Person[] };
+  'people.belongings': { with: { person: string; }; answer: string[] };
+  'data.worthKeeping': { with: { _?: never; }; answer: boolean };
+  'bin': { with: { _?: never; }; answer: BinRow[] };
   'import.preview': { with: { _?: never; }; answer: ImportPreview };
   'proof.hidden': { with: { hidden: boolean; }; answer: void };
   'friend.me': { with: { _?: never; }; answer: Self };
@@ -75,6 +81,8 @@ export interface Panels {
 }
 
 export interface Action { id: string; label: string; enabled: boolean; primary: boolean; }
+export interface ArrivalRow { person: string; title: string; belongings: string[]; destinations: Destination[]; chosen: string; }
+export interface BinRow { entry: string; title: string; detail: string; news: string; }
 export interface BoardChoice { board: string; title: string; }
 export interface BoardState { moves: string; size: string; acceptsDrop: boolean; headline: string; columns: string[]; rows: string[]; notes: HoleNote[]; }
 export interface Card { title: string; text: string; actions: Action[]; }
@@ -83,6 +91,7 @@ export type Connection = 'connecting' | 'online' | 'offline';
 export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
+export interface Destination { id: string; title: string; }
 export type Dialog = 'replace' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
@@ -99,7 +108,7 @@ export interface GameRecord { moves: string; board: string; resigned?: Side; }
 export interface Graph { points: Point[]; cursor: number; description: string; }
 export interface Habit { text: string; lesson?: LessonLink; }
 export interface HoleNote { column: number; row: number; text: string; }
-export interface ImportPreview { changes: string[]; error?: string; }
+export interface ImportPreview { people: ArrivalRow[]; changes: string[]; omitted: string; needless: boolean; error?: string; }
 export interface LessonLink { title: string; link: string; }
 export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfect';
 export interface LevelRating { title: string; value: number; }
@@ -109,7 +118,7 @@ export interface Opponents { chosen: string; absent: Level[]; }
 export type Outcome = 'loss' | 'draw' | 'win';
 export interface Packet { name: string; json: string; }
 export interface PageHeading { title: string; detail: string; }
-export interface Person { id: string; title: string; name: string; }
+export interface Person { id: string; title: string; name: string; blank: boolean; }
 export interface Plate { side: Side; name: string; detail: string; toMove: boolean; }
 export interface PlayedMove { move: number; column: number; side: Side; }
 export interface Point { lead?: number; mistake: boolean; }
@@ -124,7 +133,7 @@ export interface Ratings { play: RatingGraph; puzzles: RatingGraph; levels: Leve
 export interface ReadLink { value: string; }
 export interface RecordRow { rival: string; counts: number[]; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
-export interface Records { boards: RecordTable[]; people: RecordRow[]; }
+export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
@@ -139,5 +148,5 @@ export interface TextRead { readings: TextReading[]; error: string; link: string
 export interface TextReading { drawn: DrawnPosition; how: string; link: string; studyLink: string; }
 export interface Tile { number: number; status: string; label: string; link: string; }
 export interface Traffic { channels: WantedChannel[]; wakeAt?: number; }
-export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; owner: string; }
+export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; }
 export interface WantedChannel { secret: string; pair: string; due: Publication[]; }

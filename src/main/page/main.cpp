@@ -15,6 +15,7 @@
 #include "main/page/browser_files.hpp"
 #include "page/app/app.hpp"
 #include "page/app/state.hpp"
+#include "page/profile/export.hpp"
 #include "page/view/view.hpp"
 
 namespace four::page {

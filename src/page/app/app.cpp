@@ -36,6 +36,7 @@ App::App(std::uint64_t seed, Clock clock)
       clock_(std::move(clock)),
       today_(clock_.today()),
       store_(clock_.now),
+      archive_(store_, mix(seed, 1)),
       stack_(*this),
       lobby_(*this, stack_, effects_),
       dialogs_(*this, lobby_),

@@ -117,7 +117,7 @@ class App final : private screen::Host {
   Clock clock_;
   int today_;
   profile::Store store_;
-  profile::Archive archive_{store_};
+  profile::Archive archive_;
   Effects effects_;
   screen::Screen screen_;
   /// Empty until the extras have been loaded. Layers may refer into them.

@@ -19,13 +19,13 @@ struct ChooseSetting {
 
 /// Each member is the setting of that name. One that is left out stays as it is.
 struct StartGame {
-  std::optional<std::string> player;
   std::optional<std::string> rival;
+  std::optional<std::string> starts;
   std::optional<std::string> swap;
   std::optional<std::string> opponent;
   std::optional<std::string> board;
   std::optional<std::string> side;
-  FOUR_CALL("game.start", void, player, rival, swap, opponent, board, side)
+  FOUR_CALL("game.start", void, rival, starts, swap, opponent, board, side)
 };
 
 struct ConfirmLink {
@@ -43,8 +43,7 @@ struct Resign {
 
 struct DiscardGame {
   std::string slot;
-  std::string owner;
-  FOUR_CALL("game.discard", void, slot, owner)
+  FOUR_CALL("game.discard", void, slot)
 };
 
 struct ResetRecords {
@@ -63,6 +62,23 @@ struct RemovePerson {
   FOUR_CALL("people.remove", void, person)
 };
 
+struct Restore {
+  std::string entry;
+  FOUR_CALL("bin.restore", void, entry)
+};
+
+struct Forget {
+  std::string entry;
+  FOUR_CALL("bin.forget", void, entry)
+};
+
+/// Says who someone in the offered file is: one of their `destinations`.
+struct SendArrival {
+  std::string person;
+  std::string destination;
+  FOUR_CALL("import.send", void, person, destination)
+};
+
 struct ApplyImport {
   FOUR_CALL("import.apply", void)
 };
@@ -71,9 +87,9 @@ struct CancelImport {
   FOUR_CALL("import.cancel", void)
 };
 
-using Commands =
-    border::List<ChooseSetting, StartGame, ConfirmLink, StartPractice, Resign, DiscardGame,
-                 ResetRecords, NamePerson, RemovePerson, ApplyImport, CancelImport>;
+using Commands = border::List<ChooseSetting, StartGame, ConfirmLink, StartPractice, Resign,
+                              DiscardGame, ResetRecords, NamePerson, RemovePerson, Restore, Forget,
+                              SendArrival, ApplyImport, CancelImport>;
 
 struct BoardChoice {
   BoardSize board;
@@ -112,9 +128,13 @@ struct RecordTable {
 };
 
 struct Records {
-  std::vector<RecordTable> boards;
-  std::vector<RecordRow> people;
-  FOUR_MEMBERS(boards, people)
+  /// Whose they are, unless there is only one player, who has no name.
+  Message owner;
+  std::vector<RecordTable> boards = {};
+  std::vector<RecordRow> people = {};
+  /// The number of results that a reset would take.
+  int resettable = 0;
+  FOUR_MEMBERS(owner, boards, people, resettable)
 };
 
 struct ListRecords {
@@ -126,8 +146,7 @@ struct UnfinishedGame {
   Message detail;
   std::string link;
   std::string slot;
-  std::string owner;
-  FOUR_MEMBERS(title, detail, link, slot, owner)
+  FOUR_MEMBERS(title, detail, link, slot)
 };
 
 struct FinishedGame {
@@ -152,18 +171,66 @@ struct Person {
   /// The name, or what stands for it.
   Message title;
   std::string name;
-  FOUR_MEMBERS(id, title, name)
+  /// Whether they have no name, and have made nothing.
+  bool blank = false;
+  FOUR_MEMBERS(id, title, name, blank)
 };
 
 struct ListPeople {
   FOUR_CALL("people", std::vector<Person>)
 };
 
+struct ListBelongings {
+  std::string person;
+  FOUR_CALL("people.belongings", std::vector<Message>, person)
+};
+
+/// Whether the device holds anything that a player made.
+struct IsWorthKeeping {
+  FOUR_CALL("data.worthKeeping", bool)
+};
+
+struct BinRow {
+  std::string entry;
+  Message title;
+  Message detail;
+  /// To be said just after the deletion.
+  Message news;
+  FOUR_MEMBERS(entry, title, detail, news)
+};
+
+struct ListBin {
+  FOUR_CALL("bin", std::vector<BinRow>)
+};
+
+struct Destination {
+  std::string id;
+  Message title;
+  FOUR_MEMBERS(id, title)
+};
+
+/// Someone in the offered file.
+struct ArrivalRow {
+  std::string person;
+  Message title;
+  std::vector<Message> belongings;
+  /// Where they can go. With one there is no choice.
+  std::vector<Destination> destinations = {};
+  /// Empty until the player has said, if they must.
+  std::string chosen = {};
+  FOUR_MEMBERS(person, title, belongings, destinations, chosen)
+};
+
 /// What importing the file that was last offered would do, or else why it is refused.
 struct ImportPreview {
-  std::vector<Message> changes;
-  std::optional<Message> error;
-  FOUR_MEMBERS(changes, error)
+  std::vector<ArrivalRow> people = {};
+  std::vector<Message> changes = {};
+  /// What cannot be read, and is left out.
+  Message omitted = {};
+  /// Whether importing would change nothing at all.
+  bool needless = false;
+  std::optional<Message> error = {};
+  FOUR_MEMBERS(people, changes, omitted, needless, error)
 };
 
 struct PreviewImport {
@@ -171,8 +238,8 @@ struct PreviewImport {
 };
 
 /// None of these changes anything.
-using Questions =
-    border::List<ListBoards, ListOpponents, ListRecords, ListGames, ListPeople, PreviewImport>;
+using Questions = border::List<ListBoards, ListOpponents, ListRecords, ListGames, ListPeople,
+                               ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
 
 /// "Play from here" wants an opponent.
 struct PracticeOffered {

@@ -3,7 +3,10 @@
 #include <type_traits>
 #include <utility>
 
+#include "page/app/import_preview.hpp"
 #include "page/app/lists.hpp"
+#include "page/profile/belongings.hpp"
+#include "page/profile/bin.hpp"
 #include "page/profile/people.hpp"
 
 namespace four::app {
@@ -15,7 +18,8 @@ bool Dialogs::obey(border::Call& call) {
 bool Dialogs::answer(border::Call& call) const {
   return call.serve(Questions{}, [this]<typename Question>(const Question& question) {
     if constexpr (std::is_same_v<Question, PreviewImport>) {
-      return import_ ? ImportPreview{import_->changes} : ImportPreview{{}, import_.error().message};
+      return import_ ? previewOf(*import_, host_.store())
+                     : ImportPreview{.error = import_.error().message};
     } else {
       return list(question, host_.store());
     }
@@ -25,7 +29,7 @@ bool Dialogs::answer(border::Call& call) const {
 void Dialogs::offer(std::string_view file) {
   // Two large files at once might not fit.
   on(CancelImport{});
-  import_ = previewImport(file, host_.store());
+  import_ = profile::Import::read(file, host_.store());
 }
 
 void Dialogs::on(const ChooseSetting& choice) {
@@ -33,9 +37,9 @@ void Dialogs::on(const ChooseSetting& choice) {
 }
 
 void Dialogs::on(const StartGame& start) {
-  // The player comes first, because the rest are that person's settings.
+  // The rival comes first, because the choice about colours is that pair's.
   for (const auto& [name, value] :
-       {std::pair("player", &start.player), std::pair("rival", &start.rival),
+       {std::pair("rival", &start.rival), std::pair("starts", &start.starts),
         std::pair("swap", &start.swap), std::pair("opponent", &start.opponent),
         std::pair("board", &start.board), std::pair("side", &start.side)}) {
     choose(host_.store(), name, value->value_or(""));
@@ -44,7 +48,7 @@ void Dialogs::on(const StartGame& start) {
 }
 
 void Dialogs::on(const DiscardGame& game) {
-  host_.store().remove(profile::kGames, game.slot, profile::parseId(game.owner));
+  discardGame(host_.store(), game.slot);
 }
 
 void Dialogs::on(const ResetRecords& /*call*/) {
@@ -62,9 +66,23 @@ void Dialogs::on(const RemovePerson& removal) {
   }
 }
 
+void Dialogs::on(const Restore& call) {
+  restore(host_.store(), call.entry);
+}
+
+void Dialogs::on(const Forget& call) {
+  forget(host_.store(), call.entry);
+}
+
+void Dialogs::on(const SendArrival& call) {
+  if (const auto person = profile::parseId(call.person); person && import_) {
+    import_->send(*person, profile::parseId(call.destination));
+  }
+}
+
 void Dialogs::on(const ApplyImport& /*call*/) {
-  if (const auto chosen = std::exchange(import_, profile::Import())) {
-    lobby_.adopt(chosen->additions);
+  if (auto chosen = std::exchange(import_, profile::Import())) {
+    lobby_.adopt(std::move(*chosen));
   }
 }
 

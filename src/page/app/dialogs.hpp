@@ -13,11 +13,13 @@ class Dialogs {
  public:
   Dialogs(screen::Host& host, Lobby& lobby) : host_(host), lobby_(lobby) {}
 
+  // These are gates: only the extras call them.
+
   /// Each returns whether the call was one of its own.
-  bool obey(border::Call& call);
-  bool answer(border::Call& call) const;
+  [[gnu::noinline]] bool obey(border::Call& call);
+  [[gnu::noinline]] bool answer(border::Call& call) const;
   /// A file that the player may go on to import.
-  void offer(std::string_view file);
+  [[gnu::noinline]] void offer(std::string_view file);
 
  private:
   void on(const ChooseSetting& choice);
@@ -29,6 +31,9 @@ class Dialogs {
   void on(const ResetRecords& call);
   void on(const NamePerson& naming);
   void on(const RemovePerson& removal);
+  void on(const Restore& call);
+  void on(const Forget& call);
+  void on(const SendArrival& call);
   void on(const ApplyImport& call);
   void on(const CancelImport& /*call*/) { import_ = profile::Import(); }
 

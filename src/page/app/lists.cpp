@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "page/profile/belongings.hpp"
+#include "page/profile/bin.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/settings.hpp"
@@ -21,8 +23,8 @@ Message titleOfBoard(BoardSize board) {
 }
 
 Message describePair(const Profile& profile, const Seats& seats) {
-  return say("games.pair", {{"first", titleOfPerson(profile, seats.owner())},
-                            {"second", titleOfPerson(profile, seats.rival().person())}});
+  return say("games.pair", {{"first", titleOfPerson(profile, seats.red.person())},
+                            {"second", titleOfPerson(profile, seats.gold.person())}});
 }
 
 Message describeEnding(const Profile& profile, const profile::PastGame& game) {
@@ -35,12 +37,51 @@ Message describeEnding(const Profile& profile, const profile::PastGame& game) {
                {{"first", titleOfPerson(profile, seats[first].person())},
                 {"second", titleOfPerson(profile, seats[opponent(first)].person())}});
   }
-  const auto level = seats.rival().level();
   const std::string_view outcome = ending == Ending::resignationOf(seats.home())
                                        ? "resigned"
                                        : nameOf(ending.outcomeFor(seats.home()));
-  return level ? say("games.ended", {{"outcome", outcome}, {"level", titleOf(*level)}})
-               : say("games.ended.friend", {{"outcome", outcome}});
+  const Seat rival = seats.rival();
+  if (!rival.level() && friendName(profile, seats.owner(), rival.person()).empty()) {
+    return say("games.ended.friend", {{"outcome", outcome}});
+  }
+  return say(rival.level() ? "games.ended" : "games.ended.named",
+             {{"outcome", outcome},
+              {rival.level() ? "level" : "name", titleOfRival(profile, seats.owner(), rival)}});
+}
+
+/// Everyone whom the owner has played, here or far away, in the order in which they first met.
+std::vector<Seat> rivalsOf(const Profile& profile, Id owner,
+                           const std::vector<profile::GameResult>& results) {
+  std::vector<Seat> rivals;
+  const auto meet = [&](std::optional<Seat> rival) {
+    if (rival && !rival->level() && std::ranges::count(rivals, *rival) == 0) {
+      rivals.push_back(*rival);
+    }
+  };
+  for (const profile::Fact* score : profile.list(profile::kScores, owner)) {
+    meet(Seat::parse(score->id));
+  }
+  for (const profile::GameResult& result : results) {
+    meet(result.rival);
+  }
+  return rivals;
+}
+
+Message titleOfEntry(const profile::BinEntry& entry) {
+  const Message name = verbatim(entry.name);
+  switch (entry.what) {
+    case profile::Binned::Person:
+      return entry.name.empty() ? say("import.unnamed") : name;
+    case profile::Binned::Records:
+      return say("bin.records");
+    case profile::Binned::Game:
+      return say("bin.game");
+    case profile::Binned::FriendGame:
+      return say("bin.friend", {{"name", entry.name.empty() ? say("games.friend") : name}});
+    case profile::Binned::Study:
+      break;
+  }
+  return entry.name.empty() ? say("bin.study.untitled") : say("bin.study", {{"name", name}});
 }
 
 Message describeDetail(const GameRecord& game, profile::Time time) {
@@ -76,7 +117,12 @@ Records list(const ListRecords& /*call*/, const profile::Store& store) {
   const Profile& profile = store.profile();
   const Id player = store.player();
   const auto results = resultsOf(profile, player);
-  Records records;
+  const auto isSomeone = [&](Id person) { return person != player && !isBlank(profile, person); };
+  const bool alone =
+      personName(profile, player).empty() && std::ranges::none_of(people(profile), isSomeone);
+  Records records{alone ? Message() : titleOfPerson(profile, player)};
+  records.resettable = static_cast<int>(std::ranges::count_if(
+      results, [](const profile::GameResult& each) { return each.rival.level().has_value(); }));
   for (const BoardSize board : kBoards) {
     records.boards.push_back({titleOfBoard(board)});
     for (const Level level : kLevels) {
@@ -88,15 +134,10 @@ Records list(const ListRecords& /*call*/, const profile::Store& store) {
       }
     }
   }
-  for (const Id other : people(profile)) {
-    const Seats seats{Seat::here(player), Seat::here(other)};
-    const auto tally = other == player ? profile::Tally() : tallyOf(profile, seats, {});
-    if (tally.games() > 0) {
-      const bool home = seats.owner() == player;
-      records.people.push_back(
-          {titleOfPerson(profile, other),
-           {home ? tally.wins : tally.losses, home ? tally.losses : tally.wins, tally.draws}});
-    }
+  for (const Seat rival : rivalsOf(profile, player, results)) {
+    const profile::Tally tally = scoreAgainst(profile, player, results, rival);
+    records.people.push_back(
+        {titleOfRival(profile, player, rival), {tally.wins, tally.losses, tally.draws}});
   }
   return records;
 }
@@ -110,8 +151,7 @@ GameLists list(const ListGames& /*call*/, const profile::Store& store) {
                                 : describePair(profile, game.seats);
     lists.unfinished.push_back(
         {game.fromPosition ? say("games.practice", {{"game", title}}) : title,
-         describeDetail(game.record, fact->time), "game=" + fact->id, fact->id,
-         std::to_string(fact->owner)});
+         describeDetail(game.record, fact->time), "game=" + fact->id, fact->id});
   }
   for (const profile::PastGame& game : pastGamesOf(profile, store.player())) {
     lists.finished.push_back({describeEnding(profile, game), describeDetail(game.record, game.time),
@@ -125,10 +165,30 @@ std::vector<Person> list(const ListPeople& /*call*/, const profile::Store& store
   const Profile& profile = store.profile();
   std::vector<Person> everyone;
   for (const Id person : people(profile)) {
-    everyone.push_back(
-        {std::to_string(person), titleOfPerson(profile, person), personName(profile, person)});
+    everyone.push_back({std::to_string(person), titleOfPerson(profile, person),
+                        personName(profile, person), isBlank(profile, person)});
   }
   return everyone;
+}
+
+std::vector<Message> list(const ListBelongings& call, const profile::Store& store) {
+  return belongingsOf(store.profile(), profile::parseId(call.person).value_or(-1));
+}
+
+bool list(const IsWorthKeeping& /*call*/, const profile::Store& store) {
+  const Profile& profile = store.profile();
+  return std::ranges::any_of(people(profile),
+                             [&](Id person) { return !belongingsOf(profile, person).empty(); });
+}
+
+std::vector<BinRow> list(const ListBin& /*call*/, const profile::Store& store) {
+  std::vector<BinRow> rows;
+  for (const profile::BinEntry& entry : binOf(store)) {
+    const Message title = titleOfEntry(entry);
+    rows.push_back({entry.id, title, say("bin.when", {{"time", entry.time}}),
+                    say("bin.news", {{"what", title}})});
+  }
+  return rows;
 }
 
 }  // namespace four::app

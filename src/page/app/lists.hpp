@@ -14,5 +14,8 @@ Opponents list(const ListOpponents& call, const profile::Store& store);
 Records list(const ListRecords& call, const profile::Store& store);
 GameLists list(const ListGames& call, const profile::Store& store);
 std::vector<Person> list(const ListPeople& call, const profile::Store& store);
+std::vector<Message> list(const ListBelongings& call, const profile::Store& store);
+bool list(const IsWorthKeeping& call, const profile::Store& store);
+std::vector<BinRow> list(const ListBin& call, const profile::Store& store);
 
 }  // namespace four::app

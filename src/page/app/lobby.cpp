@@ -42,6 +42,9 @@ void Lobby::storageOpened(bool linkWaits) {
     resume(linkWaits);
     return;
   }
+  // The one who has been playing has only now been given an id.
+  player_ = host_.store().player();
+  session.refresh();
   session.storageOpened();
   const auto isAnother = [&](const StoredGame& each) { return each.game.id != session.game().id; };
   if (std::ranges::any_of(unfinishedGamesOf(profile(), host_.store().player()), isAnother)) {
@@ -125,40 +128,49 @@ void Lobby::startPractice(std::string_view opponent) {
   host_.open(std::move(practice));
 }
 
-void Lobby::adopt(const profile::Profile& additions) {
+void Lobby::adopt(profile::Import import) {
   const profile::Settings settings(profile());
   const auto before = std::pair(settings.seats(), settings.board());
-  host_.store().adopt(additions);
-  followPlayer();
-  play::Session& session = stack_.session();
-  session.refresh();
-  if (session.game().underWay()) {
+  const std::vector<std::string> added = std::move(import).apply(host_.store());
+  if (followPlayer()) {
     return;
   }
-  for (const StoredGame& stored : gamesOf(profile(), player_)) {
-    if (!stored.game.fromPosition &&
-        additions.find(profile::kGames, stored.fact->owner, stored.fact->id) != nullptr) {
-      session.switchTo(stored);
-      return;
-    }
+  play::Session& session = stack_.session();
+  const profile::Game& shown = session.game();
+  const std::vector<StoredGame> games = unfinishedGamesOf(profile(), player_);
+  const auto isShown = [&](const StoredGame& each) { return each.fact->id == session.slot(); };
+  const auto carriesOn = [&](const StoredGame& each) {
+    return !each.game.fromPosition && std::ranges::count(added, each.fact->id) != 0 &&
+           (!shown.underWay() || each.game.id == shown.id);
+  };
+  if (std::ranges::any_of(games, isShown)) {
+    return;
   }
-  if (before != std::pair(settings.seats(), settings.board())) {
+  if (const auto next = std::ranges::find_if(games, carriesOn); next != games.end()) {
+    session.switchTo(*next);
+  } else if (shown.underWay() ? hasEnded(profile(), shown.id, shown.seats)
+                              : before != std::pair(settings.seats(), settings.board())) {
     session.start();
   }
 }
 
 bool Lobby::followPlayer() {
-  const profile::Seats& seats = stack_.session().game().seats;
-  const bool rivalGone = seats.bothHere() && !isPerson(profile(), seats.rival().person());
+  const profile::Game& game = stack_.session().game();
+  const auto gone = [&](Side side) { return !isPerson(profile(), game.seats[side].person()); };
+  // A game under way stays with the player, whoever else has been removed.
+  const bool rivalGone = game.seats.bothHere() && !game.underWay() && !game.isOver() &&
+                         std::ranges::any_of(kSides, gone);
   const profile::Id player = host_.store().player();
-  if (std::exchange(player_, player) == player && !rivalGone) {
-    return false;
+  const bool changed = std::exchange(player_, player) != player;
+  if (changed) {
+    stack_.clear();
   }
-  stack_.clear();
-  if (rivalGone || !seats.include(player)) {
+  if (!game.seats.include(player) && changed) {
     stack_.session().resumeLatest();
+  } else if (rivalGone) {
+    stack_.session().start();
   }
-  return true;
+  return changed || rivalGone;
 }
 
 }  // namespace four::app

@@ -7,6 +7,7 @@
 #include "page/app/effects.hpp"
 #include "page/app/stack.hpp"
 #include "page/play/play_link.hpp"
+#include "page/profile/import.hpp"
 
 namespace four::app {
 
@@ -34,8 +35,8 @@ class Lobby {
   /// Asks who is to be the opponent from `start`.
   void offerPractice(const GameRecord& start);
   void startPractice(std::string_view opponent);
-  /// Takes in an import's facts, and shows one of its games if the board holds none.
-  void adopt(const profile::Profile& additions);
+  /// Applies an import, and shows one of its games unless the board holds another.
+  void adopt(profile::Import import);
   /// Closes what was someone else's, if the player has changed. Returns whether it did.
   bool followPlayer();
 

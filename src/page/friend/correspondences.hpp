@@ -14,7 +14,7 @@ namespace four::friends {
 
 // The kinds of stored fact.
 inline constexpr std::string_view kCorrespondences = "matches";
-inline constexpr std::string_view kKeys = "keys";
+using profile::kKeys;
 
 /// Every correspondence that this tab knows, kept in step with the stored facts. A correspondence
 /// is never moved or dropped, so a screen may refer to it.

@@ -21,7 +21,8 @@ screen::Screen GameActivity::screen() const {
   if (const int edition = profile.edition(profile::kResults);
       replica.role() && replica.letter.hasGuest() &&
       std::exchange(scoreEdition_, edition) != edition) {
-    score_ = tallyOf(profile, correspondence_.seats(), replica.letter.board());
+    const profile::Seats seats = correspondence_.seats();
+    score_ = tallyOf(profile, seats.owner(), seats.rival(), replica.letter.board());
   }
   screen::Screen screen = screenOf(correspondence_, score_);
   screen::Scene& scene = screen.scene;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <tuple>
 #include <variant>
 
 #include "core/notation/link.hpp"
@@ -48,10 +49,15 @@ void Session::resumeLatest(std::string_view slot) {
       std::ranges::find_if(games, [&](const StoredGame& each) { return each.fact->id == slot; });
   if (games.empty()) {
     // The seed stays, so that a board that was shown before storage opened does not change.
-    const Game fresh(settings().seats(), settings().board(), game_.seed);
-    const bool same = fresh.seats == game_.seats && fresh.line.board() == game_.line.board();
+    Game fresh(settings().seats(), settings().board(), game_.seed);
+    const auto rivalOf = [](const Game& game) {
+      return std::tuple(game.seats.rival().level(), game.seats.home(), game.line.board());
+    };
+    if (!game_.begun() && rivalOf(fresh) == rivalOf(game_)) {
+      fresh.record = fresh.line = game_.record;
+    }
     slot_.leave();
-    show(same && !game_.begun() ? game_ : fresh);
+    show(fresh);
   } else {
     resume(own == games.end() ? games.front() : *own, own != games.end());
   }
@@ -98,6 +104,9 @@ void Session::keep() {
 void Session::refresh() {
   if (const auto followed = slot_.refresh()) {
     show(*followed);
+  } else if (findDiscard(profile(), game_) != nullptr) {
+    slot_.leave();
+    start();
   } else if (game_.underWay()) {
     keep();  // The threat warning may have been switched on.
   }
@@ -243,6 +252,12 @@ void Session::redo() {
   changed();
 }
 
+Side Session::own() const {
+  const Seat player = Seat::here(host_.store().player());
+  const Side home = game_.seats.home();
+  return game_.seats[opponent(home)] == player ? opponent(home) : home;
+}
+
 /// Two people swap colours after each result, and one who takes turns after each game begun.
 Game Session::nextGame() const {
   const bool played = game_.seats.bothHere() ? game_.standing != Standing::Open : game_.begun();
@@ -264,7 +279,7 @@ std::optional<StoredGame> Session::lastGame() const {
   if (game_.begun() || game_.fromPosition) {
     return std::nullopt;
   }
-  const auto finished = profile().list(profile::kHistory, game_.seats.owner());
+  const auto finished = profile().list(profile::kHistory, host_.store().player());
   for (const StoredGame& stored : unfinishedGamesOf(profile(), host_.store().player())) {
     if (!stored.game.fromPosition &&
         (finished.empty() || finished.back()->order < stored.fact->order)) {
@@ -276,11 +291,12 @@ std::optional<StoredGame> Session::lastGame() const {
 
 const profile::Tally& Session::tally() const {
   const int edition = profile().edition(profile::kResults) + profile().edition(profile::kScores);
-  const Seat owner = game_.seats[game_.seats.home()];
+  const Seat owner = game_.seats[own()];
+  const Seat rival = game_.seats[opponent(own())];
   const BoardSize board = game_.line.board();
-  if (counted_.edition != edition || counted_.owner != owner ||
-      counted_.rival != game_.seats.rival() || counted_.board != board) {
-    counted_ = {edition, owner, game_.seats.rival(), board, tallyOf(profile(), game_.seats, board)};
+  if (counted_.edition != edition || counted_.owner != owner || counted_.rival != rival ||
+      counted_.board != board) {
+    counted_ = {edition, owner, rival, board, tallyOf(profile(), owner.person(), rival, board)};
   }
   return counted_.tally;
 }

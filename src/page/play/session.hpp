@@ -52,6 +52,8 @@ class Session final : public screen::Activity {
  private:
   [[nodiscard]] const profile::Profile& profile() const { return host_.store().profile(); }
   [[nodiscard]] profile::Settings settings() const { return profile::Settings(profile()); }
+  /// The present player's colour.
+  [[nodiscard]] Side own() const;
   [[nodiscard]] profile::Game nextGame() const;
   /// The level to try next, after a streak of wins.
   [[nodiscard]] std::optional<Level> suggestedLevel() const;

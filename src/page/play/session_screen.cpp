@@ -16,11 +16,6 @@ using profile::Standing;
 using screen::Action;
 using screen::Card;
 
-/// The given name of whoever has `side` in a game for two; empty if there is none.
-std::string givenName(const profile::Profile& profile, const Game& game, Side side) {
-  return game.seats.bothHere() ? personName(profile, game.seats[side].person()) : "";
-}
-
 Message headline(const profile::Profile& profile, const Game& game) {
   const auto winner = game.record.winner();
   if (game.isOver() && !winner) {
@@ -33,8 +28,9 @@ Message headline(const profile::Profile& profile, const Game& game) {
   if (game.seats.you()) {
     return say(winner ? "play.youWin" : "play.yourMove");
   }
-  if (const std::string name = givenName(profile, game, side); !name.empty()) {
-    return say(winner ? "play.wins.named" : "play.turn.named", {{"name", name}});
+  if (const profile::Id person = game.seats[side].person(); !personName(profile, person).empty()) {
+    return say(winner ? "play.wins.named" : "play.turn.named",
+               {{"name", titleOfPerson(profile, person)}});
   }
   return say(winner ? "play.wins" : "play.turn", {{"side", side}});
 }
@@ -117,18 +113,19 @@ std::vector<screen::Plate> Session::plates() const {
         game_.isOver() ? game_.record.winner() == side : game_.position().sideToMove() == side;
     return screen::Plate{side, name, detail, lit};
   };
-  const Side home = game_.seats.home();
-  const profile::Id owner = game_.seats.owner();
-  const profile::Seat rival = game_.seats.rival();
+  const Side home = own();
+  const profile::Id owner = game_.seats[home].person();
+  const profile::Seat rival = game_.seats[opponent(home)];
   if (const auto level = rival.level()) {
     const std::string name = personName(profile(), owner);
-    return {plate(home,
-                  name.empty() && owner == profile::kFirstPerson ? say("play.you")
+    return {
+        plate(home,
+              name.empty() && owner == people(profile()).front() ? say("play.you")
                                                                  : titleOfPerson(profile(), owner),
-                  game_.standing == Standing::Practice
-                      ? say("play.practice")
-                      : say("play.streak", {{"count", tally().streak}})),
-            plate(opponent(home), titleOf(*level), say("play.computer"))};
+              game_.standing == Standing::Practice
+                  ? say("play.practice")
+                  : say("play.streak", {{"count", tally().streak}})),
+        plate(opponent(home), titleOf(*level), say("play.computer"))};
   }
   return {
       plate(home, titleOfPerson(profile(), owner), say("play.score", {{"count", tally().wins}})),

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "page/profile/people.hpp"
+
 namespace four::play {
 
 using profile::kGames;
@@ -44,6 +46,10 @@ void Slot::write(const profile::Game& game) {
     store.remove(kGames, id, seen_.owner);
     id = std::to_string(host_.freshId());
   }
+  if (game.begun() && game.seats.bothHere()) {
+    enrol(store, game.seats.red.person());
+    enrol(store, game.seats.gold.person());
+  }
   store.put(kGames, id, value, game.seats.owner());
   seen_ = *store.profile().trace(kGames, game.seats.owner(), id);
   game_ = game;
@@ -57,9 +63,23 @@ void Slot::leave() {
   game_ = {};
 }
 
+/// A game begun before storage opened is stored again once it is known who played it.
+std::optional<profile::Game> Slot::findHeir() {
+  for (const profile::Fact* fact : host_.store().profile().list(kGames)) {
+    if (const auto game = fact->id == seen_.id ? profile::readGame(fact->value()) : std::nullopt) {
+      open({fact, *game});
+      return game;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<profile::Game> Slot::refresh() {
   const profile::Fact* now = stored();
-  if (now == nullptr || now->deleted || untouchedByOthers()) {
+  if (now == nullptr) {
+    return findHeir();
+  }
+  if (now->deleted || untouchedByOthers()) {
     return std::nullopt;
   }
   if (claimed_) {

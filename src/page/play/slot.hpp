@@ -38,6 +38,7 @@ class Slot {
   /// What the profile holds in this slot now, which may be a deletion.
   [[nodiscard]] const profile::Fact* stored() const;
   [[nodiscard]] bool untouchedByOthers() const;
+  std::optional<profile::Game> findHeir();
   void write(const profile::Game& game);
 
   screen::Host& host_;

@@ -1,19 +1,29 @@
 #include "page/profile/archive.hpp"
 
-#include <cstdint>
+#include <algorithm>
 
 #include "core/rules/random.hpp"
+#include "page/profile/bin.hpp"
+#include "page/profile/people.hpp"
 #include "page/profile/records.hpp"
+#include "page/profile/settings.hpp"
 #include "page/profile/version1.hpp"
 
 namespace four::profile {
 namespace {
 
-constexpr std::string_view kSuffix = ".v2.json";
+constexpr std::string_view kSuffix = ".v3.json";
 constexpr std::string_view kKeptPrefix = "kept-";
 
 std::string fileFor(std::string_view kind) {
   return std::string(kind).append(kSuffix);
+}
+
+bool isOlderFile(std::string_view name) {
+  const std::string_view stem = name.substr(0, name.find('.'));
+  const std::string_view suffix = name.substr(stem.size());
+  return suffix == ".json" ? std::ranges::count(kVersion1Sections, stem) != 0
+                           : suffix == ".v2.json" && isKind(stem);
 }
 
 /// Named after its content, so that nothing kept earlier is overwritten by something else.
@@ -35,31 +45,35 @@ std::optional<std::string> Archive::takeJournal() {
 }
 
 bool Archive::replay(std::string_view journal) {
-  const auto facts = decodeSave(journal);
-  if (!facts) {
+  auto save = decodeSave(journal);
+  if (!save) {
     return false;
   }
-  for (const auto& [kind, shelf] : facts->shelves()) {
-    for (const auto& [key, fact] : shelf) {
-      store_.adopt(kind, fact);
-    }
-  }
-  return true;
+  const bool whole = save->unreadable == 0;
+  takeIn(std::move(*save));
+  return whole;
 }
 
 bool Archive::exchange(Files& files) {
   wrote_ = false;
   awaitsCopy_ = false;
-  for (const std::string& name : files.names()) {
+  const bool opening = !std::exchange(opened_, true);
+  const std::vector<std::string> names = files.names();
+  for (const std::string& name : names) {
     const std::string kind = name.substr(0, name.find('.'));
     if (isKind(kind) && name == fileFor(kind)) {
       readKind(files, kind);
     }
   }
-  migrate(files);
-  if (!std::exchange(opened_, true)) {
-    adoptKeptFiles(files);
+  for (const std::string& name : names) {
+    if (isOlderFile(name)) {
+      migrate(files, name);
+    } else if (opening && name.starts_with(kKeptPrefix)) {
+      retryKeptFile(files, name);
+    }
   }
+  settleOwners();
+  forgetOldEntries(store_);
 
   Profile& profile = store_.profile_;
   if (seen_[std::string(kHistory)].edition != profile.edition(kHistory)) {
@@ -95,80 +109,130 @@ void Archive::readKind(Files& files, const std::string& kind) {
     return;
   }
   const std::string content = files.read(name);
-  const auto stored = decodeSave(content);
-  if (!stored) {
-    // The original stays until a later save finds that the copy has reached storage.
-    const bool copied = keepAside(files, name, content, stored.error().cause);
-    seen = {.spared = copied};
-    if (!copied && store_.profile_.edition(kind) == 0) {
-      files.remove(name);
-      wrote_ = true;
-    }
-    return;
-  }
-  seen = {.stamp = files.stamp(name)};
-  if (const auto shelf = stored->shelves().find(kind); shelf != stored->shelves().end()) {
-    for (const auto& [key, fact] : shelf->second) {
+  auto stored = decodeSave(content);
+  // The original stays until a later save finds that the copy has reached storage.
+  const bool spared = setAside(files, name, content, stored);
+  const bool whole = stored && stored->unreadable == 0 && !stored->cutShort;
+  seen = {.stamp = whole ? files.stamp(name) : 0, .spared = spared};
+  if (stored && stored->facts.shelves().contains(kind)) {
+    const Profile::Shelf& shelf = stored->facts.shelves().find(kind)->second;
+    for (const auto& [key, fact] : shelf) {
       store_.profile_.merge(kind, fact);
     }
-    if (store_.profile_.shelves().find(kind)->second == shelf->second) {
+    if (whole && store_.profile_.shelves().find(kind)->second == shelf) {
       seen.edition = store_.profile_.edition(kind);
     }
+  } else if (!whole && !spared && store_.profile_.edition(kind) == 0) {
+    files.remove(name);
+    wrote_ = true;
   }
 }
 
-/// A file of version 1 goes in the same flush that brings its facts, so a migration that is cut off
-/// starts again. While some file has no safe copy, not every kind can be written, and it stays.
-void Archive::migrate(Files& files) {
-  for (const std::string_view section : kVersion1Sections) {
-    const std::string name = std::string(section) + ".json";
-    if (files.stamp(name) == 0) {
-      continue;
-    }
-    const std::string content = files.read(name);
-    if (auto old = decodeSave(content)) {
-      colourResults(*old, store_.profile());
-      for (const auto& [kind, shelf] : old->shelves()) {
-        for (const auto& [key, fact] : shelf) {
-          store_.profile_.merge(kind, fact);
-        }
-      }
-    } else {
-      keepAside(files, name, content, old.error().cause);
-    }
-    if (!awaitsCopy_) {
+/// An older version's file goes in the same flush that brings its facts, so a migration that is cut
+/// off starts again. While some file has no safe copy, not every kind can be written, and it stays.
+void Archive::migrate(Files& files, const std::string& name) {
+  const std::string content = files.read(name);
+  auto old = decodeSave(content);
+  setAside(files, name, content, old);
+  if (old) {
+    takeIn(std::move(*old));
+  }
+  if (!awaitsCopy_) {
+    files.remove(name);
+    wrote_ = true;
+  }
+}
+
+/// Takes back whatever this release can read of what an earlier one set aside.
+void Archive::retryKeptFile(Files& files, const std::string& name) {
+  const std::string content = files.read(name);
+  auto kept = decodeSave(content);
+  if (!kept || kept->facts.size() == 0) {
+    return;
+  }
+  if (kept->leftovers != content && !awaitsCopy_) {
+    if (kept->leftovers.empty()) {
       files.remove(name);
-      wrote_ = true;
+    } else {
+      files.write(name, kept->leftovers);
     }
+    wrote_ = true;
+  }
+  takeIn(std::move(*kept));
+}
+
+void Archive::takeIn(Save save) {
+  if (save.version == kSaveVersion) {
+    store_.adopt(std::move(save.facts));
+    return;
+  }
+  save.facts.drain(
+      [&](const std::string& kind, Fact fact) { unowned_.merge(kind, std::move(fact)); });
+  ++store_.changes_;
+}
+
+/// Gives real people all that was made before they were known. It runs under the lock, so that two
+/// tabs do not each found the device.
+void Archive::settleOwners() {
+  const Profile& profile = store_.profile();
+  if (profile.list(kFounders).empty()) {
+    // It leaves room for the unnamed people who follow.
+    const Id founder = 2 + static_cast<Id>(random_ % (kMaxId - 1'000'000));
+    store_.add(kFounders, std::to_string(founder), {}, kNobody);
+    enrol(store_, founder);
+  }
+  const Id founder = founderOf(profile);
+  if (unowned_.size() > 0) {
+    colourResults(unowned_);
+    const Heirs heirs{{kFirstPerson, founder}, {kSecondPerson, founder + 1}};
+    unowned_.drain([&](const std::string& kind, Fact fact) {
+      store_.profile_.merge(kind, handOver(kind, std::move(fact), heirs));
+    });
+    enrol(store_, founder);
+    enrol(store_, founder + 1);
+  }
+  // A tab whose first save failed can have founded it too. The earliest stands.
+  Heirs doubles;
+  for (const Fact* fact : profile.list(kFounders)) {
+    if (const Id other = parseId(fact->id).value_or(founder); other != founder) {
+      doubles.insert({{other, founder}, {other + 1, founder + 1}});
+    }
+  }
+  replaceOwners(doubles);
+  const Settings settings(profile);
+  replaceOwners({{kFirstPerson, settings.player()}, {kSecondPerson, settings.rival()}});
+}
+
+/// It leaves no deletions behind, since every tab would replace the same ones.
+void Archive::replaceOwners(const Heirs& heirs) {
+  const auto known = [&](const auto& heir) { return store_.profile_.knows(heir.first); };
+  if (std::ranges::none_of(heirs, known)) {
+    return;
+  }
+  for (Profile* facts : {&store_.profile_, &store_.unsaved_}) {
+    facts->drain([&](const std::string& kind, Fact fact) {
+      facts->merge(kind, handOver(kind, std::move(fact), heirs));
+    });
   }
 }
 
-/// Returns whether it had to make the copy, in which case another save must follow.
-bool Archive::keepAside(Files& files, const std::string& name, const std::string& content,
-                        SaveError::Cause cause) {
-  setAside_ = cause;
-  const std::string kept = keptName(name, content);
+/// Copies what could not be `read` of a file. Returns whether it had to, in which case another save
+/// must follow.
+bool Archive::setAside(Files& files, const std::string& name, const std::string& content,
+                       const Result<Save, SaveError>& read) {
+  if (read && read->unreadable == 0) {
+    return false;
+  }
+  setAside_ = read ? SaveError::Cause::Damaged : read.error().cause;
+  const std::string& unread = read ? read->leftovers : content;
+  const std::string kept = keptName(name, unread);
   if (files.stamp(kept) != 0) {
     return false;
   }
-  files.write(kept, content);
+  files.write(kept, unread);
   awaitsCopy_ = true;
   wrote_ = true;
   return true;
-}
-
-/// What an older release kept aside as too new is taken back once a release can read it.
-void Archive::adoptKeptFiles(Files& files) {
-  for (const std::string& name : files.names()) {
-    if (!name.starts_with(kKeptPrefix)) {
-      continue;
-    }
-    if (const auto kept = decodeSave(files.read(name))) {
-      store_.adopt(*kept);
-      files.remove(name);
-      wrote_ = true;
-    }
-  }
 }
 
 }  // namespace four::profile

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "page/profile/heirs.hpp"
 #include "page/profile/save_format.hpp"
 #include "page/profile/store.hpp"
 
@@ -33,7 +35,8 @@ class Files {
 /// `confirm`, unlock. Facts merge, so a save can fail, or be repeated, at any point.
 class Archive {
  public:
-  explicit Archive(Store& store) : store_(store) {}
+  /// The device's first person gets an id made from `random`, if storage knows of none.
+  Archive(Store& store, std::uint64_t random) : store_(store), random_(random) {}
 
   [[nodiscard]] bool hasUnsaved() const { return store_.changes_ != confirmed_ || awaitsCopy_; }
 
@@ -47,7 +50,7 @@ class Archive {
   /// The folder, as the last `exchange` left it, has reached storage.
   void confirm();
 
-  /// Why a file was kept aside since the last call, if one was.
+  /// Why something was set aside since the last call, if anything was.
   std::optional<SaveError::Cause> takeSetAside() { return std::exchange(setAside_, {}); }
 
  private:
@@ -55,17 +58,23 @@ class Archive {
   struct Seen {
     double stamp = 0;
     std::optional<int> edition;
-    /// It cannot be read, and has no safe copy yet.
+    /// Some of it cannot be read, and has no safe copy yet.
     bool spared = false;
   };
 
-  void adoptKeptFiles(Files& files);
   void readKind(Files& files, const std::string& kind);
-  void migrate(Files& files);
-  bool keepAside(Files& files, const std::string& name, const std::string& content,
-                 SaveError::Cause cause);
+  void migrate(Files& files, const std::string& name);
+  void retryKeptFile(Files& files, const std::string& name);
+  bool setAside(Files& files, const std::string& name, const std::string& content,
+                const Result<Save, SaveError>& read);
+  void takeIn(Save save);
+  void settleOwners();
+  void replaceOwners(const Heirs& heirs);
 
   Store& store_;
+  std::uint64_t random_;
+  /// Facts of versions 1 and 2, until it is known who their owners 0 and 1 are.
+  Profile unowned_;
   std::map<std::string, Seen, std::less<>> seen_;
   int journalled_ = 0;
   int exchanged_ = 0;

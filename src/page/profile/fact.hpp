@@ -16,10 +16,12 @@ inline constexpr Id kMaxId = (Id{1} << 48) - 1;
 /// The inverse of `std::to_string`, for an id.
 std::optional<Id> parseId(std::string_view text);
 
-/// Whoever plays alone, and owns all that was stored before there were people.
+/// No real person has these ids. They stand in for the player and their rival until storage has
+/// opened, and versions 1 and 2 gave them to every device's first two people.
 inline constexpr Id kFirstPerson = 0;
-/// "Player 2", until another rival is chosen.
 inline constexpr Id kSecondPerson = 1;
+/// The owner of the facts that are the device's and no person's: see `isPersonal`.
+inline constexpr Id kNobody = 0;
 
 /// Milliseconds since 1970.
 using Time = std::int64_t;

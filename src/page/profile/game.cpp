@@ -12,9 +12,12 @@ namespace four::profile {
 namespace {
 
 bool endedAfter(const Profile& profile, const Game& game) {
-  const Fact* fact = profile.find(kHistory, game.seats.owner(), std::to_string(game.id));
-  const auto past = fact == nullptr ? std::nullopt : readPastGame(*fact);
-  return past && past->record.startsWith(game.line);
+  return std::ranges::any_of(kSides, [&](Side side) {
+    const Seat seat = game.seats[side];
+    const Fact* fact = profile.find(kHistory, seat.person(), std::to_string(game.id));
+    const auto past = fact != nullptr && seat.isHere() ? readPastGame(*fact) : std::nullopt;
+    return past && past->record.startsWith(game.line);
+  });
 }
 
 }  // namespace
@@ -94,10 +97,25 @@ std::optional<Game> readGame(const Json& object) {
   return game;
 }
 
+std::string discardId(const Game& game) {
+  return std::to_string(game.id) + "-" + notation::formatMoves(game.line);
+}
+
+const Fact* findDiscard(const Profile& profile, const Game& game) {
+  const std::string id = discardId(game);
+  for (const Fact* fact : profile.list(kDiscards)) {
+    if (game.underWay() && (id.starts_with(fact->id) || fact->id.starts_with(id))) {
+      return fact;
+    }
+  }
+  return nullptr;
+}
+
 std::vector<StoredGame> gamesOf(const Profile& profile, Id person) {
   std::vector<StoredGame> games;
   for (const Fact* fact : profile.list(kGames)) {
-    if (const auto game = readGame(fact->value()); game && game->seats.include(person)) {
+    const auto game = readGame(fact->value());
+    if (game && game->seats.include(person) && findDiscard(profile, *game) == nullptr) {
       games.push_back({fact, *game});
     }
   }

@@ -87,6 +87,11 @@ struct StoredGame {
   Game game;
 };
 
+/// The id of the fact that says that this game was deleted.
+std::string discardId(const Game& game);
+/// The fact that says so of this game, or of a copy that was ahead of it or behind; else null.
+const Fact* findDiscard(const Profile& profile, const Game& game);
+
 /// Every stored game in which `person` has a seat, the latest first.
 std::vector<StoredGame> gamesOf(const Profile& profile, Id person);
 /// Those that are under way, less any copy that a longer one or a finished game has overtaken.

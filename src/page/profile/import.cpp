@@ -3,37 +3,19 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
+#include <set>
 #include <utility>
 
+#include "core/rules/random.hpp"
+#include "page/profile/belongings.hpp"
 #include "page/profile/game.hpp"
+#include "page/profile/news.hpp"
 #include "page/profile/people.hpp"
-#include "page/profile/progress.hpp"
 #include "page/profile/save_format.hpp"
 #include "page/profile/settings.hpp"
 
 namespace four::profile {
 namespace {
-
-/// The kinds that a preview names, in its order. The rest are counted together.
-constexpr std::array<std::pair<std::string_view, MessageKey>, 9> kNamedKinds{{
-    {kPeople, "import.people"},
-    {kResults, "import.results"},
-    {kScores, "import.scores"},
-    {kHistory, "import.history"},
-    {kGames, "import.games"},
-    {kLessons, "import.lessons"},
-    {kPuzzles, "import.puzzles"},
-    {kDays, "import.days"},
-    {kSettings, "import.settings"},
-}};
-
-/// Version 2 stored notes of this kind, which mean nothing on another device.
-constexpr std::string_view kMigrations = "migrations";
-
-Failure tooMany() {
-  return {say("import.tooMany", {{"limit", static_cast<int>(kMaxImportFacts)}})};
-}
 
 Failure refusal(const SaveError& error) {
   switch (error.cause) {
@@ -43,103 +25,45 @@ Failure refusal(const SaveError& error) {
       return {say("import.notOurs")};
     case SaveError::Cause::Newer:
       return {say("import.newer")};
-    case SaveError::Cause::TooMany:
-      return tooMany();
     case SaveError::Cause::Damaged:
       break;
   }
   return {say("import.damaged", {{"part", error.part}})};
 }
 
-bool isExported(std::string_view kind, const Fact& fact) {
-  return !fact.deleted && kind != kMigrations;
+/// Everyone who owns a fact, or has a seat in an unfinished game.
+std::set<Id> ownersIn(const Profile& file) {
+  std::set<Id> owners;
+  for (const auto& [kind, shelf] : file.shelves()) {
+    for (const auto& [key, fact] : shelf) {
+      if (isPersonal(kind) && !fact.deleted) {
+        owners.insert(fact.owner);
+      }
+      const auto game = kind == kGames ? readGame(fact.value()) : std::nullopt;
+      if (game && game->seats.bothHere()) {
+        owners.insert({game->seats.red.person(), game->seats.gold.person()});
+      }
+    }
+  }
+  return owners;
 }
 
-/// Works out which of a file's facts are news here.
-class Importer {
- public:
-  explicit Importer(const Store& store) : here_(store.profile()), now_(store.nextOrder()) {}
-
-  void consider(const std::string& kind, Fact fact) {
-    if (!isExported(kind, fact) || (kind == kGames && !placeGame(fact))) {
-      return;
-    }
-    // A made-up order must leave room for the changes to come.
-    fact.order = std::min(fact.order, kMaxTime);
-    fact.revision = std::min(fact.revision, kMaxTime);
-    const Fact* known = here_.trace(kind, fact.owner, fact.id);
-    if (known != nullptr && !known->deleted) {
-      const bool happenedOnce = known->revision == 0 && fact.revision == 0;
-      if (known->text == fact.text || happenedOnce ||
-          (kind != kSettings && known->revision >= fact.revision)) {
-        return;
+/// Ids for the people whom an older file calls 0 and 1. The same facts always give the same.
+Heirs idsFromContent(const Profile& file) {
+  std::uint64_t hash = 0;
+  for (const auto& [kind, shelf] : file.shelves()) {
+    for (const auto& [key, fact] : shelf) {
+      hash = mix(hash, static_cast<std::uint64_t>(fact.time));
+      for (const char byte : fact.id) {
+        hash = mix(hash, static_cast<unsigned char>(byte));
       }
     }
-    // The player asked for this file, so its settings and what was deleted here come back.
-    if (kind == kSettings || (known != nullptr && known->deleted)) {
-      fact.revision = std::max(fact.revision, now_);
-    }
-    additions.merge(kind, std::move(fact));
   }
-
-  /// Leaves out the past games that are too old to be kept.
-  void trimHistory() {
-    Profile all;
-    for (const Profile* source : {&here_, &std::as_const(additions)}) {
-      for (const Fact* fact : source->list(kHistory)) {
-        all.merge(kHistory, *fact);
-      }
-    }
-    all.keepLatest(kHistory, kHistoryLength);
-    keptGames_ = std::ranges::count_if(additions.list(kHistory), [&](const Fact* fact) {
-      return all.find(kHistory, fact->owner, fact->id) != nullptr;
-    });
-  }
-
-  [[nodiscard]] std::vector<Message> changes() const {
-    std::vector<Message> said;
-    auto others = static_cast<std::int64_t>(additions.size());
-    for (const auto& [kind, sentence] : kNamedKinds) {
-      const auto added = std::ssize(additions.list(kind));
-      others -= added;
-      if (const std::int64_t count = kind == kHistory ? keptGames_ : added; count > 0) {
-        said.push_back(say(sentence, {{"count", count}}));
-      }
-    }
-    if (others > 0) {
-      said.push_back(say("import.others", {{"count", others}}));
-    }
-    return said;
-  }
-
-  Profile additions;
-
- private:
-  /// Gives a game under way a slot that holds no other. False if it has no moves that are new.
-  bool placeGame(Fact& fact) const {
-    const auto game = readGame(fact.value());
-    if (!game || !game->underWay() || hasEnded(here_, game->id, game->seats)) {
-      return false;
-    }
-    for (const StoredGame& stored : gamesOf(here_, fact.owner)) {
-      if (stored.game.id == game->id && stored.game.line.startsWith(game->line)) {
-        return false;
-      }
-    }
-    fact.id = std::to_string(now_) + "-" + std::to_string(additions.size());
-    return true;
-  }
-
-  const Profile& here_;
-  Order now_;
-  std::int64_t keptGames_ = 0;
-};
+  const Id first = 2 + static_cast<Id>(hash % (kMaxId - 2));
+  return {{kFirstPerson, first}, {kSecondPerson, first + 1}};
+}
 
 }  // namespace
-
-std::string exportAll(const Profile& profile) {
-  return encodeSave(profile, isExported);
-}
 
 std::optional<Failure> checkImportSize(double bytes) {
   if (bytes > kMaxImportMegabytes * 1e6) {
@@ -151,35 +75,172 @@ std::optional<Failure> checkImportSize(double bytes) {
   return std::nullopt;
 }
 
-Result<Import> previewImport(std::string_view text, const Store& store) {
+Result<Import> Import::read(std::string_view text, const Store& store) {
   if (const auto tooBig = checkImportSize(static_cast<double>(text.size()))) {
     return *tooBig;
   }
-  const auto file = decodeSave(text, kMaxImportFacts);
-  if (!file) {
-    return refusal(file.error());
+  auto save = decodeSave(text);
+  if (!save || save->cutShort) {
+    return refusal(save ? SaveError{SaveError::Cause::NotJson} : save.error());
   }
-  Importer importer(store);
-  for (const auto& [kind, shelf] : file->shelves()) {
-    for (const auto& [key, fact] : shelf) {
-      importer.consider(kind, fact);
+  const std::set<Id> owners = ownersIn(save->facts);
+  if (owners.size() > kMaxImportPeople) {
+    return Failure{say("import.tooMany", {{"limit", static_cast<int>(kMaxImportPeople)}})};
+  }
+  for (const Id owner : owners) {
+    save->facts.merge(kPeople, {.id = std::string(kNameId), .owner = owner, .text = "{}"});
+  }
+  Import import;
+  import.unreadable_ = save->unreadable;
+  const Heirs ids = idsFromContent(save->facts);
+  const Id exportedBy = save->exportedBy.value_or(presentPlayer(save->facts));
+  import.exportedBy_ = ids.contains(exportedBy) ? ids.at(exportedBy) : exportedBy;
+  // So that they are listed, and numbered, as they were.
+  import.file_.merge(kFounders, {.id = std::to_string(ids.at(kFirstPerson)), .text = "{}"});
+  save->facts.drain([&](const std::string& kind, Fact fact) {
+    if (kind != kFounders) {
+      import.file_.merge(kind, handOver(kind, std::move(fact), ids));
     }
-  }
-  importer.trimHistory();
+  });
 
-  // No import may leave more than an export of it could bring back.
-  std::size_t total = 0;
-  for (const auto& [kind, shelf] : store.profile().shelves()) {
-    for (const auto& [key, fact] : shelf) {
-      const bool replaced = importer.additions.trace(kind, fact.owner, fact.id) != nullptr;
-      total += isExported(kind, fact) && !replaced ? 1 : 0;
+  const Profile& here = store.profile();
+  import.arrivals_ = arrivalsIn(import.file_, here);
+  if (!import.arrivals_.empty() &&
+      std::ranges::all_of(people(here), [&](Id person) { return isBlank(here, person); })) {
+    const bool made =
+        !isBlank(import.file_, import.exportedBy_) && isPerson(import.file_, import.exportedBy_);
+    import.newcomer_ = made ? import.exportedBy_ : import.arrivals_.front().person;
+  }
+  return import;
+}
+
+std::optional<Id> Import::destinationOf(const Arrival& arrival) const {
+  if (const auto said = said_.find(arrival.person); said != said_.end()) {
+    return said->second;
+  }
+  return isUndecided(arrival) ? std::nullopt : arrival.twin;
+}
+
+bool Import::isUndecided(const Arrival& arrival) const {
+  return arrival.match == Arrival::Match::Doubtful && !said_.contains(arrival.person);
+}
+
+void Import::send(Id person, std::optional<Id> destination) {
+  const auto sent = std::ranges::find(arrivals_, person, &Arrival::person);
+  if (sent == arrivals_.end() || sent->match == Arrival::Match::Certain ||
+      (destination && std::ranges::count(sent->candidates, *destination) == 0)) {
+    return;
+  }
+  for (const Arrival& other : arrivals_) {
+    if (destination && destinationOf(other) == destination) {
+      said_[other.person] = std::nullopt;
     }
   }
-  if (importer.additions.size() > 0 && total + importer.additions.size() > kMaxImportFacts) {
-    return tooMany();
+  said_[person] = destination;
+}
+
+Heirs Import::heirs(const Store& store) const {
+  const Profile& here = store.profile();
+  Heirs heirs;
+  for (const Arrival& arrival : arrivals_) {
+    // Someone who was removed here comes back under the id that the others' games know.
+    const auto known = findById(file_, arrival.person, here);
+    const Id own = known && isRemoved(here, *known) ? *known : arrival.person;
+    heirs[arrival.person] = destinationOf(arrival).value_or(own);
   }
-  std::vector<Message> changes = importer.changes();
-  return Import{std::move(importer.additions), std::move(changes)};
+  for (const Fact* fact : file_.list(kPeople)) {
+    if (fact->id == kRemovedId) {
+      heirs[fact->owner] = findById(file_, fact->owner, here).value_or(fact->owner);
+    }
+  }
+  // A file of nothing but settings is nobody's in particular.
+  if (arrivals_.empty()) {
+    heirs.emplace(exportedBy_, store.player());
+  }
+  return heirs;
+}
+
+bool Import::bringsSettings(const Store& store, const Heirs& heirs) const {
+  const auto heir = heirs.find(exportedBy_);
+  return newcomer_ || (heir != heirs.end() && heir->second == store.player());
+}
+
+Profile Import::welcomes(const Store& store, const Heirs& heirs) const {
+  const Profile& here = store.profile();
+  const Order now = store.nextOrder();
+  Profile facts;
+  Order order = now;
+  for (const Id person : people(file_)) {
+    if (std::ranges::count(arrivals_, person, &Arrival::person) == 0) {
+      continue;
+    }
+    const Id heir = heirs.at(person);
+    const bool returns = isRemoved(here, heir);
+    if (returns) {
+      facts.merge(kPeople, {std::string(kRemovedId), heir, now, now, store.now(), true});
+    }
+    const Fact* known = here.find(kPeople, heir, kNameId);
+    const Fact* name = file_.find(kPeople, person, kNameId);
+    const bool gainsName = personName(here, heir).empty() && !personName(file_, person).empty();
+    if (known == nullptr || returns || gainsName) {
+      facts.merge(kPeople, {std::string(kNameId), heir, known == nullptr ? ++order : known->order,
+                            now, store.now(), false, name == nullptr ? "{}" : name->text});
+    }
+    if (heir != person) {
+      facts.merge(kAliases, {std::to_string(person), heir, now, 0, store.now(), false, "{}"});
+    }
+  }
+  for (const Fact* fact : file_.list(kPeople)) {
+    if (isRemoved(file_, fact->owner) && !findById(file_, fact->owner, here)) {
+      facts.merge(kPeople, *fact);
+    }
+  }
+  return facts;
+}
+
+std::vector<Message> Import::changes(const Store& store) const {
+  const Heirs owners = heirs(store);
+  News news(store, owners, bringsSettings(store, owners));
+  for (const auto& [kind, shelf] : file_.shelves()) {
+    for (const auto& [key, fact] : shelf) {
+      news.count(kind, fact);
+    }
+  }
+  std::vector<Message> said = news.sentences();
+  const auto added = std::ranges::count_if(arrivals_, [&](const Arrival& arrival) {
+    return !destinationOf(arrival) && !isUndecided(arrival) && arrival.person != newcomer_;
+  });
+  if (added > 0) {
+    said.insert(said.begin(), say("import.people", {{"count", added}}));
+  }
+  return said;
+}
+
+std::vector<std::string> Import::apply(Store& store) && {
+  if (std::ranges::any_of(arrivals_, [&](const Arrival& each) { return isUndecided(each); })) {
+    return {};
+  }
+  enrol(store, store.player());
+  const std::vector<Id> before = people(store.profile());
+  const Heirs owners = heirs(store);
+  Profile additions = welcomes(store, owners);
+  News news(store, owners, bringsSettings(store, owners));
+  file_.drain(
+      [&](const std::string& kind, Fact fact) { news.gather(kind, std::move(fact), additions); });
+  std::vector<std::string> slots;
+  for (const Fact* game : additions.list(kGames)) {
+    slots.push_back(game->id);
+  }
+  store.adopt(std::move(additions));
+  if (newcomer_) {
+    choose(store, "player", std::to_string(owners.at(*newcomer_)));
+    for (const Id person : before) {
+      if (isBlank(store.profile(), person)) {
+        removePerson(store, person);
+      }
+    }
+  }
+  return slots;
 }
 
 }  // namespace four::profile

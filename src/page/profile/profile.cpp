@@ -35,9 +35,10 @@ std::vector<const Fact*> Profile::list(std::string_view kind, std::optional<Id> 
   // A multimap keeps equal orders in the shelf's own order, in less code than a stable sort.
   std::multimap<Order, const Fact*> ordered;
   if (const auto shelf = shelves_.find(kind); shelf != shelves_.end()) {
-    for (const auto& [key, fact] : shelf->second) {
-      if (!fact.deleted && owner.value_or(fact.owner) == fact.owner) {
-        ordered.emplace(fact.order, &fact);
+    const auto end = shelf->second.lower_bound({owner.value_or(kMaxId) + 1, ""});
+    for (auto each = shelf->second.lower_bound({owner.value_or(0), ""}); each != end; ++each) {
+      if (!each->second.deleted) {
+        ordered.emplace(each->second.order, &each->second);
       }
     }
   }
@@ -47,6 +48,21 @@ std::vector<const Fact*> Profile::list(std::string_view kind, std::optional<Id> 
     facts.push_back(fact);
   }
   return facts;
+}
+
+bool Profile::knows(Id owner) const {
+  return std::ranges::any_of(shelves_, [&](const auto& shelf) {
+    const auto first = shelf.second.lower_bound({owner, ""});
+    return isPersonal(shelf.first) && first != shelf.second.end() && first->second.owner == owner;
+  });
+}
+
+void Profile::drain(const std::function<void(const std::string&, Fact)>& take) {
+  for (auto& [kind, shelf] : std::exchange(shelves_, {})) {
+    while (!shelf.empty()) {
+      take(kind, std::move(shelf.extract(shelf.begin()).mapped()));
+    }
+  }
 }
 
 bool Profile::merge(std::string_view kind, Fact fact) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "page/profile/fact.hpp"
+#include "page/profile/kinds.hpp"
 
 namespace four::profile {
 
@@ -29,9 +30,14 @@ class Profile {
   [[nodiscard]] std::vector<const Fact*> list(std::string_view kind,
                                               std::optional<Id> owner = {}) const;
 
+  /// Whether `owner` has any fact of a personal kind, if only a deletion.
+  [[nodiscard]] bool knows(Id owner) const;
+
   /// Takes `fact` unless the copy that is here prevails, and returns whether it did. The later
   /// revision prevails. Of two that were never revised, the one that happened first does.
   bool merge(std::string_view kind, Fact fact);
+  /// Empties it, a fact at a time, so that a large one is never held twice. `take` may merge.
+  void drain(const std::function<void(const std::string& kind, Fact fact)>& take);
   /// Drops all but each owner's latest `count` facts of a kind. It leaves no deletion behind, since
   /// every tab would drop the same ones.
   void keepLatest(std::string_view kind, std::size_t count);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/notation/link.hpp"
+#include "page/profile/people.hpp"
 
 namespace four::profile {
 
@@ -55,35 +56,34 @@ std::optional<PastGame> readPastGame(const Fact& fact) {
 
 bool hasEnded(const Profile& profile, Id game, const Seats& seats) {
   const std::string id = std::to_string(game);
-  return profile.find(kResults, seats.owner(), id) != nullptr ||
-         profile.find(kHistory, seats.owner(), id) != nullptr;
+  return std::ranges::any_of(kSides, [&](Side side) {
+    const Id person = seats[side].person();
+    return seats[side].isHere() && (profile.find(kResults, person, id) != nullptr ||
+                                    profile.find(kHistory, person, id) != nullptr);
+  });
 }
 
 void recordEnding(Store& store, const PastGame& game, bool aided) {
-  const Seats& seats = game.seats;
-  if (hasEnded(store.profile(), game.id, seats)) {
+  if (hasEnded(store.profile(), game.id, game.seats)) {
     return;
   }
   const std::string id = std::to_string(game.id);
-  const bool retracted = store.profile().trace(kHistory, seats.owner(), id) != nullptr;
-  const auto note = retracted ? &Store::put : &Store::add;
-  const GameResult result{seats.rival(), seats.home(), game.record.board(),
-                          game.record.ending()->outcomeFor(seats.home()), aided};
-  (store.*note)(kResults, id, writeResult(result), seats.owner());
-  (store.*note)(kHistory, id, writePastGame(game), seats.owner());
-}
-
-void retractEnding(Store& store, Id game, const Seats& seats) {
-  for (const std::string_view kind : {kResults, kHistory}) {
-    store.remove(kind, std::to_string(game), seats.owner());
+  for (const Side side : kSides) {
+    const Seat seat = game.seats[side];
+    if (seat.isHere() && !isRemoved(store.profile(), seat.person())) {
+      const GameResult result{game.seats[opponent(side)], side, game.record.board(),
+                              game.record.ending()->outcomeFor(side), aided};
+      store.add(kResults, id, writeResult(result), seat.person());
+      store.add(kHistory, id, writePastGame(game), seat.person());
+    }
   }
 }
 
-void resetRecords(Store& store) {
-  const Id owner = store.player();
-  for (const Fact* fact : store.profile().list(kResults, owner)) {
-    if (const auto result = readResult(*fact); result && result->rival.level()) {
-      store.remove(kResults, std::string(fact->id), owner);
+void retractEnding(Store& store, Id game, const Seats& seats) {
+  for (const Side side : kSides) {
+    if (seats[side].isHere()) {
+      store.remove(kResults, std::to_string(game), seats[side].person());
+      store.remove(kHistory, std::to_string(game), seats[side].person());
     }
   }
 }
@@ -100,8 +100,8 @@ std::vector<GameResult> resultsOf(const Profile& profile, Id owner) {
 
 std::vector<PastGame> pastGamesOf(const Profile& profile, Id person) {
   std::vector<PastGame> games;
-  for (const Fact* fact : profile.list(kHistory)) {
-    if (const auto game = readPastGame(*fact); game && game->seats.include(person)) {
+  for (const Fact* fact : profile.list(kHistory, person)) {
+    if (const auto game = readPastGame(*fact)) {
       games.push_back(*game);
     }
   }
@@ -129,11 +129,16 @@ Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<Boa
   return tally;
 }
 
-Tally tallyOf(const Profile& profile, const Seats& seats, BoardSize board) {
-  const Seat rival = seats.rival();
-  Tally tally = tallyOf(resultsOf(profile, seats.owner()), rival,
-                        rival.level() ? std::optional(board) : std::nullopt);
-  if (const Fact* earlier = profile.find(kScores, seats.owner(), rival.name())) {
+Tally tallyOf(const Profile& profile, Id owner, Seat rival, BoardSize board) {
+  const std::vector<GameResult> results = resultsOf(profile, owner);
+  return rival.level() ? tallyOf(results, rival, board)
+                       : scoreAgainst(profile, owner, results, rival);
+}
+
+Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult> results,
+                   Seat rival) {
+  Tally tally = tallyOf(results, rival, std::nullopt);
+  if (const Fact* earlier = profile.find(kScores, owner, rival.name())) {
     const Json score = earlier->value();
     const auto count = [&](std::string_view key) {
       return json::readInt(field(score, key), 0, 1'000'000'000).value_or(0);

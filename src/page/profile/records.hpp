@@ -56,25 +56,25 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-/// Enters a game in the results and the history. Only its first ending counts.
+/// Enters a game in the results and the history of each player here. Only its first ending counts.
 void recordEnding(Store& store, const PastGame& game, bool aided);
 /// Takes an ending back, so that the game can end again.
 void retractEnding(Store& store, Id game, const Seats& seats);
 /// Whether this game has already ended, here or in another tab.
 bool hasEnded(const Profile& profile, Id game, const Seats& seats);
-/// Deletes the present player's results against the computer.
-void resetRecords(Store& store);
 
 /// Oldest first.
 std::vector<GameResult> resultsOf(const Profile& profile, Id owner);
-/// The last 500 games in which `person` had a seat, oldest first.
+/// The last 500, oldest first.
 std::vector<PastGame> pastGamesOf(const Profile& profile, Id person);
 /// Against one rival, on one board or on both.
 Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board);
 
-/// The owner's tally in games between these two seats: on `board` against the computer, and on
-/// both against a person.
-Tally tallyOf(const Profile& profile, const Seats& seats, BoardSize board);
+/// On `board` against the computer, and on every board against a person.
+Tally tallyOf(const Profile& profile, Id owner, Seat rival, BoardSize board);
+/// The same against a person, for a caller who has the owner's results.
+Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult> results,
+                   Seat rival);
 
 /// The link to a game's review, which says whose it is.
 std::string linkToReview(const PastGame& game);

@@ -3,11 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <limits>
+#include <map>
 #include <utility>
 
 #include "core/json/stream.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/version1.hpp"
+#include "page/profile/version2.hpp"
 
 namespace four::profile {
 namespace {
@@ -16,7 +19,8 @@ using Cause = SaveError::Cause;
 using json::field;
 
 constexpr std::string_view kFormat = "four-in-a-row";
-constexpr std::size_t kMaxEntryBytes = std::size_t{256} << 10;
+/// How every document that the game writes begins.
+constexpr std::string_view kHeading = R"({"format":"four-in-a-row","version":)";
 constexpr std::size_t kMaxKinds = 200;
 
 void writeFact(std::string& text, const Fact& fact) {
@@ -50,7 +54,8 @@ bool isSound(std::string_view kind, const Fact& fact) {
   return kind != kGames || readGame(fact.value()).has_value();
 }
 
-std::optional<Fact> readFact(std::string_view kind, Json& object) {
+/// Takes the members that every fact has out of `object`, and leaves it alone if they are faulty.
+std::optional<Fact> readFact(Json& object) {
   const std::string_view id = json::readString(field(object, "id")).value_or("");
   const auto owner = json::readInt64(field(object, "owner"), 0, kMaxId);
   const auto order = json::readInt64(field(object, "order"), 0, kMaxOrder);
@@ -62,36 +67,135 @@ std::optional<Fact> readFact(std::string_view kind, Json& object) {
   }
   Fact fact{std::string(id), *owner, *order, *revision, *time};
   fact.deleted = json::readBool(field(object, "deleted")).value_or(false);
-  if (fact.deleted) {
-    return fact;
+  if (!fact.deleted) {
+    for (const std::string_view member : kFactMembers) {
+      object.erase(member);
+    }
+    fact.text = json::formatJson(object);
   }
-  for (const std::string_view member : kFactMembers) {
-    object.erase(member);
-  }
-  fact.text = json::formatJson(object);
-  return fact.text.size() <= kMaxEntryBytes && isSound(kind, fact) ? std::optional(std::move(fact))
-                                                                   : std::nullopt;
+  return fact;
 }
 
 /// Gathers the entries of a document as facts, before its version is known.
-struct Gathered {
+class Gatherer {
+ public:
   void take(const std::string& kind, Json& entry) {
-    if (++count > maxFacts || !damaged.empty() || !isKind(kind)) {
+    if (!isKind(kind)) {
       return;
     }
-    if (auto fact = readFact(kind, entry); fact && profile.shelves().size() <= kMaxKinds) {
-      profile.merge(kind, std::move(*fact));
+    auto fact = readFact(entry);
+    if (fact && (fact->deleted || isSound(kind, *fact)) &&
+        save_.facts.shelves().size() <= kMaxKinds) {
+      save_.facts.merge(kind, std::move(*fact));
+      return;
+    }
+    // The stream gives null for an entry that it could not hold.
+    reject(kind, !entry.is_null());
+    std::string& list = rejected_[kind];
+    list += list.empty() ? "\n" : ",\n";
+    if (fact) {
+      writeFact(list, *fact);
     } else {
-      damaged = kind;
+      list += json::formatJson(entry);
     }
   }
 
-  std::size_t maxFacts = 0;
-  std::size_t count = 0;
-  Profile profile = {};
-  /// The first kind with an entry that is no fact.
-  std::string damaged = {};
+  void reject(const std::string& part, bool separable) {
+    if (save_.unreadable++ == 0) {
+      save_.damagedPart = part;
+    }
+    separable_ = separable_ && separable;
+  }
+
+  Save finish(std::string_view text, int version) {
+    save_.version = version;
+    if (!separable_) {
+      save_.leftovers = text;
+    } else if (save_.unreadable > 0) {
+      save_.leftovers.append(kHeading).append(std::to_string(version));
+      for (const auto& [kind, list] : rejected_) {
+        save_.leftovers.append(",\n\"").append(kind).append("\":[").append(list).append("]");
+      }
+      save_.leftovers += "}\n";
+    }
+    return std::move(save_);
+  }
+
+ private:
+  Save save_;
+  std::map<std::string, std::string> rejected_;
+  bool separable_ = true;
 };
+
+/// Reads what the game wrote, and is no longer JSON, by its lines. One that is broken is set aside
+/// as a string.
+Result<Save, SaveError> salvage(std::string_view text) {
+  const std::string_view rest = text.starts_with(kHeading) ? text.substr(kHeading.size()) : "";
+  const Id version = parseId(rest.substr(0, rest.find(','))).value_or(0);
+  if (version < 2 || version > kSaveVersion) {
+    return SaveError{version < 2 ? Cause::NotJson : Cause::Newer};
+  }
+  const std::string unknown = "unknown";
+  std::string kind = unknown;
+  Gatherer gatherer;
+  bool closed = false;
+  for (auto end = text.find('\n'); end < text.size() - 1;) {
+    const auto start = end + 1;
+    end = text.find('\n', start);
+    std::string_view line = text.substr(start, end - start);
+    line = line.substr(0, line.find_last_not_of(",\r") + 1);
+    if (line.size() > 4 && line.ends_with("\":[") && isKind(line.substr(1, line.size() - 4))) {
+      kind = line.substr(1, line.size() - 4);
+      continue;
+    }
+    closed = line.ends_with("}]}") && end >= text.size() - 1;
+    line.remove_suffix(closed ? 1 : 0);
+    const bool endsList = line.ends_with(']');
+    line.remove_suffix(endsList ? 1 : 0);
+    const auto parsed = kind == unknown ? std::nullopt : json::parseJson(line);
+    Json entry = parsed.value_or(Json(line));
+    gatherer.take(kind, entry);
+    kind = endsList ? unknown : kind;
+  }
+  Save save = gatherer.finish(text, static_cast<int>(version));
+  if (save.facts.size() == 0) {
+    return SaveError{Cause::NotJson};
+  }
+  save.cutShort = !closed;
+  return save;
+}
+
+Result<Save, SaveError> readDocument(std::string_view text) {
+  Gatherer gatherer;
+  const auto rest = json::parseStreaming(
+      text, [&](const std::string& kind, Json& entry) { gatherer.take(kind, entry); });
+  if (!rest) {
+    gatherer = {};
+    return salvage(text);
+  }
+  if (json::readString(field(*rest, "format")) != kFormat) {
+    return SaveError{Cause::NotOurs};
+  }
+  const auto version = json::readInt(field(*rest, "version"), 1, std::numeric_limits<int>::max());
+  if (!version) {
+    return SaveError{Cause::Damaged, "version"};
+  }
+  if (*version > kSaveVersion) {
+    return SaveError{Cause::Newer};
+  }
+  if (*version == 1) {
+    gatherer = {};
+    return readVersion1(text);
+  }
+  for (auto member = rest->begin(); member != rest->end(); ++member) {
+    if (isKind(member.key()) && !member->is_array()) {
+      gatherer.reject(member.key(), false);
+    }
+  }
+  Save save = gatherer.finish(text, *version);
+  save.exportedBy = json::readInt64(field(*rest, "exportedBy"), 0, kMaxId);
+  return save;
+}
 
 }  // namespace
 
@@ -101,9 +205,12 @@ bool isKind(std::string_view name) {
 }
 
 std::string encodeSave(const Profile& profile,
-                       const std::function<bool(std::string_view, const Fact&)>& wanted) {
-  std::string text = R"({"format":")";
-  text.append(kFormat).append(R"(","version":)").append(std::to_string(kSaveVersion));
+                       const std::function<bool(std::string_view, const Fact&)>& wanted,
+                       std::optional<Id> exportedBy) {
+  std::string text = std::string(kHeading) + std::to_string(kSaveVersion);
+  if (exportedBy) {
+    text += ",\"exportedBy\":" + std::to_string(*exportedBy);
+  }
   for (const auto& [kind, shelf] : profile.shelves()) {
     bool any = false;
     for (const auto& [key, fact] : shelf) {
@@ -118,39 +225,12 @@ std::string encodeSave(const Profile& profile,
   return text;
 }
 
-Result<Profile, SaveError> decodeSave(std::string_view text, std::size_t maxFacts) {
-  // A large file that is plainly something else is not worth parsing.
-  if (text.size() > kMaxEntryBytes && text.find(kFormat) == std::string_view::npos) {
-    return SaveError{Cause::NotOurs};
+Result<Save, SaveError> decodeSave(std::string_view text) {
+  auto save = readDocument(text);
+  if (save && save->version < 3) {
+    upgradeVersion2(save->facts);
   }
-  Gathered gathered{maxFacts};
-  const auto rest = json::parseStreaming(
-      text, [&](const std::string& kind, Json& entry) { gathered.take(kind, entry); });
-  if (!rest) {
-    return SaveError{Cause::NotJson};
-  }
-  if (json::readString(field(*rest, "format")) != kFormat) {
-    return SaveError{Cause::NotOurs};
-  }
-  const auto version = json::readInt(field(*rest, "version"), 1, std::numeric_limits<int>::max());
-  if (!version) {
-    return SaveError{Cause::Damaged, "version"};
-  }
-  if (*version > kSaveVersion) {
-    return SaveError{Cause::Newer};
-  }
-  if (gathered.count > maxFacts) {
-    return SaveError{Cause::TooMany};
-  }
-  if (*version == 1) {
-    return readVersion1(text);
-  }
-  for (auto member = rest->begin(); member != rest->end(); ++member) {
-    if (isKind(member.key()) && (!member->is_array() || member.key() == gathered.damaged)) {
-      return SaveError{Cause::Damaged, member.key()};
-    }
-  }
-  return std::move(gathered.profile);
+  return save;
 }
 
 }  // namespace four::profile

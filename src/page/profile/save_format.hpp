@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +14,7 @@
 namespace four::profile {
 
 /// docs/saved-data.md describes the format. Raise this when an older release could misread it.
-inline constexpr int kSaveVersion = 2;
+inline constexpr int kSaveVersion = 3;
 
 /// The members that every fact has in a save, beside those of its value.
 inline constexpr std::array<std::string_view, 6> kFactMembers{"id",       "owner", "order",
@@ -25,23 +24,37 @@ inline constexpr std::size_t kMaxIdLength = 200;
 inline constexpr Order kMaxOrder = (Order{1} << 53) - 1;
 
 struct SaveError {
-  enum class Cause : std::uint8_t { NotJson, NotOurs, Newer, Damaged, TooMany };
+  enum class Cause : std::uint8_t { NotJson, NotOurs, Newer, Damaged };
 
   Cause cause = Cause::NotJson;
   /// For `Damaged`, the part that could not be read.
   std::string part = {};
 };
 
+/// What could be read of a document.
+struct Save {
+  /// In the present format, though before version 3 the first two people are still 0 and 1.
+  Profile facts;
+  int version = kSaveVersion;
+  /// For an export, who was playing.
+  std::optional<Id> exportedBy = {};
+  /// How many entries could not be read, and the part that held the first.
+  std::size_t unreadable = 0;
+  std::string damagedPart = {};
+  /// A document of just those entries, or the whole original if they cannot be taken out of it.
+  std::string leftovers = {};
+  bool cutShort = false;
+};
+
 /// Whether `name` can be that of a kind, and so part of a file's name.
 bool isKind(std::string_view name);
 
-/// One JSON document holding the facts that `wanted` accepts, or all of them.
+/// One JSON document holding the facts that `wanted` accepts, or all of them, one on each line.
 std::string encodeSave(const Profile& profile,
-                       const std::function<bool(std::string_view kind, const Fact&)>& wanted = {});
+                       const std::function<bool(std::string_view kind, const Fact&)>& wanted = {},
+                       std::optional<Id> exportedBy = {});
 
-/// Reads all of a document, of any released version, or none of it. It holds no more than
-/// `maxFacts` on the way.
-Result<Profile, SaveError> decodeSave(
-    std::string_view text, std::size_t maxFacts = std::numeric_limits<std::size_t>::max());
+/// Reads a document of any released version. An entry that cannot be read spoils no other.
+Result<Save, SaveError> decodeSave(std::string_view text);
 
 }  // namespace four::profile

@@ -8,7 +8,7 @@ std::optional<Seat> Seat::parse(std::string_view name) {
   if (const auto level = parseLevel(name)) {
     return computer(*level);
   }
-  const bool isHere = name.starts_with("here:");
+  const bool isHere = name.starts_with(kHerePrefix);
   const auto person = parseId(name.substr(name.find(':') + 1));
   if (!person || (!isHere && !name.starts_with("away:"))) {
     return std::nullopt;
@@ -24,7 +24,7 @@ std::string Seat::name() const {
   if (const auto computerLevel = level()) {
     return std::string(nameOf(*computerLevel));
   }
-  return (isHere() ? "here:" : "away:") + std::to_string(who_);
+  return std::string(isHere() ? kHerePrefix : "away:") + std::to_string(who_);
 }
 
 Seats Seats::of(Seat own, Side side, Seat rival) {

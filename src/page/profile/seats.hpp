@@ -14,6 +14,8 @@ namespace four::profile {
 /// Who plays one colour.
 class Seat {
  public:
+  static constexpr std::string_view kHerePrefix = "here:";
+
   /// A person at this device.
   static Seat here(Id person) { return {Kind::Here, person}; }
   static Seat computer(Level level) { return {Kind::Computer, static_cast<Id>(level)}; }
@@ -28,7 +30,7 @@ class Seat {
   [[nodiscard]] std::optional<Level> level() const;
   /// Requires a seat that is not the computer's.
   [[nodiscard]] Id person() const { return who_; }
-  /// As saves spell it: "here:0", "club" or "away:81723".
+  /// As saves spell it: "here:5193", "club" or "away:81723".
   [[nodiscard]] std::string name() const;
 
   bool operator==(const Seat&) const = default;
@@ -51,7 +53,7 @@ struct Seats {
   [[nodiscard]] Seats swapped() const { return {gold, red}; }
   [[nodiscard]] bool bothHere() const { return red.isHere() && gold.isHere(); }
   [[nodiscard]] bool include(Id person) const;
-  /// The colour of the seat that owns the game's records: the one here, or of two the lower id.
+  /// The colour of the seat that owns the unfinished game: the one here, or of two the lower id.
   [[nodiscard]] Side home() const;
   [[nodiscard]] Id owner() const { return (*this)[home()].person(); }
   /// The seat opposite `home`.

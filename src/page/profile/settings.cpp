@@ -18,18 +18,21 @@ enum class Scope : std::uint8_t { Device, Person, Pair };
 struct Option {
   std::string_view name;
   Scope scope;
-  /// The default comes first. With none, the value is a person's id. Any board is allowed.
+  /// The default comes first. With none, the value is a person's id. Any board is allowed, and
+  /// any language's tag.
   std::array<std::string_view, 7> values;
 };
 
-constexpr std::array<Option, 11> kOptions{{
+constexpr std::array<Option, 13> kOptions{{
     {"opponent", Scope::Person, {"casual", "rookie", "club", "strong", "master", "perfect", "two"}},
     {"board", Scope::Person, {nameOf(kStandardBoard)}},
     {"side", Scope::Person, {"gold", "red", "turns"}},
     {"threats", Scope::Person, {"off", "on"}},
     {"rival", Scope::Person, {}},
+    {"starts", Scope::Person, {"player", "rival"}},
     {"swap", Scope::Pair, {"on", "off"}},
     {"player", Scope::Device, {}},
+    {"language", Scope::Device, {"browser"}},
     {"theme", Scope::Device, {"system", "light", "dark"}},
     {"sound", Scope::Device, {"on", "off"}},
     {"vibration", Scope::Device, {"on", "off"}},
@@ -41,44 +44,68 @@ const Option* findOption(std::string_view name) {
   return option == kOptions.end() ? nullptr : option;
 }
 
-/// The owner and id of a setting's fact.
+/// The kind, owner and id of a setting's fact.
 struct Place {
+  std::string_view kind;
   Id owner;
   std::string id;
 };
 
-Place placeFor(std::string_view name, Id person, Id other) {
-  return {std::min(person, other),
-          std::string(name) + ":" + std::to_string(std::max(person, other))};
+Place placeOfSwap(Id person, Id rival) {
+  return {kSettings, person, std::string(kSwapPrefix) + std::to_string(rival)};
 }
 
 Place placeOf(const Option& option, const Settings& settings) {
-  if (option.scope == Scope::Pair) {
-    return placeFor(option.name, settings.player(), settings.rival());
+  if (option.scope == Scope::Device) {
+    return {kDevice, kNobody, std::string(option.name)};
   }
-  return {option.scope == Scope::Device ? kFirstPerson : settings.player(),
-          std::string(option.name)};
+  return option.scope == Scope::Pair
+             ? placeOfSwap(settings.player(), settings.rival())
+             : Place{kSettings, settings.player(), std::string(option.name)};
 }
 
-std::string valueAt(const Profile& profile, const Place& place) {
-  const Fact* fact = profile.find(kSettings, place.owner, place.id);
+const Fact* factAt(const Profile& profile, const Place& place) {
+  return profile.find(place.kind, place.owner, place.id);
+}
+
+std::string valueOf(const Fact* fact) {
   const Json object = fact == nullptr ? Json() : fact->value();
   return std::string(json::readString(json::field(object, "value")).value_or(""));
+}
+
+/// Either of two people can choose for both, and the later choice holds.
+std::string swapOfPair(const Profile& profile, Id one, Id other) {
+  const Fact* first = factAt(profile, placeOfSwap(one, other));
+  const Fact* second = factAt(profile, placeOfSwap(other, one));
+  const bool later = first == nullptr || (second != nullptr && second->revision > first->revision);
+  return valueOf(later ? second : first);
+}
+
+std::string storedValue(const Profile& profile, const Option& option) {
+  const Settings settings(profile);
+  return option.scope == Scope::Pair ? swapOfPair(profile, settings.player(), settings.rival())
+                                     : valueOf(factAt(profile, placeOf(option, settings)));
 }
 
 }  // namespace
 
 Level nearestLevel(Level level, BoardSize board) {
-  while (!playsOn(level, board)) {
-    level = kLevels[static_cast<std::size_t>(level) - 1];
-  }
-  return level;
+  return std::min(level, boardOf(board).strongest);
+}
+
+bool isDeviceSetting(std::string_view name) {
+  const Option* option = findOption(name);
+  return option != nullptr && option->scope == Scope::Device;
 }
 
 bool isSetting(std::string_view name, std::string_view value) {
   const Option* option = findOption(name);
   if (option == nullptr || value.empty()) {
     return false;
+  }
+  if (name == "language") {
+    constexpr std::size_t kLongestTag = 35;
+    return value.size() <= kLongestTag;
   }
   if (name == "board") {
     return parseBoard(value).has_value();
@@ -88,20 +115,22 @@ bool isSetting(std::string_view name, std::string_view value) {
 }
 
 void choose(Store& store, std::string_view name, std::string_view value) {
-  if (!isSetting(name, value)) {
+  if (!isSetting(name, value) || storedValue(store.profile(), *findOption(name)) == value) {
     return;
   }
-  const Place place = placeOf(*findOption(name), Settings(store.profile()));
-  if (valueAt(store.profile(), place) != value) {
-    Json object;
-    object["value"] = value;
-    store.put(kSettings, place.id, object, place.owner);
+  if (name == "player" && isPerson(store.profile(), *parseId(value))) {
+    enrol(store, store.player());
+    enrol(store, *parseId(value));
   }
+  const Place place = placeOf(*findOption(name), Settings(store.profile()));
+  Json object;
+  object["value"] = value;
+  store.put(place.kind, place.id, object, place.owner);
 }
 
 std::string Settings::get(std::string_view name) const {
   const Option& option = *findOption(name);
-  const std::string value = valueAt(profile_, placeOf(option, *this));
+  const std::string value = storedValue(profile_, option);
   return isSetting(name, value) ? value : std::string(option.values.front());
 }
 
@@ -116,8 +145,7 @@ Settings::Values Settings::all() const {
 }
 
 Id Settings::player() const {
-  const auto chosen = parseId(get("player"));
-  return chosen && isPerson(profile_, *chosen) ? *chosen : kFirstPerson;
+  return presentPlayer(profile_);
 }
 
 Id Settings::rival() const {
@@ -125,7 +153,8 @@ Id Settings::rival() const {
   if (chosen && *chosen != player() && isPerson(profile_, *chosen)) {
     return *chosen;
   }
-  return player() == kFirstPerson ? kSecondPerson : kFirstPerson;
+  const std::vector<Id> all = people(profile_);
+  return all[0] == player() ? all[1] : all[0];
 }
 
 BoardSize Settings::board() const {
@@ -142,7 +171,8 @@ Seat Settings::opponentNamed(std::string_view name, BoardSize board) const {
 
 Seats Settings::seats() const {
   const Seat other = opponentNamed(get("opponent"), board());
-  const Side side = other.isHere() ? Side::Red : parseSide(get("side")).value_or(Side::Gold);
+  const Side beside = get("starts") == "rival" ? Side::Gold : Side::Red;
+  const Side side = other.isHere() ? beside : parseSide(get("side")).value_or(Side::Gold);
   return Seats::of(Seat::here(player()), side, other);
 }
 
@@ -150,7 +180,7 @@ bool Settings::swapsColours(const Seats& seats) const {
   if (!seats.bothHere()) {
     return get("side") == "turns";
   }
-  return valueAt(profile_, placeFor("swap", seats.red.person(), seats.gold.person())) != "off";
+  return swapOfPair(profile_, seats.red.person(), seats.gold.person()) != "off";
 }
 
 }  // namespace four::profile

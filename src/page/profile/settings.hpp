@@ -11,6 +11,8 @@
 namespace four::profile {
 
 inline constexpr std::string_view kSettings = "settings";
+/// With the rival's id, it names a pair's choice about colours.
+inline constexpr std::string_view kSwapPrefix = "swap:";
 
 /// The choices that were made, by the names and values that the shell's forms use. Each is a fact
 /// of its own, so two tabs can change different settings without undoing each other. Those about
@@ -45,6 +47,7 @@ class Settings {
 /// `level`, or else the strongest that plays on `board`.
 Level nearestLevel(Level level, BoardSize board);
 
+bool isDeviceSetting(std::string_view name);
 /// False for a name or a value that does not exist.
 bool isSetting(std::string_view name, std::string_view value);
 /// Does nothing unless `isSetting`.

@@ -6,8 +6,8 @@
 #include <cassert>
 #include <cstddef>
 
+#include "page/profile/people.hpp"
 #include "page/profile/save_format.hpp"
-#include "page/profile/settings.hpp"
 
 namespace four::profile {
 namespace {
@@ -23,7 +23,7 @@ std::string textOf(const Json& value) {
 }  // namespace
 
 Id Store::player() const {
-  return Settings(profile_).player();
+  return presentPlayer(profile_);
 }
 
 /// Following the clock while it runs forward puts two devices' facts in a natural order when they
@@ -32,19 +32,25 @@ Order Store::nextOrder() const {
   return std::min(std::max(now_(), profile_.latestOrder() + 1), kMaxOrder);
 }
 
+Time Store::now() const {
+  return std::clamp(now_(), Time{0}, kMaxTime);
+}
+
 Fact Store::draft(std::string_view id, std::optional<Id> owner) const {
   assert(!id.empty() && id.size() <= kMaxIdLength);
   return {.id = std::string(id),
           .owner = owner ? *owner : player(),
           .order = nextOrder(),
-          .time = std::clamp(now_(), Time{0}, kMaxTime)};
+          .time = now()};
 }
 
 void Store::add(std::string_view kind, std::string_view id, const Json& value,
                 std::optional<Id> owner) {
   Fact fact = draft(id, owner);
   fact.text = textOf(value);
-  if (profile_.trace(kind, fact.owner, id) == nullptr) {
+  const Fact* known = profile_.trace(kind, fact.owner, id);
+  if (known == nullptr || known->deleted) {
+    fact.revision = known == nullptr ? 0 : fact.order;
     adopt(kind, fact);
   }
 }
@@ -74,17 +80,15 @@ void Store::adopt(std::string_view kind, const Fact& fact) {
   }
 }
 
-void Store::adopt(const Profile& facts) {
+void Store::adopt(Profile facts) {
   const bool journalled = facts.size() <= kMostJournalled;
-  for (const auto& [kind, shelf] : facts.shelves()) {
-    for (const auto& [key, fact] : shelf) {
-      if (journalled) {
-        adopt(kind, fact);
-      } else if (profile_.merge(kind, fact)) {
-        ++changes_;
-      }
+  facts.drain([&](const std::string& kind, Fact fact) {
+    if (journalled) {
+      adopt(kind, fact);
+    } else if (profile_.merge(kind, std::move(fact))) {
+      ++changes_;
     }
-  }
+  });
 }
 
 }  // namespace four::profile

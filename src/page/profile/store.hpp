@@ -19,7 +19,7 @@ class Store {
   /// The person whose records and progress are in use.
   [[nodiscard]] Id player() const;
 
-  /// Notes something that happens once. It does nothing if the fact is, or ever was, there.
+  /// Notes something that happens once. It does nothing if the fact is there.
   void add(std::string_view kind, std::string_view id, const Json& value,
            std::optional<Id> owner = {});
   /// Makes or replaces a fact, which moves to the end of the order.
@@ -29,10 +29,11 @@ class Store {
 
   /// Takes in a fact with its own order and revision, unless the copy that is here prevails.
   void adopt(std::string_view kind, const Fact& fact);
-  /// Takes in a whole file. Too many facts to journal wait for storage instead.
-  void adopt(const Profile& facts);
+  /// Takes in many. Too many to journal wait for storage instead.
+  void adopt(Profile facts);
   /// The revision of a change made now.
   [[nodiscard]] Order nextOrder() const;
+  [[nodiscard]] Time now() const;
 
  private:
   friend class Archive;

@@ -69,34 +69,37 @@ class Migration {
   }
 
   bool readSettings(const Json& object) {
+    bool whole = object.is_object();
     for (auto setting = object.begin(); object.is_object() && setting != object.end(); ++setting) {
       if (!isSetting(setting.key(), json::readString(*setting).value_or(""))) {
-        return false;
+        whole = false;
+        continue;
       }
       Json value;
       value["value"] = *setting;
       add(kSettings, {.id = setting.key(), .revision = kFirstRevision}, value);
     }
-    return object.is_object();
+    return whole;
   }
 
   bool readProgress(const Json& object) {
+    bool whole = true;
     for (const std::string_view kind : {kLessons, kPuzzles, kDays}) {
-      const auto ids = json::readList(field(object, kind), [&](const Json& value) {
+      const auto values = json::readArray(field(object, kind));
+      whole = whole && values;
+      for (const Json& value : values.value_or(std::span<const Json>())) {
         const auto day = json::readInt(value, -100'000'000, 100'000'000);
         const std::string id = kind == kDays && day
                                    ? std::to_string(*day)
                                    : std::string(json::readString(value).value_or(""));
-        return id.empty() || id.size() > kMaxIdLength ? std::nullopt : std::optional(id);
-      });
-      if (!ids) {
-        return false;
-      }
-      for (const std::string& id : *ids) {
-        add(kind, {.id = id}, Json::object());
+        if (id.empty() || id.size() > kMaxIdLength) {
+          whole = false;
+        } else {
+          add(kind, {.id = id}, Json::object());
+        }
       }
     }
-    return true;
+    return whole;
   }
 
   bool readOldResult(const Json& object, const Fact& fact) {
@@ -167,41 +170,44 @@ class Migration {
 
 }  // namespace
 
-Result<Profile, SaveError> readVersion1(std::string_view text) {
+Result<Save, SaveError> readVersion1(std::string_view text) {
   Migration migration;
-  std::string damaged;
-  const auto readEntry = [&](const std::string& section, Json& entry) {
-    if (damaged.empty() && !migration.readEntry(section, entry)) {
-      damaged = section;
+  Save save{.facts = {}, .version = 1};
+  const auto note = [&](std::string_view section, bool read) {
+    if (!read && save.unreadable++ == 0) {
+      save.damagedPart = section;
+      save.leftovers = text;
     }
+  };
+  const auto readEntry = [&](const std::string& section, Json& entry) {
+    note(section, migration.readEntry(section, entry));
   };
   const Json rest = json::parseStreaming(text, readEntry).value_or(Json());
   bool anySection = false;
   for (const std::string_view section : kVersion1Sections) {
     if (rest.contains(section)) {
       anySection = true;
-      if (section == damaged || !migration.readSection(section, field(rest, section))) {
-        return SaveError{SaveError::Cause::Damaged, std::string(section)};
-      }
+      note(section, migration.readSection(section, field(rest, section)));
     }
   }
   if (!anySection) {
     return SaveError{SaveError::Cause::Damaged, "results"};
   }
-  colourResults(migration.profile, migration.profile);
-  return std::move(migration.profile);
+  colourResults(migration.profile);
+  save.facts = std::move(migration.profile);
+  return save;
 }
 
-void colourResults(Profile& results, const Profile& history) {
-  for (const Fact* past : history.list(kHistory)) {
-    const Fact* fact = results.find(kResults, past->owner, past->id);
+void colourResults(Profile& facts) {
+  for (const Fact* past : facts.list(kHistory)) {
+    const Fact* fact = facts.find(kResults, past->owner, past->id);
     auto result = fact == nullptr ? std::nullopt : readResult(*fact);
     if (const auto game = readPastGame(*past); game && result && !result->side) {
       result->side = game->seats.home();
       // Of two copies that differ only in their text, the longer prevails.
       Fact coloured = *fact;
       coloured.text = json::formatJson(writeResult(*result));
-      results.merge(kResults, std::move(coloured));
+      facts.merge(kResults, std::move(coloured));
     }
   }
 }

@@ -11,11 +11,11 @@ namespace four::profile {
 inline constexpr std::array<std::string_view, 5> kVersion1Sections{"settings", "tables", "history",
                                                                    "results", "progress"};
 
-/// Turns a document of version 1 into facts of the first person. The same document always gives
+/// Turns a document of version 1 into facts of version 2. The same document always gives
 /// the same facts, so migrating twice, or in two tabs at once, doubles nothing.
-Result<Profile, SaveError> readVersion1(std::string_view text);
+Result<Save, SaveError> readVersion1(std::string_view text);
 
 /// Gives each result that lacks a colour that of its game, if the history still has it.
-void colourResults(Profile& results, const Profile& history);
+void colourResults(Profile& facts);
 
 }  // namespace four::profile

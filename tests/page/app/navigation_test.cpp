@@ -14,13 +14,13 @@ TEST_CASE_FIXTURE(AgainstClub, "a link asks before it starts a game over one und
   tab.open("play=strong&board=8x7");
   CHECK(tab.effects().dialog == screen::Dialog::Replace);
   CHECK(tab.moves() == "44");
-  CHECK(profile::Settings(app.profile()).seats() == against(Level::Club, Side::Red));
+  CHECK(profile::Settings(app.profile()).seats() == tab.against(Level::Club, Side::Red));
   tab.call("game.confirmLink");
-  CHECK(tab.game().seats == against(Level::Strong, Side::Red));
+  CHECK(tab.game().seats == tab.against(Level::Strong, Side::Red));
   CHECK(tab.game().record == GameRecord(kBigBoard));
   CHECK(tab.unfinished() == "44");
   tab.open("play=perfect");
-  CHECK(tab.game().seats == against(Level::Perfect, Side::Red));
+  CHECK(tab.game().seats == tab.against(Level::Perfect, Side::Red));
   CHECK(tab.game().record == GameRecord(kStandardBoard));
 }
 

@@ -10,12 +10,12 @@ using namespace test;
 TEST_CASE("a first visit is gold against Casual, and one tap switches to red for good") {
   Device device;
   Tab tab(device);
-  CHECK(tab.game().seats == against(Level::Casual, Side::Gold));
+  CHECK(tab.game().seats == tab.against(Level::Casual, Side::Gold));
   tab.play("4");
   tab.act("switch");
   CHECK(tab.moves() == "-");
   CHECK(tab.app.screen().scene.acceptsDrop);
-  CHECK(profile::Settings(tab.app.profile()).seats() == against(Level::Casual, Side::Red));
+  CHECK(profile::Settings(tab.app.profile()).seats() == tab.against(Level::Casual, Side::Red));
   tab.play("4");
   CHECK_FALSE(tab.cardOffers("switch"));
 }
@@ -260,7 +260,7 @@ TEST_CASE_FIXTURE(AgainstClub, "three wins in a row suggest the next level") {
     tab.play(kRedWins);
   }
   tab.act("promote");
-  CHECK(tab.game().seats == against(Level::Strong, Side::Red));
+  CHECK(tab.game().seats == tab.against(Level::Strong, Side::Red));
 }
 
 TEST_CASE_FIXTURE(AgainstClub, "a line of five is announced from end to end") {
@@ -297,8 +297,8 @@ TEST_CASE_FIXTURE(AgainstClub, "the end of a game offers the daily puzzle until 
   CHECK_FALSE(tab.cardOffers("daily"));
   tab.play(kRedWins);
   CHECK(tab.cardOffers("daily"));
-  tab.import(R"({"format":"four-in-a-row","version":2,
-                 "days":[{"id":"20000","owner":0,"order":1,"time":1}]})");
+  tab.importAsOwn(R"({"format":"four-in-a-row","version":2,
+                      "days":[{"id":"20000","owner":0,"order":1,"time":1}]})");
   CHECK_FALSE(tab.cardOffers("daily"));
   ++device.date;
   app.handle(event::Wake{});

@@ -182,6 +182,74 @@ TEST_CASE_FIXTURE(AgainstClub, "every game that is left can be carried on, or de
   CHECK(Tab(device).moves() == "11");
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "a deleted game takes every tab's copy with it") {
+  tab.play("44");
+  tab.save();
+  Tab other(device, tab.slot());
+  std::string journal;
+  SUBCASE("one that fell behind") {
+    tab.play("55");
+    tab.save();
+    other.save();
+  }
+  SUBCASE("one that went on, and was closed before it saved") {
+    tab.act("undo");
+    tab.act("redo");
+    tab.save();
+    other.save();
+    other.play("33");
+    journal = other.app.takeJournal().value_or("");
+  }
+  tab.save();
+  tab.call("game.discard", tab.call("games")["unfinished"][0]);
+  CHECK(tab.moves() == "-");
+  app.handle(event::Replay{journal});
+  for (Tab* each : {&tab, &other}) {
+    each->save();
+    CHECK(each->unfinished().empty());
+    CHECK(each->moves() == "-");
+  }
+  CHECK_FALSE(mentions(tab.exported(), R"("moves":"44)"));
+  tab.undoDeletion();
+  CHECK(tab.unfinished().starts_with("44"));
+}
+
+TEST_CASE_FIXTURE(AgainstClub, "what is played before storage opens goes to whoever is playing") {
+  const std::string ben = tab.addPerson("Ben");
+  tab.set("player", ben);
+  tab.save();
+  Tab late(device, {}, Tab::Storage::Late);
+  late.start("play=club&side=red");
+  late.play(kRedWins);
+  late.act("new");
+  late.play("44");
+  late.save();
+  late.play("55");
+  late.save();
+  CHECK(late.everyone() == "Player 1, Ben");
+  CHECK(std::to_string(late.player()) == ben);
+  CHECK(late.tally().wins == 1);
+  CHECK(Tab(device).unfinished() == "4455");
+}
+
+TEST_CASE("two tabs that each found a new device settle on one first person") {
+  Device device;
+  Device failed = device;
+  Tab first(device, {}, Tab::Storage::Late);
+  first.app.handle(event::Exchange{failed.database});
+  Tab second(device);
+  for (Tab* each : {&first, &second}) {
+    each->start("play=club&side=red");
+    each->play(kRedWins);
+  }
+  for (Tab* each : {&second, &first, &second}) {
+    each->save();
+  }
+  CHECK(first.player() == second.player());
+  CHECK(Tab(device).everyone() == "Player 1, Player 2");
+  CHECK(Tab(device).tally().wins == 2);
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "finished games share one slot, so a move stays cheap to save") {
   for (int game = 0; game < 5; ++game) {
     tab.play(kRedWins);
@@ -189,10 +257,10 @@ TEST_CASE_FIXTURE(AgainstClub, "finished games share one slot, so a move stays c
   }
   tab.save();
   CHECK(app.profile().shelves().at("games").size() == 1);
-  const double history = device.database.stamp("history.v2.json");
+  const double history = device.database.stamp("history.v3.json");
   tab.play("4");
   tab.save();
-  CHECK(device.database.stamp("history.v2.json") == history);
+  CHECK(device.database.stamp("history.v3.json") == history);
 }
 
 TEST_CASE("whatever tabs do and whenever they close, no game under way is lost") {

@@ -33,18 +33,19 @@ void checkWhole(const Tab& tab) {
   CHECK(tab.tally(Level::Rookie) ==
         profile::Tally{.wins = 2, .streak = 2, .bestStreak = 2, .unaidedWins = 1});
   CHECK(tab.tally(Level::Strong) == profile::Tally{.losses = 1});
-  CHECK(resultsOf(all, 0).front().side == Side::Red);
+  CHECK(resultsOf(all, tab.player()).front().side == Side::Red);
   REQUIRE(tab.history().size() == 4);
-  CHECK(tab.history()[2] == profile::PastGame{179290610465500, against(Level::Strong, Side::Red),
+  CHECK(tab.history()[2] == profile::PastGame{179290610465500,
+                                              tab.against(Level::Strong, Side::Red),
                                               game("1415111316"), 1798171252946});
   CHECK(tab.history()[3].seats.bothHere());
-  const profile::Progress progress = progressOf(all, 0);
+  const profile::Progress progress = progressOf(all, tab.player());
   CHECK(progress.lessons == std::set<std::string>{"directions"});
   CHECK(progress.puzzles == std::set<std::string>{"1ph5tt5ab"});
   CHECK(progress.days == std::set{20812});
   CHECK(profile::Settings(all).all().at("theme") == "dark");
-  CHECK(profile::Settings(all).seats() == against(Level::Club, Side::Red));
-  CHECK(tab.game().seats == against(Level::Club, Side::Red));
+  CHECK(profile::Settings(all).seats() == tab.against(Level::Club, Side::Red));
+  CHECK(tab.game().seats == tab.against(Level::Club, Side::Red));
   CHECK(tab.game().record == game("44", kBigBoard));
   CHECK(tab.game().line == game("4456", kBigBoard));
   CHECK(tab.game().seed == 207044986622137);
@@ -54,7 +55,7 @@ void checkWhole(const Tab& tab) {
 TEST_CASE_FIXTURE(Version1, "version 1's files open whole, and then make way for the new ones") {
   checkWhole(Tab(device));
   for (const std::string& name : device.database.names()) {
-    CHECK(name.ends_with(".v2.json"));
+    CHECK(name.ends_with(".v3.json"));
   }
   checkWhole(Tab(device));
 }
@@ -63,9 +64,9 @@ TEST_CASE("the exports of every version open whole") {
   for (const char* file : {"v1/export.json", "v2/export.json"}) {
     Device device;
     Tab tab(device);
-    CHECK(tab.import(fixture(file))["changes"][0] == "3 results are added to your records.");
+    CHECK(tab.import(fixture(file))["changes"][1] == "3 results are added.");
     checkWhole(tab);
-    CHECK(tab.import(fixture(file))["changes"].empty());
+    CHECK(tab.import(fixture(file))["needless"] == true);
     checkWhole(tab);
   }
 }
@@ -76,6 +77,7 @@ TEST_CASE_FIXTURE(Version1, "a migration that is cut off anywhere is finished by
   // A flush is one transaction, so it writes all or nothing. This also tries each file alone.
   for (const std::string& name : done.database.names()) {
     Device cut = device;
+    cut.database.write("founders.v3.json", done.database.read("founders.v3.json"));
     cut.database.write(name, done.database.read(name));
     checkWhole(Tab(cut));
   }
@@ -97,10 +99,10 @@ TEST_CASE_FIXTURE(Version1, "files that an earlier migration left behind revive 
 }
 
 TEST_CASE_FIXTURE(Version1, "a file stays until its facts can be written") {
-  device.database.write("results.v2.json", "damaged");
+  device.database.write("results.v3.json", "damaged");
   Tab cut(device, {}, Tab::Storage::Late);
   cut.app.handle(event::Exchange{device.database});
-  CHECK(device.database.read("results.v2.json") == "damaged");
+  CHECK(device.database.read("results.v3.json") == "damaged");
   checkWhole(Tab(device));
 }
 
@@ -124,50 +126,72 @@ TEST_CASE("version 1's score and game from a position are carried over") {
   CHECK(tab.app.screen().card.title == "The score is 3–3");
 }
 
-TEST_CASE_FIXTURE(AgainstClub, "an import adds its game beside the one under way, and says so") {
-  tab.play("11");
-  Device elsewhere;
-  Tab other(elsewhere);
-  other.start("play=two");
-  other.play(kRedWins);
-  other.act("new");
-  other.play("77");
-
-  const Json changes = tab.import(other.exported())["changes"];
-  CHECK(changes[0] == "1 result is added to your records.");
-  CHECK(changes[2] == "1 unfinished game is added to your games.");
-  CHECK(tab.moves() == "11");
-  CHECK(mentions(tab.unfinished(), "77"));
-  CHECK(tab.import(other.exported())["changes"].empty());
-
-  // Going back and forth keeps both games, and doubles nothing.
-  other.import(tab.exported());
-  other.play("6");
-  tab.import(other.exported());
-  CHECK(tab.unfinished().size() == std::string("11 776").size());
+/// A family's device as a release left it: Ann, Player 2 and Cy, who is playing.
+void checkFamily(Tab& tab) {
+  REQUIRE(tab.everyone() == "Ann, Player 2, Cy");
+  const Json people = tab.call("people");
+  CHECK(std::to_string(tab.player()) == people[2]["id"]);
+  CHECK(tab.call("records")["people"] == Json::parse(R"([{"rival":"Ann","counts":[0,1,0]}])"));
+  CHECK(tab.unfinished() == "44");
+  CHECK_FALSE(profile::Settings(tab.app.profile()).swapsColours(tab.game().seats));
+  CHECK(profile::Settings(tab.app.profile()).all().at("theme") == "dark");
+  tab.set("player", people[1]["id"].get<std::string>());
+  CHECK(tab.call("records")["people"] == Json::parse(R"([{"rival":"Ann","counts":[1,0,0]}])"));
+  tab.set("player", people[0]["id"].get<std::string>());
+  CHECK(tab.call("records")["people"] ==
+        Json::parse(R"([{"rival":"Player 2","counts":[0,1,0]},{"rival":"Cy","counts":[1,0,0]}])"));
+  CHECK(tab.history().size() == 3);
+  CHECK(resultsOf(tab.app.profile(), tab.player()).size() == 3);
 }
 
-TEST_CASE_FIXTURE(AgainstClub, "imported settings reach a board that holds no game") {
-  Device elsewhere;
-  Tab other(elsewhere);
-  other.start("play=strong&side=red&board=8x7");
-  tab.import(other.exported());
-  CHECK(tab.game().seats == against(Level::Strong, Side::Red));
-  CHECK(tab.game().record == GameRecord(kBigBoard));
+Device deviceWith(const std::string& version) {
+  Device device;
+  device.time = 1'900'000'000'000;
+  const Json files = Json::parse(fixture(version + "/family-files.json"));
+  for (const auto& [name, content] : files.items()) {
+    device.database.write(name, content);
+  }
+  return device;
 }
 
-TEST_CASE_FIXTURE(AgainstClub, "an import brings back reset results, but not a game that ended") {
-  tab.play(kGoldWins);
-  tab.act("new");
-  tab.play(kRedWins);
-  tab.act("new");
-  tab.play("1212");
-  const std::string file = tab.exported();
-  tab.play("121");
-  tab.call("records.reset");
-  CHECK(tab.import(file)["changes"] == Json{"2 results are added to your records."});
-  CHECK(tab.tally().streak == 1);
-  CHECK(tab.unfinished().empty());
+TEST_CASE("a family's files and export open whole, and are known to be the same people") {
+  for (const std::string version : {"v2"}) {
+    const std::string file = fixture(version + "/family.json");
+    Device device = deviceWith(version);
+    Tab tab(device);
+    CHECK(tab.preview(file)["needless"] == true);
+    checkFamily(tab);
+    Device fresh;
+    Tab imported(fresh);
+    imported.import(file);
+    checkFamily(imported);
+  }
+}
+
+TEST_CASE("two devices that shared an export before there were ids merge as the same people") {
+  Device phone = deviceWith("v2");
+  Device tablet = deviceWith("v2");
+  Tab one(phone);
+  Tab other(tablet);
+  one.set("player", one.call("people")[0]["id"].get<std::string>());
+  one.start("play=club&side=red");
+  one.play(kRedWins);
+  other.import(one.exported());
+  one.import(other.exported());
+  for (Tab* each : {&one, &other}) {
+    CHECK(each->everyone() == "Ann, Player 2, Cy");
+    each->set("player", each->call("people")[0]["id"].get<std::string>());
+    CHECK(each->history().size() == 4);
+  }
+}
+
+TEST_CASE_FIXTURE(Version1, "the journal that the last release left is taken in") {
+  Tab tab(device, {}, Tab::Storage::Late);
+  app::App& app = tab.app;
+  CHECK(app.handle(event::Replay{R"({"format":"four-in-a-row","version":2,
+    "lessons":[{"id":"centre","owner":0,"order":5,"time":5}]})"}));
+  tab.save();
+  CHECK(progressOf(app.profile(), tab.player()).lessons.size() == 2);
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include <array>
 #include <string>
 
+#include "page/profile/belongings.hpp"
+#include "page/profile/people.hpp"
 #include "page/profile/records.hpp"
 #include "page/profile/settings.hpp"
 #include "support/fake_storage.hpp"
@@ -32,17 +34,18 @@ struct Saver {
   }
 
   void finish(Id game, const char* moves = "1212121") {
-    const auto seats = Seats::of(Seat::here(0), Side::Red, Seat::computer(Level::Club));
+    const auto seats =
+        Seats::of(Seat::here(store.player()), Side::Red, Seat::computer(Level::Club));
     recordEnding(store, {game, seats, test::game(moves)}, false);
   }
 
   [[nodiscard]] Tally tally() const {
-    return tallyOf(resultsOf(store.profile(), 0), Seat::computer(Level::Club), {});
+    return tallyOf(resultsOf(store.profile(), store.player()), Seat::computer(Level::Club), {});
   }
 
   static inline Time time = 0;
   Store store{[] { return time += 10; }};
-  Archive archive{store};
+  Archive archive{store, static_cast<std::uint64_t>(time += 1000)};
 };
 
 Profile stored(MemoryFiles database) {
@@ -110,7 +113,8 @@ TEST_CASE("a change made during a flush stays in the journal, and is still saved
   tab.finish(2);
   tab.archive.confirm();
   CHECK(tab.archive.hasUnsaved());
-  CHECK(decodeSave(tab.archive.takeJournal().value_or(""))->find(kResults, 0, "2") != nullptr);
+  CHECK(decodeSave(tab.archive.takeJournal().value_or(""))
+            ->facts.find(kResults, tab.store.player(), "2") != nullptr);
   tab.save(database);
   CHECK(stored(database).list(kResults).size() == 2);
   CHECK_FALSE(tab.archive.takeJournal());
@@ -146,7 +150,7 @@ TEST_CASE("the history keeps the last 500 games, and the records keep all") {
 }
 
 TEST_CASE("a file that cannot be read is kept untouched, and the rest still opens") {
-  for (const std::string name : {"results.v2.json", "results.json"}) {
+  for (const std::string name : {"results.v3.json", "results.v2.json", "results.json"}) {
     MemoryFiles database;
     Saver first;
     first.finish(1);
@@ -165,7 +169,40 @@ TEST_CASE("a file that cannot be read is kept untouched, and the rest still open
             return each.starts_with("kept-") && database.read(each) == damaged;
           }) == 1);
     CHECK(stored(database).list(kHistory).size() == 2);
-    CHECK(stored(database).find(kResults, 0, "2") != nullptr);
+    CHECK(stored(database).find(kResults, tab.store.player(), "2") != nullptr);
+  }
+}
+
+TEST_CASE("a fact that cannot be read is set aside alone, wherever it was found") {
+  for (const std::string damage : {R"("outcome":"wan")", R"("outcome":{"win)"}) {
+    for (const std::string name : {"results.v3.json", "kept-1-results.v3.json"}) {
+      CAPTURE(damage + name);
+      MemoryFiles database;
+      Saver first;
+      first.save(database);
+      for (const Id game : {1, 2, 3}) {
+        first.finish(game);
+      }
+      std::string file =
+          encodeSave(first.store.profile(), [](auto kind, auto&) { return kind == kResults; });
+      const std::string_view sound = R"("outcome":"win")";
+      database.write(
+          name, file.replace(file.find(sound, file.find(R"("id":"2")")), sound.size(), damage));
+
+      Saver tab;
+      tab.save(database);
+      CHECK(tab.tally().wins == 2);
+      std::string kept;
+      for (const std::string& each : database.names()) {
+        kept += each.starts_with("kept-") ? database.read(each) : "";
+      }
+      CHECK(decodeSave(kept)->unreadable == 1);
+      CHECK(decodeSave(kept)->facts.size() == 0);
+      Saver again;
+      again.save(database);
+      CHECK(again.tally().wins == 2);
+      CHECK_FALSE(again.archive.takeSetAside());
+    }
   }
 }
 

@@ -24,7 +24,7 @@ std::string exportOf(const std::string& version) {
 Profile decoded(std::string_view text) {
   const auto profile = decodeSave(text);
   REQUIRE(static_cast<bool>(profile));
-  return *profile;
+  return profile->facts;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -36,8 +36,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 std::string refusal(std::string_view text) {
-  const auto preview = previewImport(text, Store([] { return 1; }));
-  return preview ? "accepted" : test::words(preview.error().message);
+  const auto import = Import::read(text, Store([] { return 1; }));
+  if (!import) {
+    return test::words(import.error().message);
+  }
+  return import->unreadable() == 0 ? "accepted" : "less " + std::to_string(import->unreadable());
 }
 
 TEST_CASE("every field survives a round trip") {
@@ -64,7 +67,7 @@ TEST_CASE("a file saved again by an editor reads the same") {
 
 TEST_CASE("a wrong file is refused with its cause") {
   CHECK(mentions(refusal(""), "empty"));
-  CHECK(mentions(checkImportSize(101e6)->message, "100 MB"));
+  CHECK(mentions(checkImportSize(257e6)->message, "256 MB"));
   CHECK(mentions(refusal(std::string(100'000, '[')), "not valid JSON"));
   CHECK(refusal(R"({"name":"something else"})") == "The file is not a Four in a Row export.");
   CHECK(refusal("[1, 2]") == "The file is not a Four in a Row export.");
@@ -72,32 +75,36 @@ TEST_CASE("a wrong file is refused with its cause") {
     const std::string file = exportOf(version);
     CHECK(mentions(refusal(file.substr(0, file.size() / 2)), "cut short"));
     CHECK(mentions(refusal(replaced(file, R"("version":)", R"("version":1)")), "newer version"));
-    CHECK(mentions(refusal(replaced(file, "1212121", "1111111")), "“history”"));
-    CHECK(mentions(refusal(replaced(file, R"("loss")", R"("lost")")), "“results”"));
-    CHECK(mentions(refusal(replaced(file, R"("shown":2)", R"("shown":5)")), "is damaged"));
   }
-  CHECK(mentions(refusal(replaced(exportOf("v1"), R"("dark")", "7")), "“settings”"));
 }
 
-TEST_CASE("an entry that is too deep or too large is damage, in whatever order the file is") {
+TEST_CASE("an entry that cannot be read is left out, and counted") {
+  for (const char* version : {"v1", "v2"}) {
+    const std::string file = exportOf(version);
+    CHECK(refusal(replaced(file, "1415161", "1111111")) == "less 1");
+    CHECK(refusal(replaced(file, R"("shown":2)", R"("shown":5)")) == "less 1");
+    CHECK(decoded(replaced(file, R"("loss")", R"("lost")")).list(kResults).size() == 2);
+  }
+  CHECK(refusal(replaced(exportOf("v1"), R"("dark")", "7")) == "less 1");
+}
+
+TEST_CASE("a kind that is listed twice is read whole") {
+  const std::string file = exportOf("v2");
+  const std::string second = R"({"id":"87197632146738","owner":0,"order":1798171250647,)"
+                             R"("time":1798171250647,"aided")";
+  CHECK(decoded(replaced(file, ",\n" + second, "],\"results\":[" + second)) == decoded(file));
+}
+
+TEST_CASE("an entry that is too deep or too wide is damage, in whatever order the file is") {
   const std::string fact = R"({"id":"a","owner":0,"order":1,"time":1,"more":)";
   const auto fileWith = [&](const std::string& more) {
     return R"({"notes":[)" + fact + more + "}," + fact +
            R"(0}],"version":2,"format":"four-in-a-row"})";
   };
   CHECK(refusal(fileWith("[[1],{\"a\":[2]}]")) == "accepted");
-  CHECK(mentions(refusal(fileWith(std::string(50, '[') + std::string(50, ']'))), "“notes”"));
-  CHECK(mentions(refusal(fileWith(Json(std::vector(110'000, 0)).dump())), "“notes”"));
-  CHECK(mentions(refusal(fileWith('"' + std::string(300'000, 'a') + '"')), "“notes”"));
-}
-
-TEST_CASE("more entries than the limit are refused as too many, not as damaged") {
-  std::string file = R"({"format":"four-in-a-row","version":2,"results":[0)";
-  for (std::size_t count = 1; count < kMaxImportFacts; ++count) {
-    file += ",0";
-  }
-  CHECK(mentions(refusal(file + "]}"), "damaged"));
-  CHECK(mentions(refusal(file + ",0]}"), "more than 200,000"));
+  CHECK(refusal(fileWith(std::string(50, '[') + std::string(50, ']'))) == "less 1");
+  CHECK(refusal(fileWith(Json(std::vector(110'000, 0)).dump())) == "less 1");
+  CHECK(refusal(fileWith('"' + std::string(300'000, 'a') + '"')) == "accepted");
 }
 
 TEST_CASE("a save with random damage is refused, or else saves and opens again") {
@@ -112,7 +119,8 @@ TEST_CASE("a save with random damage is refused, or else saves and opens again")
           random.pick(bytes);
       if (const auto profile = decodeSave(damaged)) {
         ++accepted;
-        REQUIRE(decoded(encodeSave(*profile)) == *profile);
+        REQUIRE(decoded(encodeSave(profile->facts)) == profile->facts);
+        REQUIRE((profile->unreadable == 0) == profile->leftovers.empty());
       }
     }
     CHECK(accepted > 0);
