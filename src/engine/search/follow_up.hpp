@@ -56,8 +56,10 @@ class FollowUp {
                                     (uppers & ~node.waiterThreats) >> 2);
     Plan plan{uppers ^ loose ^ stack << 2, loose ^ stack, {}};
     const Bitboard threats = node.waiterThreats & plan.claimed;
+    // The vertical answers only lines through both its holes. The line that ends in the lower is
+    // blocked here, but the proof has to say so.
     plan.unanswered = Lines::all() - Lines::touching(plan.claimed) -
-                      (Lines::through(stack) & Lines::upright()) - Lines::above(threats) -
+                      (Lines::through(stack) & Lines::through(stack << 1)) - Lines::above(threats) -
                       Lines::above(threats & (threats - 1));
     return (plan.unanswered - node.waiterLines).size() <= kMostLinesLeft &&
            completes(node, plan, target, bound);

@@ -1,12 +1,15 @@
 #include <doctest/doctest.h>
 
+#include <initializer_list>
 #include <limits>
 #include <ranges>
+#include <string_view>
 #include <unordered_map>
 
 #include "engine/search/board_solver.hpp"
 #include "plain_search.hpp"
 #include "support/positions.hpp"
+#include "worst_case.hpp"
 
 namespace four::search {
 namespace {
@@ -63,8 +66,8 @@ const std::vector<Known<G>>& knownOn() {
   return kKnown;
 }
 
-/// Holds bounds to the truth, in the position that each was found for and in some others
-/// that its proof claims to cover.
+/// Holds bounds to the truth, in the position that each was found for, in some others that its
+/// proof claims to cover, and in the worst case that the proof allows.
 template <typename G>
 class Referee {
  public:
@@ -92,7 +95,8 @@ class Referee {
         }
       }
     }
-    return covers(known.node) && allows(known.score);
+    return covers(known.node) && allows(known.score) &&
+           WorstCase<G>::upholds(known.node, target, bound);
   }
 
   int othersCovered = 0;
@@ -122,6 +126,22 @@ struct RuleCounts {
     });
   }
 };
+
+/// Holds one solver to the truth in each of `games`, so that each meets the proofs of those before.
+template <typename G>
+void checkInTurn(std::initializer_list<std::string_view> games) {
+  TieredTable tables(0);
+  BoardSolver<G> solver(tables, weightsFor<G>());
+  Budget budget = Budget::unlimited();
+  for (const std::string_view moves : games) {
+    Position position(G::kSize);
+    for (const char column : moves) {
+      position = position.after(column - '1');
+    }
+    CHECK_MESSAGE(solver.solve(position, budget) == PlainSearch().score(position),
+                  discsOf(position));
+  }
+}
 
 }  // namespace
 
@@ -283,6 +303,17 @@ TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {
     }
   }
   CHECK(positions.size() > 5'000);
+}
+
+// The last two games of each list have the same heights. Where one comes to have two of the mover's
+// discs on top of a column, the last has three.
+TEST_CASE("a vertical that answers two discs in a column is not relied on against three") {
+  checkInTurn<SmallGrid<4, 7>>({"314112132322433433442", "324113421323344224331"});
+  checkInTurn<StandardGrid>(
+      {"163136647521466463522212413733771", "215151111222627333343344466667776"});
+  checkInTurn<BigGrid>({"13112151122323222433545444454565566667668788787",
+                        "1311215112232322243354544445456556666687877886",
+                        "8753246613833211245444435521452268255116667678"});
 }
 
 TEST_CASE("small empty boards have their known results") {
