@@ -70,8 +70,8 @@ browserTest('the language travels with an export', {}, async ({ open }) => {
   await game.page.locator('[data-open=menu]').click();
   await game.page.locator('#menu-dialog [data-open=data]').click();
   const file = await download(game, 'Exportieren');
-  await game.page.evaluate(() => localStorage.removeItem('four-in-a-row-language'));
-  await game.page.reload();
+  await game.page.keyboard.press('Escape');
+  await game.follow('lang=en');
   await game.menu('Your data');
   await importFile(game, file);
   await confirmImport(game);

@@ -163,7 +163,7 @@ browserTest('people are added, paired, switched and removed', {}, async ({ open 
   }
   await game.shows('already a player called Ann');
   await game.page.keyboard.press('Escape');
-  await game.page.getByLabel('Second player').selectOption('<i>Ben</i>');
+  await game.page.getByRole('combobox', { name: 'Ann plays against' }).selectOption('<i>Ben</i>');
   await game.button('Start').click();
   await game.play('12121232');
   await game.says(/Gold wins/);
@@ -185,8 +185,7 @@ browserTest('people are added, paired, switched and removed', {}, async ({ open 
   await game.button('Remove').click();
   await game.page.keyboard.press('Escape');
   await game.reload();
-  await game.hasDiscs(0);
-  await game.shows('Player 2');
+  await game.hasRecords({ '<i>Ben</i>': [0, 1, 0] }, 'Head to head');
 });
 
 browserTest('a resignation asks first, counts as a loss and is reviewed', {}, async ({ open }) => {

@@ -26,7 +26,7 @@ export function setUpGames(parts) {
     const onclick = () =>
       dialogs.confirm('discard', () => {
         shell.call('game.discard', game);
-        showUndo(parts, byId('games-undo'));
+        showUndo(parts, byId('games-undo', HTMLElement));
       });
     const discard = element('button', { type: 'button', className: 'icon cross', onclick });
     discard.setAttribute('aria-label', say('games.discard', { game: game.title }));

@@ -35,7 +35,7 @@ export function setUpPeople(parts) {
     );
     dialogs.confirm('dismiss', () => {
       shell.call('people.remove', { person: id });
-      showUndo(parts, byId('people-undo'));
+      showUndo(parts, byId('people-undo', HTMLElement));
     });
   }
 

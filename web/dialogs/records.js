@@ -43,6 +43,6 @@ export function setUpRecords(parts) {
   byId('reset-confirm').addEventListener('click', () => {
     dialogs.closeTop();
     shell.call('records.reset');
-    showUndo(parts, byId('records-undo'));
+    showUndo(parts, byId('records-undo', HTMLElement));
   });
 }

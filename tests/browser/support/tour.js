@@ -115,10 +115,23 @@ async function* menus(walker) {
   yield 'data';
   await walker.page
     .locator('#data-dialog [type=file]')
-    .setInputFiles(`${ROOT}tests/fixtures/saves/v1/export.json`);
+    .setInputFiles(`${ROOT}tests/fixtures/saves/v2/family.json`);
   await walker.shows('import');
   yield 'import';
-  await walker.close('import');
+  await walker.press('#import-confirm');
+  await walker.close('data');
+
+  await walker.open('menu', 'people');
+  await walker.press('#people-list .cross');
+  await walker.shows('dismiss');
+  yield 'removing a player';
+  await walker.press('#dismiss-confirm');
+  await walker.sees('#people-undo button');
+  yield 'players';
+  await walker.close('people');
+  await walker.open('menu', 'data');
+  await walker.sees('#bin-list button');
+  yield 'recently deleted';
   await walker.close('data');
 }
 
