@@ -77,7 +77,7 @@ Message titleOfEntry(const profile::BinEntry& entry) {
     case profile::Binned::Game:
       return say("bin.game");
     case profile::Binned::FriendGame:
-      return say("bin.friend", {{"name", entry.name.empty() ? say("games.friend") : name}});
+      return entry.name.empty() ? say("bin.game") : say("bin.friend", {{"name", name}});
     case profile::Binned::Study:
       break;
   }

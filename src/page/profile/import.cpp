@@ -88,7 +88,9 @@ Result<Import> Import::read(std::string_view text, const Store& store) {
     return Failure{say("import.tooMany", {{"limit", static_cast<int>(kMaxImportPeople)}})};
   }
   for (const Id owner : owners) {
-    save->facts.merge(kPeople, {.id = std::string(kNameId), .owner = owner, .text = "{}"});
+    if (save->facts.trace(kPeople, owner, kNameId) == nullptr) {
+      save->facts.merge(kPeople, {.id = std::string(kNameId), .owner = owner, .text = "{}"});
+    }
   }
   Import import;
   import.unreadable_ = save->unreadable;
