@@ -69,7 +69,7 @@ browserTest('the language travels with an export', {}, async ({ open }) => {
   await expect(game.page.locator('html')).toHaveAttribute('lang', 'de');
   await game.page.locator('[data-open=menu]').click();
   await game.page.locator('#menu-dialog [data-open=data]').click();
-  const file = await download(game, 'Exportieren');
+  const file = await download(game, 'Export');
   await game.page.keyboard.press('Escape');
   await game.follow('lang=en');
   await game.menu('Your data');
