@@ -51,7 +51,7 @@ export default [
   {
     files: ['tests/{browser,relay}/*.test.js'],
     // These have no page.
-    ignores: ['**/{deploy,seal}.test.js'],
+    ignores: ['**/{connection,deploy,seal}.test.js'],
     rules: { 'no-restricted-syntax': ['error', ...BARE_READS, SLEEPS] },
   },
 ];

@@ -19,6 +19,7 @@ const TARGET_MS = 100;
 /** With their keys and signatures. */
 const LETTER_BYTES = 260;
 const BEAT_BYTES = 160;
+const SERVERS = { Mosquitto: 'mosquitto', 'The gate': 'node', Caddy: 'caddy' };
 const TOPICS = ['host', 'guest'];
 
 const [games = 2000, seconds = 60] = process.argv.slice(2).map(Number);
@@ -35,13 +36,14 @@ const [port, brokerPort] = await freePorts(2);
 const relay = startRelay(port, brokerPort);
 await relay.ready();
 
-/** The kilobytes of memory and seconds of processor time that the broker and Caddy have used. */
+/** The kilobytes of memory and seconds of processor time that each server has used. */
 function usage() {
   const children = readFileSync(`/proc/${relay.pid}/task/${relay.pid}/children`, 'utf8');
-  const caddy = children.split(' ').find((pid) => {
-    return pid && readFileSync(`/proc/${pid}/comm`, 'utf8') === 'caddy\n';
-  });
-  return [relay.brokerPid(), caddy].map((pid) => {
+  const pids = children.split(' ').filter(Boolean);
+  return Object.values(SERVERS).map((program) => {
+    const pid = pids.find((each) =>
+      readFileSync(`/proc/${each}/cmdline`, 'utf8').startsWith(program),
+    );
     const stat = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').map(Number);
     const [, memory] = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
     return { memory: Number(memory), time: (stat[13] + stat[14]) / 100 };
@@ -58,7 +60,7 @@ async function seatPlayers() {
   const flying = new Map();
   const players = await Promise.all(
     TOPICS.map(async (own) => {
-      const client = await relay.connect(id, { protocolVersion: 5, keepalive: 120 });
+      const client = await relay.connect(id, { keepalive: 120 });
       /** @param {string} mark */
       const post = (mark) =>
         client.publish(`g/${id}/${own}`, mark + letter.slice(mark.length), { retain: true });
@@ -120,7 +122,7 @@ console.log(`${cpus().length} x ${cpus()[0].model}, load average ${loadavg()[0].
 console.log(`${games} games for ${seconds} s: ${sent} moves, ${lost} lost`);
 const [median, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(share).toFixed(1));
 console.log(`delivery: median ${median} ms, p99 ${p99} ms, worst ${worst} ms`);
-['Mosquitto', 'Caddy'].forEach((name, index) => {
+Object.keys(SERVERS).forEach((name, index) => {
   const memory = (busy[index].memory - idle[index].memory) / games;
   const share = (100 * (busy[index].time - seated[index].time)) / seconds;
   console.log(`${name}: ${memory.toFixed(1)} KB a game, ${share.toFixed(0)}% of a core`);

@@ -15,7 +15,7 @@ services() {
 need_relay() {
   local program missing=()
   PATH=$PATH:/usr/sbin:/usr/local/sbin
-  for program in caddy mosquitto nats-server; do
+  for program in caddy mosquitto; do
     have "$program" || missing+=("$program")
   done
   [ ${#missing[@]} != 0 ] || return 0

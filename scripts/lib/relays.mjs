@@ -1,5 +1,5 @@
 /**
- * The addresses in FOUR_RELAY: none, one, or several nodes of one cluster with commas between.
+ * The addresses in FOUR_RELAY: none, one, or several brokers with commas between.
  * @param {string} [setting]
  */
 export function readRelays(setting = '') {

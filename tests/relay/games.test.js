@@ -13,7 +13,7 @@ import { playInTurn } from '../browser/support/friend.js';
 import { serveSite } from '../browser/support/site.js';
 import { eventually, poll } from '../browser/support/wait.js';
 import { bundleSite, launchBrowsers } from './support/players.js';
-import { addressAt, freePorts, startCluster, startRelay } from './support/relay.js';
+import { addressAt, freePorts, startRelay, startRelays } from './support/relay.js';
 
 /** @import { Friend } from '../browser/support/friend.js' */
 
@@ -51,7 +51,7 @@ async function meddle(relay, invitation) {
   const sealed = await Promise.all(forged.map(async (each) => channel.seal(await sign(each))));
   const client = await relay.connect(channel.id);
   for (const topic of ['host', 'guest', 'claim', 'beats']) {
-    for (const payload of ['', 'x'.repeat(50_000), Buffer.from([0, 255]), ...sealed]) {
+    for (const payload of ['', 'x'.repeat(5000), Buffer.from([0, 255]), ...sealed]) {
       await client.publishAsync(`g/${channel.id}/${topic}`, payload, { retain: true });
     }
   }
@@ -108,22 +108,15 @@ test('Chromium and Firefox play through Mosquitto, which is killed mid-game', LI
   await hana.shows('You 2, Gus 0.');
 });
 
-test('they play through a NATS cluster, one of whose nodes is killed', LIMIT, async (t) => {
-  const ports = await freePorts(9);
-  const nodes = startCluster(ports);
-  t.after(() => Promise.all(nodes.map((node) => node.stop())));
-  const site = await serveSite(bundleSite(nodes.map((node) => node.address)));
+test('they play through two brokers, one of which is lost', LIMIT, async (t) => {
+  const relays = await startRelays(2);
+  t.after(() => Promise.all(relays.map((relay) => relay.stop())));
+  const site = await serveSite(bundleSite(relays.map((relay) => relay.address)));
   t.after(() => site.close());
-  for (const node of nodes) await node.ready();
 
   const { hana, gus } = await seatTwo(site.url);
   await playInTurn(hana, gus, '1212');
-  // She comes back to the game, so that the test sees which node she is on.
-  let address = '';
-  hana.page.on('websocket', (socket) => (address = socket.url()));
-  await hana.visit(await hana.address());
-  await hana.shows('Here now');
-  await nodes.find((node) => node.address === address).stop();
+  await relays[0].stop();
   await playInTurn(hana, gus, '121');
   await Promise.all([hana.shows('You win!'), gus.shows('Hana wins')]);
 });

@@ -1,57 +1,60 @@
-// One game's connection to the relay, which replaces itself when it fails or falls silent.
+// One game's connection to the relay: to each of the game's brokers at once. Brokers share nothing,
+// and a page cannot tell which of them its friend reaches, so it says everything on all of them.
 
-/* global RELAY_CLIENT */
-/** @import { MqttClient } from 'mqtt' */
+import { Broker } from './broker.js';
 
-/** What is published comes back to its sender. If nothing does, the connection is dead. */
-const ECHO_MS = 5000;
-const CONNECT_MS = 10_000;
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 15_000;
-/** Long enough for a hidden tab, whose timers may run only once a minute. */
-const KEEPALIVE_SECONDS = 120;
-const KEEP_SECONDS = 30 * 24 * 3600;
-const MAX_MESSAGE_BYTES = 4096;
+/** With three, each of two friends can be cut off from a different one. */
+const BROKERS_A_GAME = 3;
+/** The quickest broker may lack a letter that the page must read before it speaks. */
+const WAIT_FOR_OTHERS_MS = 1000;
 
-/** Only MQTT 5 lets a stored letter expire, but some brokers refuse it. */
-const refusesVersion5 = new Set();
-
-let failedLoads = 0;
-
-/** @returns {Promise<typeof import('./client.js') | undefined>} */
-function loadClient() {
-  const address = typeof RELAY_CLIENT === 'string' ? RELAY_CLIENT : './client.js';
-  // A browser may remember that an address failed.
-  return import(address + (failedLoads ? `?${failedLoads}` : '')).catch(() => void failedLoads++);
-}
-
-/** @typedef {'connecting' | 'online' | 'offline'} Status */
+/** @typedef {import('./broker.js').Status} Status */
 
 /**
  * @typedef {object} Options
- * @property {string[]} relays Addresses of one broker or cluster, tried in turn.
+ * @property {string[]} relays The addresses of all the site's brokers.
  * @property {string} id The game's name on the relay.
  * @property {{ topic: string, payload: string }} will
- * @property {(topic: string, payload: string) => void} onMessage
- * @property {(status: Status) => void} onChange
+ * @property {(topic: string, payload: string) => void} onMessage Called for each broker's copy.
+ * @property {(status: Status) => void} onChange Each "online" asks for everything to be sent afresh.
  */
 
+/**
+ * Rendezvous hashing: the list's order plays no part, and one address more or less changes at most
+ * one of a game's brokers. Pages of different releases must agree on this.
+ * @param {string} id
+ * @param {string[]} relays
+ */
+export async function brokersOf(id, relays) {
+  const ranked = await Promise.all(
+    [...new Set(relays)].map(async (address) => {
+      const text = new TextEncoder().encode(`${id} ${address}`);
+      const digest = new DataView(await crypto.subtle.digest('SHA-256', text));
+      return { address, rank: digest.getBigUint64(0) };
+    }),
+  );
+  ranked.sort((first, second) => Number(first.rank - second.rank));
+  return ranked.slice(0, BROKERS_A_GAME).map(({ address }) => address);
+}
+
 export class Connection {
-  #options;
-  /** @type {MqttClient | undefined} */
-  #client;
-  #online = false;
+  /** @type {Broker[]} */
+  #brokers = [];
   #closed = false;
-  #failures = 0;
-  #turn;
-  /** @type {ReturnType<typeof setTimeout> | undefined} The next attempt, or giving up on this. */
-  #timer;
+  /** How many brokers were online when the caller was last told. */
+  #online = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #waiting;
+  #onChange;
 
   /** @param {Options} options */
-  constructor(options) {
-    this.#options = options;
-    this.#turn = Math.floor(Math.random() * options.relays.length);
-    void this.#connect();
+  constructor({ relays, ...options }) {
+    this.#onChange = options.onChange;
+    const onChange = () => this.#report();
+    void brokersOf(options.id, relays).then((addresses) => {
+      if (this.#closed) return;
+      this.#brokers = addresses.map((address) => new Broker(address, { ...options, onChange }));
+    });
   }
 
   /**
@@ -61,101 +64,34 @@ export class Connection {
    * @param {boolean} retain
    */
   publish(topic, payload, retain) {
-    if (!this.#online) return;
-    const properties = { messageExpiryInterval: KEEP_SECONDS };
-    this.#client?.publish(this.#path(topic), payload, { retain, properties });
-    this.#timer ??= setTimeout(() => this.#fail(), ECHO_MS);
+    this.#brokers.forEach((broker) => broker.publish(topic, payload, retain));
   }
 
   /** Cuts short any wait for the next attempt. */
   hurry() {
-    if (!this.#client && this.#timer) void this.#connect();
+    this.#brokers.forEach((broker) => broker.hurry());
   }
 
   close() {
     this.#closed = true;
-    this.#drop();
+    clearTimeout(this.#waiting);
+    this.#brokers.forEach((broker) => broker.close());
   }
 
-  /** @param {string} topic */
-  #path(topic) {
-    return `g/${this.#options.id}/${topic}`;
-  }
-
-  #stopTimer() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
-
-  async #connect() {
-    this.#stopTimer();
-    const library = await loadClient();
-    if (this.#closed) return;
-    if (!library) return this.#fail();
-    const { relays, id, will, onMessage, onChange } = this.#options;
-    const address = relays[this.#turn % relays.length];
-    const modern = !refusesVersion5.has(address);
-    const client = library.default.connect(address, {
-      protocolVersion: modern ? 5 : 4,
-      clientId: `four${crypto.randomUUID().replaceAll('-', '').slice(0, 19)}`,
-      // The broker's access rules confine each user name to the topics of that name.
-      username: id,
-      will: { topic: this.#path(will.topic), payload: will.payload },
-      keepalive: KEEPALIVE_SECONDS,
-      reconnectPeriod: 0,
-      // The library's own timers need a blob: worker, which the content security policy forbids.
-      timerVariant: 'native',
-    });
-    this.#client = client;
-    this.#timer = setTimeout(() => this.#fail(), CONNECT_MS);
-
-    const current = () => this.#client === client;
-    let greeted = false;
-    client.stream.once('connect', () => (greeted = true));
-    client.once('packetreceive', () => (greeted = true));
-    const lost = () => {
-      if (!current()) return;
-      // Brokers differ in how they refuse a version, so any refusal makes it try the other.
-      if (greeted && !this.#online) refusesVersion5[modern ? 'add' : 'delete'](address);
-      this.#fail();
-    };
-    client.on('error', lost).on('close', lost);
-    client.on('connect', () => {
-      greeted = false;
-      client.subscribe(this.#path('+'), (error) => {
-        if (error || !current()) return lost();
-        this.#stopTimer();
-        this.#online = true;
-        onChange('online');
-      });
-    });
-    client.on('message', (topic, payload, { retain }) => {
-      if (!current()) return;
-      if (this.#online && !retain) {
-        this.#failures = 0;
-        this.#stopTimer();
-      }
-      if (payload.length > MAX_MESSAGE_BYTES) return;
-      onMessage(topic.slice(this.#path('').length), payload.toString());
-    });
-  }
-
-  /** Ends without a goodbye, so that the broker sends the will. */
-  #drop() {
-    const client = this.#client;
-    this.#stopTimer();
-    this.#client = undefined;
-    this.#online = false;
-    client?.end(true);
-  }
-
-  #fail() {
-    this.#drop();
-    ++this.#turn;
-    // Every address gets two quick tries, one for each version, before the waits grow.
-    const laps = Math.floor(this.#failures++ / this.#options.relays.length);
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** Math.max(laps - 1, 0), LAST_RETRY_MS);
-    this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
-    this.#options.onChange(laps < 2 ? 'connecting' : 'offline');
+  #report(waited = false) {
+    const statuses = this.#brokers.map(({ status }) => status);
+    const online = statuses.filter((status) => status === 'online').length;
+    const trying = statuses.includes('connecting');
+    if (online && !this.#online && trying && !waited) {
+      this.#waiting ??= setTimeout(() => this.#report(true), WAIT_FOR_OTHERS_MS);
+      return;
+    }
+    clearTimeout(this.#waiting);
+    this.#waiting = undefined;
+    const changed = online !== this.#online;
+    this.#online = online;
+    if (!online) this.#onChange(trying ? 'connecting' : 'offline');
+    // A broker that was gained lacks the letter. One that was lost has sent a will that is untrue.
+    else if (changed) this.#onChange('online');
   }
 }

@@ -1,5 +1,6 @@
 // Runs the shipped relay, deploy/relay, on loopback in a temporary folder.
 
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
@@ -51,7 +52,7 @@ export function startRelay(port, brokerPort, { site, env } = {}) {
   let log = '';
   child.stderr.on('data', (text) => (log = (log + text).slice(-4000)));
 
-  /** Kills the script, Caddy and the broker, as a power cut would. */
+  /** Kills the script and all that it started, as a power cut would. */
   function kill() {
     try {
       process.kill(-Number(child.pid), 'SIGKILL');
@@ -65,6 +66,8 @@ export function startRelay(port, brokerPort, { site, env } = {}) {
     address: addressAt(port),
     site: `https://127.0.0.1:${port}/`,
     pid: Number(child.pid),
+    gatePort: brokerPort,
+    folder: join(data, 'mosquitto'),
     brokerPid: () => Number(readFileSync(join(data, 'broker.pid'), 'utf8')),
     /** Caddy signs the certificate of a loopback address itself. */
     authority: () => join(data, 'caddy/pki/authorities/local/root.crt'),
@@ -76,7 +79,13 @@ export function startRelay(port, brokerPort, { site, env } = {}) {
     connect: (username, options) =>
       mqtt.connectAsync(
         relay.address,
-        { username, reconnectPeriod: 0, ca: readFileSync(relay.authority()), ...options },
+        {
+          username,
+          protocolVersion: 5,
+          reconnectPeriod: 0,
+          ca: readFileSync(relay.authority()),
+          ...options,
+        },
         false,
       ),
     async ready() {
@@ -85,6 +94,15 @@ export function startRelay(port, brokerPort, { site, env } = {}) {
       } catch (cause) {
         throw new Error(`The relay did not start:\n${log}`, { cause });
       }
+    },
+    /**
+     * Waits until the script has started a broker in place of the present one.
+     * @param {() => unknown} [stop]
+     */
+    async nextBroker(stop) {
+      const last = relay.brokerPid();
+      stop?.();
+      await eventually(() => assert.ok(![0, last].includes(relay.brokerPid())));
     },
     /** Kills the broker and loses what it had saved. The script then starts another. */
     crashBroker() {
@@ -104,14 +122,13 @@ export function startRelay(port, brokerPort, { site, env } = {}) {
 }
 
 /**
- * Three nodes, each behind its own Caddy.
- * @param {number[]} ports nine free ones, of which the first three are the public ones
+ * Relays that share nothing, once they are all ready.
+ * @param {number} count
+ * @param {Parameters<typeof startRelay>[2]} [options]
  */
-export function startCluster(ports) {
-  const nodes = ports.slice(6).map((port) => `127.0.0.1:${port}`);
-  return nodes.map((node, index) =>
-    startRelay(ports[index], ports[3 + index], {
-      env: { FOUR_NODE: node, FOUR_CLUSTER: nodes.join(',') },
-    }),
-  );
+export async function startRelays(count, options) {
+  const ports = await freePorts(2 * count);
+  const relays = ports.slice(count).map((port, index) => startRelay(ports[index], port, options));
+  await Promise.all(relays.map((relay) => relay.ready()));
+  return relays;
 }
