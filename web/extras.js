@@ -5,13 +5,21 @@ import messages from '#text/later';
 import { setUp as setUpDialogs } from './dialogs/index.js';
 import { setUp as setUpFriends } from './friend/index.js';
 import { setUp as setUpLearning } from './learn/index.js';
+import { setUp as setUpSafari } from './pwa/safari.js';
 import { setUp as setUpReviews } from './review/index.js';
 import { setUp as setUpStudy } from './study/index.js';
 import { addMessages } from './text.js';
 
 /** @param {Parts} parts */
 export function setUp(parts) {
-  for (const part of [setUpDialogs, setUpReviews, setUpStudy, setUpLearning, setUpFriends]) {
+  for (const part of [
+    setUpDialogs,
+    setUpReviews,
+    setUpStudy,
+    setUpLearning,
+    setUpFriends,
+    setUpSafari,
+  ]) {
     part(parts);
   }
 }

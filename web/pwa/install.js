@@ -1,4 +1,4 @@
-// Offers Install where the browser allows it, and the steps on iOS, which has no prompt.
+// Offers Install where the browser has a prompt for it. safari.js serves those with none.
 
 import { byId } from '../dom.js';
 
@@ -6,13 +6,6 @@ import { byId } from '../dom.js';
 
 export function setUpInstall() {
   const button = byId('install');
-
-  // Only iOS defines `standalone` on a touch screen, and it is true once installed.
-  const iosTab = 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
-  if (iosTab) {
-    button.hidden = false;
-    button.dataset.open = 'install';
-  }
 
   window.addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
