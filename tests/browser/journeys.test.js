@@ -122,7 +122,7 @@ browserTest(
     await game.play('3');
     await list.press('Enter');
     await page.getByRole('textbox').fill('<img src=x> blocks');
-    await page.keyboard.press('Enter');
+    await game.press('Done');
     await expect(page).toHaveURL(/n1=/);
     await game.reload();
     await list.getByRole('option', { name: /^Variation.*<img src=x> blocks/ }).waitFor();
@@ -149,7 +149,9 @@ browserTest(
 
     await game.press('Link');
     await game.shows('The link has been copied.');
-    await eventually(async () => assert.equal(await game.clipboard(), page.url()));
+    await eventually(async () =>
+      assert.equal(await game.clipboard(), page.url().split('&stored=')[0]),
+    );
   },
 );
 

@@ -27,6 +27,10 @@ browserTest(
     await game.press('Stack 1: empty');
     await game.press('Stack 7: empty');
     await game.shows('The counts are wrong');
+    await game.reload();
+    await game.press('Paste moves');
+    await game.press('Place discs');
+    await game.shows('The counts are wrong');
     await game.page.keyboard.type('r1');
     await game.shows('the colours will be swapped');
     await game.page.keyboard.type('x7');
@@ -40,6 +44,47 @@ browserTest(
     await expect(game.page).toHaveURL(/#lesson=centre/);
   },
 );
+
+browserTest('a note is kept as it is typed, up to its limit', CLIPBOARD, async ({ open }) => {
+  const first = await open('moves=44');
+  const note = first.page.getByRole('textbox');
+  await first.press('Move list');
+  await first.press('Note');
+  await note.pressSequentially('Centre\nfirst');
+  await first.page.keyboard.insertText('?'.repeat(1980));
+  await first.shows('Room for 8 more characters');
+  await first.page.evaluate(() => navigator.clipboard.writeText('0123456789abc'));
+  await note.press('ControlOrMeta+v');
+  await first.shows('The last 5 characters did not fit');
+  await note.press('x');
+  await first.shows('The note is full');
+  const text = `Centre\nfirst${'?'.repeat(1980)}01234567`;
+  await expect(note).toHaveValue(text);
+  await first.page.close();
+
+  const game = await open();
+  await game.press('Menu');
+  await game.press('Studies');
+  await game.press('Rename: Centre');
+  await game.page.getByRole('textbox').fill('Lesson <b>1</b>');
+  await game.press('Done');
+  await game.press('Delete: Lesson <b>1</b>');
+  await game.page.locator('#studies-undo').getByRole('button', { name: 'Undo' }).press('Enter');
+  await game.page.getByRole('button', { name: /^Lesson <b>/ }).press('Enter');
+  await game.hasDiscs(2);
+  await game.play('3');
+  await game.press('Move list');
+  await game.press('Note');
+  await game.page.getByRole('textbox').fill('é'.repeat(2000));
+  await game.press('Done');
+  await expect(game.page).toHaveURL(/#stored=\d+&at=443$/);
+  await game.reload();
+  await game.hasDiscs(3);
+  await expect(game.page.locator('#study-moves q')).toHaveText([text, 'é'.repeat(2000)]);
+  await game.press('Share');
+  await game.shows('This study is too long for a link');
+  await expect(game.page.locator('#send-link')).toBeHidden();
+});
 
 browserTest('a position sent as a puzzle is judged', CLIPBOARD, async ({ open }) => {
   const sender = await open('moves=454445465676677');

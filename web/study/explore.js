@@ -1,10 +1,8 @@
 // The tools of the analysis board. They stand in the panel where there is room for it, and
 // otherwise in a dialog.
 
-import { onSubmit } from '../dialogs/forms.js';
 import { byId, onClickOf, setAttribute, setText } from '../dom.js';
 import { STEPS } from '../input/keys.js';
-import { say } from '../text.js';
 import { moveRows, rankItems, selectMove } from './moves.js';
 
 /** styles.css has the same query. */
@@ -21,7 +19,6 @@ export function setUpExplore({ shell, dialogs }) {
   const tools = byId('study');
   const list = byId('study-moves');
   const sheet = byId('list-dialog', HTMLDialogElement);
-  const noteText = byId('note-text', HTMLTextAreaElement);
   const roomy = matchMedia(ROOMY);
   let listed = '';
   const edits = EDITS.map(([name, allowed]) => {
@@ -83,25 +80,5 @@ export function setUpExplore({ shell, dialogs }) {
     else if (key === 'Enter') void dialogs.open('note');
     else return;
     event.preventDefault();
-  });
-
-  dialogs.onOpen('note', () => {
-    const { moves } = shell.state.screen.board;
-    const move = moves === study()?.start ? 0 : moves.length;
-    setText(byId('note-title'), say('study.note.title', { move }));
-    setText(byId('note-error'), '');
-    noteText.value = study()?.note ?? '';
-    noteText.maxLength = study()?.maxNote ?? 0;
-  });
-  function saveNote() {
-    const error = shell.call('study.note', { text: noteText.value });
-    setText(byId('note-error'), error ?? '');
-    if (!error) dialogs.closeTop();
-  }
-  onSubmit(byId('note-form', HTMLFormElement), saveNote);
-  noteText.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    if (!event.repeat) saveNote();
   });
 }

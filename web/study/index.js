@@ -1,5 +1,9 @@
 import exploreMarkup from './explore.html';
 import { setUpExplore } from './explore.js';
+import libraryMarkup from './library.html';
+import { setUpLibrary } from './library.js';
+import noteMarkup from './note.html';
+import { setUpNote } from './note.js';
 import pasteMarkup from './paste.html';
 import { setUpPaste } from './paste.js';
 import placeMarkup from './place.html';
@@ -10,6 +14,18 @@ import { setUpSend } from './send.js';
 
 /** @param {Parts} parts */
 export function setUp(parts) {
-  parts.dialogs.add(exploreMarkup + pasteMarkup + placeMarkup + sendMarkup);
-  for (const part of [setUpExplore, setUpPaste, setUpPlace, setUpSend, setUpPrint]) part(parts);
+  parts.dialogs.add(
+    exploreMarkup + libraryMarkup + noteMarkup + pasteMarkup + placeMarkup + sendMarkup,
+  );
+  for (const part of [
+    setUpExplore,
+    setUpLibrary,
+    setUpNote,
+    setUpPaste,
+    setUpPlace,
+    setUpSend,
+    setUpPrint,
+  ]) {
+    part(parts);
+  }
 }

@@ -8,8 +8,8 @@ import { byId, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { renderReadings } from './readings.js';
 
-/** Well over the app's own limit, so it still refuses; a huge paste is just not copied to it. */
-const MAX_COPIED = 100_000;
+/** Over the app's own limit, so it still refuses; a huge paste is just not copied to it. */
+const MAX_COPIED = 1_100_000;
 
 /** @param {Parts} parts */
 export function setUpPaste({ shell, dialogs }) {
@@ -42,7 +42,11 @@ export function setUpPaste({ shell, dialogs }) {
     offerStudy();
   }
 
-  /** @param {string | undefined} link */
+  /** A study that is too big for a link has to be stored before it can open. */
+  const keep = () =>
+    shell.call('studies.keepText', { text: box.value, board: chosen(form, 'board') });
+
+  /** @param {string | undefined | null} link */
   function open(link) {
     if (!link) return box.focus();
     box.value = '';
@@ -67,5 +71,5 @@ export function setUpPaste({ shell, dialogs }) {
     byId('paste-submit').click();
   });
   byId('paste-study').addEventListener('click', () => open(reading()?.studyLink));
-  onSubmit(form, () => open(reading()?.link ?? read.link));
+  onSubmit(form, () => open(reading() ? reading().link || keep() : read.link));
 }

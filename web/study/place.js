@@ -25,7 +25,7 @@ export function setUpPlace({ shell, dialogs }) {
   /** @param {EditorState} state */
   function render(state) {
     editor = state;
-    choose(form, { board: editor.board });
+    choose(form, { board: editor.board, began: editor.began });
     const create = () => element('button', { type: 'button' });
     renderList(byId('place-columns'), editor.stacks, create, (button, stack, column) => {
       const holes = Array.from({ length: editor.rows }, (_, row) =>
@@ -43,7 +43,7 @@ export function setUpPlace({ shell, dialogs }) {
   /** @param {number} column */
   function place(column) {
     const side = /** @type {Side | ''} */ (chosen(form, 'brush')) || undefined;
-    render(shell.ask('editor.place', { column, side }));
+    render(shell.call('editor.place', { column, side }));
     const changed = `${describe(editor.stacks[column], column)}. `;
     byId('place-said').prepend(element('span', { className: 'unseen' }, changed));
   }
@@ -51,12 +51,12 @@ export function setUpPlace({ shell, dialogs }) {
   dialogs.onOpen('place', () => {
     const { moves, size: board } = shell.state.screen.board;
     offerBoards(shell, form);
-    render(shell.ask('editor.open', { shown: { moves, board } }));
+    render(shell.call('editor.open', { shown: { moves, board } }));
   });
   form.addEventListener('change', () => {
     const board = chosen(form, 'board');
     render(
-      shell.ask('editor.choose', { board, began: /** @type {Side} */ (chosen(form, 'began')) }),
+      shell.call('editor.choose', { board, began: /** @type {Side} */ (chosen(form, 'began')) }),
     );
   });
   form.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, repeat }) => {
@@ -65,11 +65,11 @@ export function setUpPlace({ shell, dialogs }) {
     if (brush !== undefined) choose(form, { brush });
     else if (editor.stacks[Number(key) - 1]) place(Number(key) - 1);
   });
-  byId('place-clear').addEventListener('click', () => render(shell.ask('editor.clear')));
+  byId('place-clear').addEventListener('click', () => render(shell.call('editor.clear')));
   onSubmit(form, () => {
     if (!editor.link) return;
-    shell.ask('editor.clear');
+    const link = shell.call('studies.keepPlaced');
     dialogs.closeAll();
-    shell.open(editor.link);
+    if (link) shell.open(link);
   });
 }

@@ -40,7 +40,6 @@ async function sendPicture(position) {
 /** @param {Parts} parts */
 export function setUpSend({ shell, dialogs }) {
   const box = byId('send-text', HTMLTextAreaElement);
-  let fragment = '';
   /** @type {Forms | null} */
   let forms = null;
 
@@ -62,13 +61,14 @@ export function setUpSend({ shell, dialogs }) {
     }
   }
 
-  shell.shareWith((offered) => {
+  shell.shareWith((fragment) => {
     const { moves, size } = shell.state.screen.board;
-    fragment = offered;
     forms = shell.ask('study.forms', { fragment, shown: { moves, board: size } });
     if (!forms) return shareLink(fragment);
     byId('send-picture').replaceChildren(drawDiagram(forms.position));
     byId('send-puzzle').hidden = !forms.puzzle;
+    byId('send-link').hidden = byId('send-embed').hidden = !forms.link;
+    byId('send-big').hidden = Boolean(forms.link);
     report('');
     return dialogs.open('send');
   });
@@ -77,7 +77,7 @@ export function setUpSend({ shell, dialogs }) {
     if (!forms) return;
     if (form === 'link' || form === 'puzzle') {
       dialogs.closeAll();
-      await shareLink(form === 'link' ? fragment : forms.puzzle);
+      await shareLink(forms[form]);
     } else if (form === 'picture') {
       report(await sendPicture(forms.position));
     } else if (form === 'print') {

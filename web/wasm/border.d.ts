@@ -59,8 +59,14 @@ export interface Calls {
   'study.read': { with: { text: string; board: string; }; answer: TextRead };
   'study.position': { with: { game: GameRecord; setUp?: number; }; answer: DrawnPosition };
   'study.forms': { with: { fragment: string; shown: GameRecord; }; answer: (Forms | null) };
+  'studies.list': { with: { _?: never; }; answer: StudyList };
+  'studies.rename': { with: { id: string; title: string; }; answer: void };
+  'studies.remove': { with: { id: string; }; answer: void };
+  'studies.keepText': { with: { text: string; board: string; }; answer: string };
+  'studies.keepPlaced': { with: { _?: never; }; answer: string };
   'study.go': { with: { line: GameRecord; }; answer: void };
-  'study.note': { with: { text: string; }; answer: (string | null) };
+  'study.note': { with: { text: string; }; answer: void };
+  'study.name': { with: { title: string; }; answer: void };
   'study.promote': { with: { _?: never; }; answer: void };
   'study.delete': { with: { _?: never; }; answer: void };
   'study.undo': { with: { _?: never; }; answer: void };
@@ -95,12 +101,12 @@ export interface Destination { id: string; title: string; }
 export type Dialog = 'replace' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
-export interface EditorState { board: string; rows: number; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
+export interface EditorState { board: string; rows: number; began: Side; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
 export interface EffectsState { announcement: string; notice: string; movedOn: boolean; wentBack: boolean; refusedColumn?: number; cue?: Cue; question?: EncodedQuestion; cancel: boolean; share: string; dialog?: Dialog; signals: Packet[]; }
 export interface Effort { misses: number; hints: number; }
 export interface EncodedQuestion { id: number; request: string; }
 export interface FinishedGame { title: string; detail: string; link: string; }
-export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; puzzle: string; embed: string; }
+export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; link: string; puzzle: string; embed: string; }
 export interface FriendGame { secret: string; link: string; title: string; detail: string; waiting: boolean; }
 export interface FriendNews { text: string; link: string; joined: boolean; }
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
@@ -142,8 +148,10 @@ export interface SendLink { secret: string; pair: string; from: string; text: st
 export interface SetMenu { title: string; onward: Row; openPage: number; pages: PageHeading[]; }
 export type Side = 'red' | 'gold';
 export interface State { screen: ScreenState; effects: EffectsState; settings: Record<string, string>; opponent: string; underWay: boolean; hasHistory: boolean; slot: string; shownSlot: string; fragments: string[]; depth: number; holdsLink: boolean; needs?: Download; workerDown: boolean; wakeAfterMs?: number; }
+export interface StudyList { rows: StudyRow[]; maxTitle: number; }
 export interface StudyMove { moves: string; side: Side; depth: number; branches: boolean; note: string; grade: string; gradeTitle: string; mistake: boolean; }
-export interface StudyPanel { start: string; startNote: string; moves: StudyMove[]; ranks: Rank[]; note: string; maxNote: number; canPromote: boolean; canDelete: boolean; canUndo: boolean; }
+export interface StudyPanel { title: string; start: string; startNote: string; moves: StudyMove[]; ranks: Rank[]; note: string; maxNote: number; canPromote: boolean; canDelete: boolean; canUndo: boolean; }
+export interface StudyRow { id: string; name: string; title: string; detail: string; link: string; }
 export interface TextRead { readings: TextReading[]; error: string; link: string; }
 export interface TextReading { drawn: DrawnPosition; how: string; link: string; studyLink: string; }
 export interface Tile { number: number; status: string; label: string; link: string; }

@@ -73,7 +73,11 @@ void MoveTree::remove(const GameRecord& game) {
 }
 
 void MoveTree::setNote(const GameRecord& game, std::string_view note) {
-  reach(game, false).note = oneLine(note, kMaxNoteLength);
+  std::string lines;
+  for (const std::string_view line : split(note, "\n")) {
+    lines += oneLine(line, static_cast<int>(line.size())) + '\n';
+  }
+  reach(game, false).note = trimmed(lines, "\n");
 }
 
 }  // namespace four::notation

@@ -9,8 +9,6 @@
 namespace four::notation {
 
 inline constexpr int kMaxTreeMoves = 500;
-/// In characters.
-inline constexpr int kMaxNoteLength = 200;
 
 /// A study: moves from a starting position, with variations and notes. A move is named by the
 /// game that ends with it.
@@ -45,7 +43,7 @@ class MoveTree {
   void promote(const GameRecord& game);
   /// Removes its last move, and all that follows it. Requires that it is not the start.
   void remove(const GameRecord& game);
-  /// Keeps one line of valid UTF-8, of up to `kMaxNoteLength` characters.
+  /// Keeps all of it, as lines of valid UTF-8 without spaces at their ends.
   void setNote(const GameRecord& game, std::string_view note);
 
   bool operator==(const MoveTree&) const = default;

@@ -10,6 +10,9 @@
 namespace four::notation {
 namespace {
 
+/// Our own text form is how a study travels once it has outgrown a link.
+constexpr int kMaxStudyBytes = 1'000'000;
+
 /// What ends a link in a sentence, in Markdown or in HTML.
 constexpr std::string_view kLinkEnds = " \t\r\n)]>\"'";
 
@@ -113,8 +116,10 @@ std::optional<std::string> fragmentIn(std::string_view text) {
 }
 
 Result<Readings> read(std::string_view text, BoardSize usual) {
-  if (text.size() > kMaxTextBytes) {
-    return Failure{say("read.tooLong", {{"limit", kMaxTextBytes}})};
+  const int limit =
+      trimmed(text, " \t\r\n").starts_with("[Board \"") ? kMaxStudyBytes : kMaxTextBytes;
+  if (std::ssize(text) > limit) {
+    return Failure{say("read.tooLong", {{"limit", limit}})};
   }
   const PlainText plain(text);
   if (auto study = readAsStudy(text, plain.text(), usual)) {

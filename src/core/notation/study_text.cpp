@@ -88,6 +88,18 @@ struct Builder {
     }
   }
 
+  /// A second note on a move follows the first.
+  void note(std::string_view text) {
+    const std::string& first = tree.find(at)->note;
+    if (first.empty()) {
+      tree.setNote(at, text);
+    } else if (++joined > kMaxTreeMoves) {
+      fail(say("read.study.tooBig", {{"limit", kMaxTreeMoves}}));
+    } else {
+      tree.setNote(at, (first + '\n').append(text));
+    }
+  }
+
   void open() {
     if (at == tree.start() || countOf(outer) > kMaxCells) {
       fail(say("read.study.brackets"));
@@ -120,6 +132,7 @@ struct Builder {
   std::vector<GameRecord> outer;
   Message fault;
   int moves = 0;
+  int joined = 0;
 };
 
 constexpr std::string_view kSpaces = " \t\r\n,";
@@ -212,7 +225,7 @@ Result<MoveTree> readStudy(std::string_view text, BoardSize usual) {
   for (; !text.empty() && builder.fault.empty(); skipSpaces(text)) {
     if (text[0] == '{') {
       if (const auto note = readNote(text)) {
-        builder.tree.setNote(builder.at, *note);
+        builder.note(*note);
       } else {
         builder.fail(say("read.study.brackets"));
       }
@@ -259,7 +272,7 @@ Result<MoveTree> treeIn(const Link& link) {
   for (const char step : link.word("study")) {
     if (step == 'n') {
       const auto note = link.text("n" + std::to_string(++notes));
-      note ? builder.tree.setNote(builder.at, *note) : builder.fail(say("read.study.damaged"));
+      note ? builder.note(*note) : builder.fail(say("read.study.damaged"));
     } else if (among("vw", step)) {
       step == 'v' ? builder.open() : builder.close();
     } else {

@@ -18,7 +18,7 @@ namespace four::app {
 using AllCalls =
     std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
                friends::ScreenCalls, learn::Calls, review::FeatureCalls, review::ScreenCalls,
-               study::EditorCalls, study::FormCalls, study::ScreenCalls>;
+               study::EditorCalls, study::FormCalls, study::LibraryCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
 using AllPanels = std::tuple<analysis::Panels, study::Panels>;
 

@@ -14,7 +14,12 @@ namespace {
 constexpr std::string_view kBookmarks = "places";
 constexpr std::string_view kSkips = "skips";
 constexpr std::string_view kEfforts = "efforts";
+constexpr std::string_view kPlayOuts = "playouts";
 constexpr int kMostEffort = 999;
+
+std::string playOutId(const course::Lesson& lesson, int part) {
+  return lesson.id + "-" + std::to_string(part + 1);
+}
 
 }  // namespace
 
@@ -29,6 +34,11 @@ bool CourseProgress::isFinished(const course::Lesson& lesson) const {
 int CourseProgress::bookmarkIn(const course::Lesson& lesson) const {
   const profile::Fact* bookmark = find(kBookmarks, lesson.id);
   if (bookmark == nullptr || isFinished(lesson)) {
+    for (int part = lesson.partCount() - 1; part > 0; --part) {
+      if (playOutIn(lesson, part)) {
+        return part;
+      }
+    }
     return 0;
   }
   const Json value = bookmark->value();
@@ -45,6 +55,24 @@ void CourseProgress::noteBookmark(const course::Lesson& lesson, int part) const 
 
 void CourseProgress::noteFinished(const course::Lesson& lesson) const {
   store_->add(profile::kLessons, lesson.id, Json::object());
+}
+
+std::optional<GameRecord> CourseProgress::playOutIn(const course::Lesson& lesson, int part) const {
+  const profile::Fact* fact = find(kPlayOuts, playOutId(lesson, part));
+  return fact == nullptr ? std::nullopt : json::readMoves(fact->value());
+}
+
+void CourseProgress::notePlayOut(const course::Lesson& lesson, int part,
+                                 const std::optional<GameRecord>& game) const {
+  if (game == playOutIn(lesson, part)) {
+    return;
+  }
+  // Emptied and not deleted, since an import brings back what was deleted.
+  Json value = Json::object();
+  if (game) {
+    json::writeRecord(value, *game);
+  }
+  store_->put(kPlayOuts, playOutId(lesson, part), value);
 }
 
 bool CourseProgress::isSolved(const course::Puzzle& puzzle) const {

@@ -34,10 +34,15 @@ class CourseProgress {
   [[nodiscard]] profile::Id player() const { return store_->player(); }
 
   [[nodiscard]] bool isFinished(const course::Lesson& lesson) const;
-  /// The part to go on from, counted from 0. A finished lesson starts again.
+  /// The part to go on from, counted from 0. A finished lesson starts again, unless a
+  /// position in it is half played.
   [[nodiscard]] int bookmarkIn(const course::Lesson& lesson) const;
   void noteBookmark(const course::Lesson& lesson, int part) const;
   void noteFinished(const course::Lesson& lesson) const;
+  /// How far a part's position has been played, if it was left unfinished.
+  [[nodiscard]] std::optional<GameRecord> playOutIn(const course::Lesson& lesson, int part) const;
+  void notePlayOut(const course::Lesson& lesson, int part,
+                   const std::optional<GameRecord>& game) const;
 
   [[nodiscard]] bool isSolved(const course::Puzzle& puzzle) const;
   [[nodiscard]] Status statusOf(const course::Puzzle& puzzle) const;

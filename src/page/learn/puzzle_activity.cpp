@@ -25,7 +25,9 @@ class PuzzleActivity final : public screen::Activity {
   PuzzleActivity(screen::Host& host, std::unique_ptr<PuzzleContext> context)
       : host_(&host), context_(std::move(context)), board_(host, puzzle().game) {
     host.announce(context_->opening());
-    ask(puzzle().game);
+    if (!resume()) {
+      ask(puzzle().game);
+    }
     if (looksSolved()) {
       host.announce(say("puzzle.solvedBefore"));
     }
@@ -47,6 +49,8 @@ class PuzzleActivity final : public screen::Activity {
     }
     if (phase_ == Phase::Solved && !board_.position().isOver() && !board_.isShowingLine()) {
       screen.card.actions = {{"play-out", say("puzzle.action.playOut")}};
+    } else if (resumed_) {
+      screen.card.actions = {{"afresh", say("puzzle.action.replay")}};
     }
     context_->frame(screen, helpAction());
     return screen;
@@ -78,8 +82,10 @@ class PuzzleActivity final : public screen::Activity {
   void drop(int column) override {
     forgetHints();
     touched_ = true;
+    resumed_ = false;
     question_ = board_.game();
     board_.play(column);
+    keep(board_.game());
     phase_ = Phase::Judging;
     if (const auto feedback = judgeAtOnce(puzzle(), board_.game())) {
       conclude(*feedback);
@@ -89,6 +95,11 @@ class PuzzleActivity final : public screen::Activity {
   void act(std::string_view id) override {
     if (id == "play-out") {
       phase_ = Phase::Judging;
+    } else if (id == "afresh") {
+      resumed_ = false;
+      forgetHints();
+      ask(puzzle().game);
+      keep(puzzle().game);
     } else if (id == "hint") {
       nextHint();
     } else if (id == "undo") {
@@ -99,6 +110,13 @@ class PuzzleActivity final : public screen::Activity {
   }
 
   void tick() override { board_.tick(); }
+
+  /// Follows another tab, so that a move here cannot replace the ones made there.
+  void refresh() override {
+    if (const auto stored = context_->playOut(); stored && stored != kept_) {
+      resume();
+    }
+  }
 
  private:
   enum class Phase : std::uint8_t { Asking, Judging, Slower, Wrong, Solved };
@@ -159,6 +177,29 @@ class PuzzleActivity final : public screen::Activity {
                                           : CardKeys{"puzzle.goal.keep.title", "puzzle.goal.keep"};
   }
 
+  void keep(const GameRecord& game) {
+    kept_ = game == puzzle().game ? std::nullopt : std::optional(game);
+    context_->notePlayOut(kept_);
+  }
+
+  /// Carries on from the moves that were kept, if there are any.
+  bool resume() {
+    kept_ = context_->playOut();
+    if (!kept_ || !kept_->startsWith(puzzle().game) || kept_->isOver()) {
+      return false;
+    }
+    const GameRecord game = *kept_;
+    const bool unanswered = game.position().sideToMove() != puzzle().game.position().sideToMove();
+    forgetHints();
+    touched_ = true;
+    ask(unanswered ? game.prefix(game.moveCount() - 1) : game);
+    resumed_ = !unanswered;
+    if (unanswered) {
+      drop(game.lastMove());
+    }
+    return true;
+  }
+
   void ask(const GameRecord& game) {
     phase_ = Phase::Asking;
     board_.setUp(game);
@@ -176,16 +217,19 @@ class PuzzleActivity final : public screen::Activity {
       case Feedback::Kind::OnTrack:
         phase_ = Phase::Asking;
         board_.play(feedback.line.front());
+        keep(board_.game());
         host_->announce(spoken(card_));
         break;
       case Feedback::Kind::Solved:
         phase_ = Phase::Solved;
+        keep(puzzle().game);
         context_->noteSolved();
         board_.showLine(feedback.line, spoken(card()));
         break;
       case Feedback::Kind::Slower:
       case Feedback::Kind::Wrong:
         phase_ = feedback.kind == Feedback::Kind::Slower ? Phase::Slower : Phase::Wrong;
+        keep(question_);
         context_->noteEffort({.misses = 1});
         if (!feedback.line.empty()) {
           host_->announce(say(phase_ == Phase::Slower ? "puzzle.watchSlower" : "learn.watchWrong"));
@@ -238,6 +282,10 @@ class PuzzleActivity final : public screen::Activity {
   GameRecord question_;
   screen::Card card_;
   bool touched_ = false;
+  /// What this screen last stored or read of its moves.
+  std::optional<GameRecord> kept_;
+  /// It was carried on, and has had no move since.
+  bool resumed_ = false;
   /// The worker's hint, kept while it scores the other columns.
   std::optional<protocol::Hint> best_;
   /// Empty until the worker has answered the first press of Hint.

@@ -167,6 +167,13 @@ class InLesson final : public PuzzleContext {
     }
   }
 
+  [[nodiscard]] std::optional<GameRecord> playOut() const override {
+    return progress().playOutIn(*part_.lesson, part_.index);
+  }
+  void notePlayOut(const std::optional<GameRecord>& game) override {
+    progress().notePlayOut(*part_.lesson, part_.index, game);
+  }
+
   void noteSolved() override {
     progress().noteSolved(puzzle());
     finishIfLast();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,9 @@ class PuzzleContext {
   /// Any action that `frame` added.
   virtual void act(std::string_view id);
 
+  /// The moves to carry on from, where they are kept.
+  [[nodiscard]] virtual std::optional<GameRecord> playOut() const { return std::nullopt; }
+  virtual void notePlayOut(const std::optional<GameRecord>& /*game*/) {}
   /// Records a hint or a wrong move.
   virtual void noteEffort(Effort effort);
   /// Records the solution.

@@ -2,18 +2,15 @@
 
 #include "page/study/board.hpp"
 
-#include <cstddef>
+#include <algorithm>
 #include <utility>
 
 #include "core/notation/moves.hpp"
-#include "core/notation/study_text.hpp"
+#include "core/notation/plain_text.hpp"
 #include "page/analysis/wording.hpp"
 
 namespace four::study {
 namespace {
-
-/// What a link needs besides the study: the longest line on show, and "&embed".
-constexpr std::size_t kLinkSpare = kMaxCells + 16;
 
 /// The way to the deepest move without a grade, since each proof makes the one before it quicker.
 std::optional<GameRecord> findUngraded(const analysis::Analysis& analysis,
@@ -32,44 +29,58 @@ std::optional<GameRecord> findUngraded(const analysis::Analysis& analysis,
 
 }  // namespace
 
-AnalysisBoard::AnalysisBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
-                             std::optional<Snapshot>& lastEdited)
+AnalysisBoard::AnalysisBoard(screen::Host& host, Library& library, Study study,
+                             std::string& lastEdited)
     : host_(host),
+      library_(library),
       lastEdited_(lastEdited),
-      tree_(std::move(tree)),
-      opened_(shown),
-      shown_(shown),
-      analysis_(host, tree_.endOfLine(shown)) {
-  if (lastEdited && lastEdited->tree != tree_) {
-    earlier_ = lastEdited;
-  }
-  host_.announce(say("study.opened", {{"state", analysis::describeState(shown)}}));
+      study_(std::move(study)),
+      opened_(study_.shown),
+      analysis_(host, study_.tree.endOfLine(study_.shown)) {
+  host_.announce(say("study.opened", {{"state", analysis::describeState(study_.shown)}}));
+}
+
+std::string AnalysisBoard::title() const {
+  return library_.titleOf(study_.id).value_or(study_.title);
+}
+
+Study AnalysisBoard::current() const {
+  Study study = study_;
+  study.title = title();
+  return study;
 }
 
 std::string AnalysisBoard::fragment() const {
-  return notation::linkTo(tree_, shown_);
+  return addressOf(current());
+}
+
+void AnalysisBoard::refresh() {
+  if (const auto stored = library_.find(study_.id); stored && stored->tree != study_.tree) {
+    study_.tree = stored->tree;
+    goTo(nearestIn(study_.tree, study_.shown));
+  }
 }
 
 const protocol::Assessment* AnalysisBoard::values() const {
-  return analysis_.find(shown_.position());
+  return analysis_.find(study_.shown.position());
 }
 
 std::optional<protocol::Request> AnalysisBoard::wanted() const {
-  return analysis_.wanted({.values = analysis::valuesRequest(shown_)}, background());
+  return analysis_.wanted({.values = analysis::valuesRequest(study_.shown)}, background());
 }
 
 std::optional<protocol::AssessRequest> AnalysisBoard::background() const {
   // Not `GameReview::next`, which goes on to take second looks at a lost game.
-  for (int index = line().moveCount() - 1; index >= tree_.start().moveCount(); --index) {
+  for (int index = line().moveCount() - 1; index >= study_.tree.start().moveCount(); --index) {
     if (analysis_.line().assessment(index) == nullptr) {
       return analysis_.line().requestFor(index);
     }
   }
-  const auto other = findUngraded(analysis_, tree_.root(), tree_.start());
+  const auto other = findUngraded(analysis_, study_.tree.root(), study_.tree.start());
   if (!other) {
     return std::nullopt;
   }
-  return analysis_.gradesOf(tree_.endOfLine(*other)).requestFor(other->moveCount() - 1);
+  return analysis_.gradesOf(study_.tree.endOfLine(*other)).requestFor(other->moveCount() - 1);
 }
 
 void AnalysisBoard::receive(const protocol::Reply& reply) {
@@ -84,40 +95,41 @@ void AnalysisBoard::receive(const protocol::Reply& reply) {
     if (now != nullptr && (now->outcome != before->outcome || now->score != before->score)) {
       host_.announce(spoken(card()));
     }
-    analysis_.proof().announceRevision(shown_.position(), now);
-  } else if (!shown_.isOver()) {
+    analysis_.proof().announceRevision(study_.shown.position(), now);
+  } else if (!study_.shown.isOver()) {
     announceValues();
   }
 }
 
 void AnalysisBoard::drop(int column) {
-  notation::MoveTree tree = tree_;
-  tree.add(shown_.after(column));
-  if (tree == tree_ || adopt(tree)) {
-    show(shown_.after(column));
+  const GameRecord next = study_.shown.after(column);
+  if (study_.tree.find(next) != nullptr) {
+    show(next);
+  } else if (study_.tree.moveCount() >= notation::kMaxTreeMoves) {
+    host_.notify(say("study.full", {{"limit", notation::kMaxTreeMoves}}));
+  } else {
+    study_.tree.add(next);
+    show(next);
+    keep(1);
   }
 }
 
 void AnalysisBoard::act(std::string_view id) {
   if (id == "back" || id == "next") {
-    show(line().prefix(shown_.moveCount() + (id == "next" ? 1 : -1)));
+    show(line().prefix(study_.shown.moveCount() + (id == "next" ? 1 : -1)));
   } else if (id == "first" || id == "last") {
-    show(id == "first" ? tree_.start() : line());
+    show(id == "first" ? study_.tree.start() : line());
   } else if (id == "return") {
-    if (tree_.find(opened_) == nullptr) {
-      undo();
-    }
     show(opened_);
   } else if (id == "clear") {
-    const GameRecord empty(shown_.board());
-    replace(notation::MoveTree(empty), empty, "study.said.cleared");
+    clear();
   } else if (id == "restore") {
-    undo();
+    host_.follow(lastEdited_);
   } else if (id == "stop" || id == "continue") {
     analysis_.proof().setStopped(id == "stop");
-    host_.announce(analysis_.proof().describe(shown_.position()));
+    host_.announce(analysis_.proof().describe(study_.shown.position()));
   } else if (id == "play") {
-    host_.playFrom(shown_);
+    host_.playFrom(study_.shown);
   } else if (id == "share") {
     share();
   } else if (id == "paste") {
@@ -130,7 +142,7 @@ void AnalysisBoard::act(std::string_view id) {
 }
 
 void AnalysisBoard::seek(int index) {
-  show(line().prefix(tree_.start().moveCount() + index));
+  show(line().prefix(study_.tree.start().moveCount() + index));
 }
 
 bool AnalysisBoard::serve(border::Call& call) {
@@ -139,99 +151,122 @@ bool AnalysisBoard::serve(border::Call& call) {
 }
 
 void AnalysisBoard::on(const GoTo& call) {
-  if (tree_.find(call.line) != nullptr) {
-    analysis_.follow(tree_.endOfLine(call.line));
+  if (study_.tree.find(call.line) != nullptr) {
+    analysis_.follow(study_.tree.endOfLine(call.line));
     show(call.line);
   }
 }
 
-std::optional<Message> AnalysisBoard::on(const SetNote& call) {
-  notation::MoveTree tree = tree_;
-  tree.setNote(shown_, call.text);
-  if (!adopt(tree)) {
-    return say("study.full");
+void AnalysisBoard::on(const SetNote& call) {
+  const std::string before = study_.tree.find(study_.shown)->note;
+  study_.tree.setNote(study_.shown, call.text);
+  if (study_.tree.find(study_.shown)->note != before) {
+    keep(kStudyEffort);
   }
-  host_.announce(say("study.said.noted"));
-  return std::nullopt;
+}
+
+void AnalysisBoard::on(const SetTitle& call) {
+  study_.title = notation::oneLine(call.title, kMaxTitleLength);
+  library_.rename(study_.id, study_.title);
+  if (!library_.titleOf(study_.id)) {
+    keep(kStudyEffort);
+  }
 }
 
 void AnalysisBoard::on(const PromoteLine& /*call*/) {
-  if (!tree_.isMainLine(shown_)) {
-    notation::MoveTree tree = tree_;
-    tree.promote(shown_);
-    adopt(tree);
+  if (!study_.tree.isMainLine(study_.shown)) {
+    study_.tree.promote(study_.shown);
     host_.announce(say("study.said.promoted"));
+    keep(kStudyEffort);
   }
 }
 
 void AnalysisBoard::on(const DeleteMove& /*call*/) {
   if (!atStart()) {
-    notation::MoveTree tree = tree_;
-    tree.remove(shown_);
-    replace(tree, shown_.prefix(shown_.moveCount() - 1), "study.said.deleted");
+    const notation::MoveTree before = study_.tree;
+    study_.tree.remove(study_.shown);
+    cuts_.push_back({study_.shown, before, study_.tree});
+    host_.announce(say("study.said.deleted"));
+    show(study_.shown.prefix(study_.shown.moveCount() - 1));
+    keep(0);
   }
 }
 
-void AnalysisBoard::show(const GameRecord& game) {
-  shown_ = game;
-  const bool onLine = line().startsWith(shown_) && tree_.find(line()) != nullptr;
-  analysis_.follow(tree_.endOfLine(onLine ? line() : shown_));
-  if (atStart()) {
-    host_.announce(say(shown_.moveCount() == 0 ? "study.said.empty" : "study.said.start"));
+void AnalysisBoard::on(const UndoEdit& /*call*/) {
+  if (cuts_.empty()) {
+    return;
+  }
+  const Cut cut = std::move(cuts_.back());
+  cuts_.pop_back();
+  if (study_.tree == cut.after) {
+    study_.tree = cut.before;
   } else {
-    host_.announce(screen::describeLastMove(shown_));
-    const int last = shown_.moveCount() - 1;
-    if (const auto* graded = analysis_.find(shown_.positionAfter(last), shown_.move(last))) {
-      host_.announce(asSentence(analysis::titleOf(shown_.positionAfter(last), *graded)));
+    graft(study_.tree, linesOf(cut.before, cut.move));
+  }
+  host_.announce(say("study.said.restored"));
+  show(nearestIn(study_.tree, cut.move));
+  keep(0);
+}
+
+void AnalysisBoard::goTo(const GameRecord& game) {
+  study_.shown = game;
+  const bool onLine = line().startsWith(study_.shown) && study_.tree.find(line()) != nullptr;
+  analysis_.follow(study_.tree.endOfLine(onLine ? line() : study_.shown));
+}
+
+void AnalysisBoard::show(const GameRecord& game) {
+  goTo(game);
+  if (atStart()) {
+    host_.announce(say(study_.shown.moveCount() == 0 ? "study.said.empty" : "study.said.start"));
+  } else {
+    host_.announce(screen::describeLastMove(study_.shown));
+    const int last = study_.shown.moveCount() - 1;
+    if (const auto* graded =
+            analysis_.find(study_.shown.positionAfter(last), study_.shown.move(last))) {
+      host_.announce(asSentence(analysis::titleOf(study_.shown.positionAfter(last), *graded)));
     }
   }
   announceValues();
 }
 
 void AnalysisBoard::announceValues() {
-  if (shown_.isOver() || values() != nullptr) {
+  if (study_.shown.isOver() || values() != nullptr) {
     host_.announce(spoken(card()));
-    analysis_.proof().announce(shown_.position(), values());
+    analysis_.proof().announce(study_.shown.position(), values());
   }
 }
 
-bool AnalysisBoard::adopt(const notation::MoveTree& tree) {
-  if (tree.moveCount() > notation::kMaxTreeMoves ||
-      notation::linkTo(tree, tree.start()).size() + kLinkSpare > notation::kMaxLinkLength) {
-    host_.notify(say("study.full"));
-    return false;
+void AnalysisBoard::keep(int effort) {
+  const bool wasStored = !study_.id.empty();
+  study_.effort = std::min(study_.effort + effort, kStudyEffort);
+  library_.keep(study_);
+  lastEdited_ = fragment();
+  if (!wasStored && !study_.id.empty()) {
+    host_.announce(say("study.said.stored"));
   }
-  tree_ = tree;
-  lastEdited_ = {tree_, shown_};
-  return true;
 }
 
-void AnalysisBoard::replace(const notation::MoveTree& tree, const GameRecord& shown,
-                            MessageKey said) {
-  Snapshot now{tree_, shown_};
-  lastEdited_ = tree.moveCount() > 0 ? Snapshot{tree, shown} : now;
-  tree_ = tree;
-  host_.announce(say(said));
-  show(shown);
-  earlier_ = std::move(now);
-}
-
-void AnalysisBoard::undo() {
-  if (const auto earlier = earlier_) {
-    replace(earlier->tree, earlier->shown, "study.said.restored");
-  }
+/// Begins afresh, and leaves a stored study as it is.
+void AnalysisBoard::clear() {
+  lastEdited_ = fragment();
+  host_.announce(say(study_.id.empty() ? "study.said.cleared" : "study.said.putAway"));
+  const GameRecord empty(study_.shown.board());
+  study_ = {notation::MoveTree(empty), empty};
+  opened_ = empty;
+  cuts_.clear();
+  show(empty);
 }
 
 bool AnalysisBoard::canReturn() const {
-  return shown_ != opened_ && opened_.moveCount() > 0 &&
-         (tree_.find(opened_) != nullptr || (earlier_ && earlier_->tree.find(opened_) != nullptr));
+  return study_.shown != opened_ && opened_.moveCount() > 0 && study_.tree.find(opened_) != nullptr;
 }
 
 void AnalysisBoard::share() {
   // A finished game with nothing added is best seen as its review.
-  notation::MoveTree plain{GameRecord(shown_.board())};
-  plain.add(shown_);
-  host_.share(plain == tree_ ? notation::linkTo(shown_) : fragment());
+  notation::MoveTree plain{GameRecord(study_.shown.board())};
+  plain.add(study_.shown);
+  host_.share(plain == study_.tree && title().empty() ? notation::linkTo(study_.shown)
+                                                      : wholeLink(current()).value_or(fragment()));
 }
 
 }  // namespace four::study

@@ -3,27 +3,24 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/notation/move_tree.hpp"
 #include "page/analysis/analysis.hpp"
 #include "page/screen/activity.hpp"
 #include "page/study/calls.hpp"
+#include "page/study/library.hpp"
+#include "page/study/lines.hpp"
 
 namespace four::study {
 
-struct Snapshot {
-  notation::MoveTree tree;
-  GameRecord shown;
-};
-
-/// The analysis board: a tree of moves to step through, add to and annotate. All of it is in the
-/// address, so a reload keeps it and nothing is stored.
+/// The analysis board: a tree of moves to step through, add to and annotate. Each change is stored
+/// as it is made.
 class AnalysisBoard final : public screen::Activity {
  public:
-  /// `tree` holds `shown`. `lastEdited` outlives the board, so that a study that was left, or
-  /// replaced by a pasted one, can be brought back on the next board.
-  AnalysisBoard(screen::Host& host, notation::MoveTree tree, const GameRecord& shown,
-                std::optional<Snapshot>& lastEdited);
+  /// `lastEdited` is an address. It outlives the board, so that what was left, cleared or replaced
+  /// by a pasted game can be brought back on an empty board.
+  AnalysisBoard(screen::Host& host, Library& library, Study study, std::string& lastEdited);
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "study"; }
@@ -33,14 +30,24 @@ class AnalysisBoard final : public screen::Activity {
   void drop(int column) override;
   void act(std::string_view id) override;
   void seek(int index) override;
+  void refresh() override;
+  void uncover() override { refresh(); }
   bool serve(border::Call& call) override;
 
  private:
+  /// What a Delete took, and the tree on each side of it.
+  struct Cut {
+    GameRecord move;
+    notation::MoveTree before;
+    notation::MoveTree after;
+  };
+
   void on(const GoTo& call);
-  std::optional<Message> on(const SetNote& call);
+  void on(const SetNote& call);
+  void on(const SetTitle& call);
   void on(const PromoteLine& call);
   void on(const DeleteMove& call);
-  void on(const UndoEdit& /*call*/) { undo(); }
+  void on(const UndoEdit& call);
 
   /// The end of the line that Next and the graph follow.
   [[nodiscard]] const GameRecord& line() const { return analysis_.line().game(); }
@@ -48,28 +55,31 @@ class AnalysisBoard final : public screen::Activity {
   [[nodiscard]] std::optional<protocol::AssessRequest> background() const;
   /// The value of each column on show; null until it has come.
   [[nodiscard]] const protocol::Assessment* values() const;
-  [[nodiscard]] bool atStart() const { return shown_ == tree_.start(); }
+  [[nodiscard]] bool atStart() const { return study_.shown == study_.tree.start(); }
   [[nodiscard]] bool canReturn() const;
+  /// With the title that it has now, which the list may have changed.
+  [[nodiscard]] Study current() const;
+  [[nodiscard]] std::string title() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Graph graph() const;
   [[nodiscard]] StudyPanel panel() const;
 
   void show(const GameRecord& game);
   void announceValues();
-  /// Takes `tree` for the study, unless it has outgrown a link.
-  bool adopt(const notation::MoveTree& tree);
-  /// The same for a change that loses something, which can then be undone.
-  void replace(const notation::MoveTree& tree, const GameRecord& shown, MessageKey said);
-  void undo();
+  /// Shows `game` without a word.
+  void goTo(const GameRecord& game);
+  /// Stores a change that took this much effort.
+  void keep(int effort);
+  void clear();
   void share();
 
   screen::Host& host_;
-  std::optional<Snapshot>& lastEdited_;
-  notation::MoveTree tree_;
+  Library& library_;
+  std::string& lastEdited_;
+  Study study_;
   GameRecord opened_;
-  GameRecord shown_;
-  /// What Bring back brings.
-  std::optional<Snapshot> earlier_;
+  /// What Bring back brings, the latest last.
+  std::vector<Cut> cuts_;
   analysis::Analysis analysis_;
 };
 

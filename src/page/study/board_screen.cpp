@@ -81,24 +81,25 @@ std::vector<Rank> rankColumns(const Position& position, const protocol::Assessme
 
 screen::Screen AnalysisBoard::screen() const {
   screen::Screen shown;
-  shown.title = say("study.title");
+  const std::string name = title();
+  shown.title = name.empty() ? say("study.title") : verbatim(name);
   shown.headerAction = screen::Action{"share", say("study.action.share")};
-  shown.scene.game = shown_;
-  shown.scene.headline = analysis::describeState(shown_);
-  shown.scene.acceptsDrop = !shown_.isOver();
-  shown.scene.values = analysis::columnValues(shown_.position(), values());
-  if (values() != nullptr && tree_.find(shown_)->note.empty()) {
+  shown.scene.game = study_.shown;
+  shown.scene.headline = analysis::describeState(study_.shown);
+  shown.scene.acceptsDrop = !study_.shown.isOver();
+  shown.scene.values = analysis::columnValues(study_.shown.position(), values());
+  if (values() != nullptr && study_.tree.find(study_.shown)->note.empty()) {
     shown.scene.marks = screen::ringsFor(values()->marks);
   }
   shown.graph = graph();
   shown.card = card();
   shown.actions = {{"back", say("study.action.back"), !atStart()},
-                   {"next", say("study.action.next"), shown_ != line()},
-                   {"play", say("study.action.play"), !shown_.isOver()},
+                   {"next", say("study.action.next"), study_.shown != line()},
+                   {"play", say("study.action.play"), !study_.shown.isOver()},
                    {"paste", say("study.action.paste")},
                    {"list", say("study.action.list")}};
   shown.shortcuts = {{"first", say("study.action.first"), !atStart()},
-                     {"last", say("study.action.last"), shown_ != line()}};
+                     {"last", say("study.action.last"), study_.shown != line()}};
   shown.panels = {panel()};
   analysis_.proof().addTo(shown, values());
   return shown;
@@ -106,20 +107,21 @@ screen::Screen AnalysisBoard::screen() const {
 
 screen::Card AnalysisBoard::card() const {
   screen::Card card{say("study.working"), say("study.help")};
-  if (shown_.isOver()) {
-    card = {analysis::describeState(shown_), say("study.over")};
+  if (study_.shown.isOver()) {
+    card = {analysis::describeState(study_.shown), say("study.over")};
   } else if (const protocol::Assessment* found = values()) {
     card = analysis::describeBest(*found);
   }
-  if (const std::string& note = tree_.find(shown_)->note; !note.empty()) {
+  if (const std::string& note = study_.tree.find(study_.shown)->note; !note.empty()) {
     card.text = say("study.note", {{"note", note}});
   }
   if (canReturn()) {
     card.actions = {{"return", say("study.action.return")}};
-  } else if (shown_.moveCount() > 0) {
-    card.actions = {{"clear", say("study.action.clear")}};
+  } else if (study_.shown.moveCount() > 0) {
+    card.actions = {{"clear", say(study_.id.empty() ? "study.action.clear" : "studies.new")}};
   } else {
-    const bool cleared = earlier_ && tree_.moveCount() == 0;
+    const bool cleared =
+        !lastEdited_.empty() && study_.tree.moveCount() == 0 && study_.id.empty() && cuts_.empty();
     card.actions = {cleared ? screen::Action{"restore", say("study.action.restore")}
                             : screen::Action{"place", say("study.action.place")}};
   }
@@ -135,26 +137,27 @@ screen::Graph AnalysisBoard::graph() const {
   if (const auto* last = open ? analysis_.find(line().position()) : nullptr) {
     grades.record(line().moveCount(), *last);
   }
-  screen::Graph graph = analysis::drawGraph(grades, shown_.moveCount());
+  screen::Graph graph = analysis::drawGraph(grades, study_.shown.moveCount());
   graph.points.resize(static_cast<std::size_t>(line().moveCount()) + 1);
   graph.points.back().mistake = false;
-  graph.points.erase(graph.points.begin(), graph.points.begin() + tree_.start().moveCount());
-  graph.cursor -= tree_.start().moveCount();
+  graph.points.erase(graph.points.begin(), graph.points.begin() + study_.tree.start().moveCount());
+  graph.cursor -= study_.tree.start().moveCount();
   return graph;
 }
 
 StudyPanel AnalysisBoard::panel() const {
   MoveLister lister{analysis_};
-  lister.line(tree_.root(), tree_.start(), 0);
-  return {.start = notation::formatMoves(tree_.start()),
-          .startNote = tree_.root().note,
+  lister.line(study_.tree.root(), study_.tree.start(), 0);
+  return {.title = title(),
+          .start = notation::formatMoves(study_.tree.start()),
+          .startNote = study_.tree.root().note,
           .moves = std::move(lister.entries),
-          .ranks = rankColumns(shown_.position(), values()),
-          .note = tree_.find(shown_)->note,
-          .maxNote = notation::kMaxNoteLength,
-          .canPromote = !tree_.isMainLine(shown_),
+          .ranks = rankColumns(study_.shown.position(), values()),
+          .note = study_.tree.find(study_.shown)->note,
+          .maxNote = kMaxNoteLength,
+          .canPromote = !study_.tree.isMainLine(study_.shown),
           .canDelete = !atStart(),
-          .canUndo = earlier_.has_value()};
+          .canUndo = !cuts_.empty()};
 }
 
 }  // namespace four::study

@@ -16,10 +16,15 @@ struct GoTo {
   FOUR_CALL("study.go", void, line)
 };
 
-/// Answered with why there is no room for it, if there is none.
 struct SetNote {
   std::string text;
-  FOUR_CALL("study.note", std::optional<Message>, text)
+  FOUR_CALL("study.note", void, text)
+};
+
+/// Gives the study on show a title, and so stores it.
+struct SetTitle {
+  std::string title;
+  FOUR_CALL("study.name", void, title)
 };
 
 struct PromoteLine {
@@ -34,7 +39,54 @@ struct UndoEdit {
   FOUR_CALL("study.undo", void)
 };
 
-using ScreenCalls = border::List<GoTo, SetNote, PromoteLine, DeleteMove, UndoEdit>;
+using ScreenCalls = border::List<GoTo, SetNote, SetTitle, PromoteLine, DeleteMove, UndoEdit>;
+
+struct StudyRow {
+  /// Empty for the sketch.
+  std::string id;
+  /// The title that the player gave it, if any.
+  std::string name;
+  Message title;
+  Message detail;
+  std::string link;
+  FOUR_MEMBERS(id, name, title, detail, link)
+};
+
+struct StudyList {
+  std::vector<StudyRow> rows;
+  int maxTitle = 0;
+  FOUR_MEMBERS(rows, maxTitle)
+};
+
+struct ListStudies {
+  FOUR_CALL("studies.list", StudyList)
+};
+
+struct RenameStudy {
+  std::string id;
+  std::string title;
+  FOUR_CALL("studies.rename", void, id, title)
+};
+
+struct RemoveStudy {
+  std::string id;
+  FOUR_CALL("studies.remove", void, id)
+};
+
+/// Stores a pasted study that no link can hold, and is answered with its address.
+struct KeepText {
+  std::string text;
+  BoardSize board;
+  FOUR_CALL("studies.keepText", std::string, text, board)
+};
+
+/// Stores the editor's position and empties the editor. It is answered with the address, which is
+/// empty if no game leads to the position.
+struct KeepPlaced {
+  FOUR_CALL("studies.keepPlaced", std::string)
+};
+
+using LibraryCalls = border::List<ListStudies, RenameStudy, RemoveStudy, KeepText, KeepPlaced>;
 
 struct StudyMove {
   /// The whole way to it.
@@ -61,6 +113,7 @@ struct Rank {
 };
 
 struct StudyPanel {
+  std::string title;
   std::string start;
   std::string startNote;
   std::vector<StudyMove> moves;
@@ -70,7 +123,7 @@ struct StudyPanel {
   bool canPromote = false;
   bool canDelete = false;
   bool canUndo = false;
-  FOUR_PACKET("study", start, startNote, moves, ranks, note, maxNote, canPromote, canDelete,
+  FOUR_PACKET("study", title, start, startNote, moves, ranks, note, maxNote, canPromote, canDelete,
               canUndo)
 };
 

@@ -1,5 +1,7 @@
 #include "page/study/editor.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -21,8 +23,43 @@ std::vector<Stack> stacksOf(const Position& position) {
   return stacks;
 }
 
+Editor::Editor(const Json& saved)
+    : board_(json::readName(json::field(saved, "board"), kBoards).value_or(kStandardBoard)),
+      began_(json::readString(json::field(saved, "began")) == nameOf(Side::Gold) ? Side::Gold
+                                                                                 : Side::Red) {
+  std::size_t column = 0;
+  for (const char letter : json::readString(json::field(saved, "stacks")).value_or("")) {
+    if (letter == '/') {
+      ++column;
+    } else if (column < stacks_.size() && std::ssize(stacks_[column]) < kMaxRows) {
+      stacks_[column].push_back(letter == 'r' ? Side::Red : Side::Gold);
+    }
+  }
+}
+
+Json Editor::saved() const {
+  Json value;
+  if (!isEmpty()) {
+    std::string letters;
+    for (const Stack& stack : stacks_) {
+      for (const Side side : stack) {
+        letters += side == Side::Red ? 'r' : 'g';
+      }
+      letters += '/';
+    }
+    value["board"] = nameOf(board_);
+    value["began"] = nameOf(began_);
+    value["stacks"] = letters;
+  }
+  return value;
+}
+
+bool Editor::isEmpty() const {
+  return std::ranges::all_of(stacks_, [](const Stack& stack) { return stack.empty(); });
+}
+
 EditorState Editor::handle(const OpenEditor& call) {
-  if (std::ranges::all_of(stacks_, [](const Stack& stack) { return stack.empty(); })) {
+  if (isEmpty()) {
     board_ = call.shown.board();
     std::ranges::copy(stacksOf(call.shown.position()), stacks_.begin());
   }
@@ -83,7 +120,7 @@ Result<GameRecord> Editor::gameBegunBy(Side first) const {
 }
 
 EditorState Editor::state() const {
-  EditorState state{.board = board_, .rows = board_.rows};
+  EditorState state{.board = board_, .rows = board_.rows, .began = began_};
   for (int column = 0; column < board_.columns; ++column) {
     state.stacks.push_back(stackAt(column));
   }

@@ -16,6 +16,7 @@ using Stack = std::vector<Side>;
 struct EditorState {
   BoardSize board;
   int rows = 0;
+  Side began = Side::Red;
   std::vector<Stack> stacks = {};
   /// Whether either side could have begun, so that the player must say.
   bool asksWhoBegan = false;
@@ -23,7 +24,7 @@ struct EditorState {
   Message text = {};
   /// Opens it on the study board. Empty if no game leads to it.
   std::string link = {};
-  FOUR_MEMBERS(board, rows, stacks, asksWhoBegan, text, link)
+  FOUR_MEMBERS(board, rows, began, stacks, asksWhoBegan, text, link)
 };
 
 /// Starts from the position on show, unless there is unfinished work to come back to.
@@ -55,6 +56,14 @@ using EditorCalls = border::List<OpenEditor, ChooseInEditor, PlaceDisc, ClearEdi
 /// Place discs: sets up a position disc by disc, in any order.
 class Editor {
  public:
+  Editor() = default;
+  /// Carries on from what `saved` gave. It may come from an imported file.
+  explicit Editor(const Json& saved);
+
+  /// Null if there are no discs.
+  [[nodiscard]] Json saved() const;
+  [[nodiscard]] EditorState state() const;
+
   EditorState handle(const OpenEditor& call);
   EditorState handle(const ChooseInEditor& call);
   EditorState handle(const PlaceDisc& call);
@@ -66,7 +75,7 @@ class Editor {
   [[nodiscard]] Bitboard discsOf(Side side) const;
   /// A game that leads to the discs if `first` began, with `first` as red.
   [[nodiscard]] Result<GameRecord> gameBegunBy(Side first) const;
-  [[nodiscard]] EditorState state() const;
+  [[nodiscard]] bool isEmpty() const;
 
   BoardSize board_ = kStandardBoard;
   Side began_ = Side::Red;

@@ -66,14 +66,10 @@ TextRead answer(const ReadText& call) {
   }
   for (const notation::Reading& reading : *readings) {
     const MoveTree tree = treeOf(reading);
-    const std::string studyLink = notation::linkTo(tree, reading.game);
-    if (studyLink.size() > notation::kMaxLinkLength) {
-      read.error = say("study.tooBig");
-      return read;
-    }
+    const std::string studyLink = wholeLink({tree, reading.game}).value_or("");
     // A finished game with nothing added opens as its review, and one of our links as it would
     // in the address bar.
-    const bool bare = !reading.diagram && tree.start().moveCount() == 0 &&
+    const bool bare = !studyLink.empty() && !reading.diagram && tree.start().moveCount() == 0 &&
                       !notation::contains(studyLink, "&n1=") &&
                       tree.moveCount() == reading.game.moveCount();
     const bool ours = fragment && link && link->has("moves") && link->moves();
@@ -94,23 +90,33 @@ DrawnPosition answer(const DrawPosition& call) {
   return drawn;
 }
 
-std::optional<Forms> answer(const ListForms& call) {
+std::optional<Study> studyInText(std::string_view text, BoardSize board) {
+  const auto readings = notation::read(text, board);
+  if (!readings) {
+    return std::nullopt;
+  }
+  return Study{treeOf(readings->front()), readings->front().game};
+}
+
+std::optional<Forms> answer(const ListForms& call, const Library& library) {
   const auto link = notation::Link::parse(call.fragment);
-  if (!link || !link->has("moves")) {
+  if (!link) {
     return std::nullopt;
   }
-  const auto tree = notation::treeIn(*link);
-  if (!tree) {
+  const auto study = library.open(*link);
+  if (!study) {
     return std::nullopt;
   }
+  const bool whole = link->has("moves");
   // A puzzle's screen may show a try at the answer.
   const GameRecord game = link->has("find") ? *link->moves() : call.shown;
-  return Forms{answer(DrawPosition{game, tree->start().moveCount()}),
+  return Forms{answer(DrawPosition{game, study->tree.start().moveCount()}),
                diagramOf(game.position(), {".", "X", "O"}, "", " "),
                diagramOf(game.position(), {"⚪", "🔴", "🟡"}, "\uFE0F\u20E3", ""),
-               notation::writeStudy(*tree),
+               notation::writeStudy(study->tree),
+               whole ? call.fragment : "",
                game.isOver() ? "" : challengeLink(game),
-               call.fragment + "&embed"};
+               whole ? call.fragment + "&embed" : ""};
 }
 
 }  // namespace four::study

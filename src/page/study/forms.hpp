@@ -6,6 +6,7 @@
 
 #include "page/border/call.hpp"
 #include "page/study/editor.hpp"
+#include "page/study/library.hpp"
 
 // What the dialogs are told about a text that comes in and a position that goes out.
 
@@ -34,6 +35,7 @@ struct DrawnPosition {
 struct TextReading {
   DrawnPosition drawn;
   Message how;
+  /// Both are empty for a study that is too big for a link.
   std::string link;
   std::string studyLink;
   FOUR_MEMBERS(drawn, how, link, studyLink)
@@ -52,10 +54,11 @@ struct Forms {
   std::string text;
   std::string emoji;
   std::string moves;
-  /// Links. There is no puzzle once the game is over.
+  /// Links. There is no puzzle once the game is over, and no other for a study that is too big.
+  std::string link;
   std::string puzzle;
   std::string embed;
-  FOUR_MEMBERS(position, text, emoji, moves, puzzle, embed)
+  FOUR_MEMBERS(position, text, emoji, moves, link, puzzle, embed)
 };
 
 struct ReadText {
@@ -80,6 +83,9 @@ using FormCalls = border::List<ReadText, DrawPosition, ListForms>;
 
 TextRead answer(const ReadText& call);
 DrawnPosition answer(const DrawPosition& call);
-std::optional<Forms> answer(const ListForms& call);
+std::optional<Forms> answer(const ListForms& call, const Library& library);
+
+/// The likeliest reading of a text.
+std::optional<Study> studyInText(std::string_view text, BoardSize board);
 
 }  // namespace four::study

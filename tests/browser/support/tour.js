@@ -163,8 +163,17 @@ async function* studying(walker) {
   yield 'list';
   await walker.find('#study-moves').press('Enter');
   await walker.shows('note');
+  await walker.find('#note-text').fill('Gold must block. '.repeat(110));
   yield 'note';
   await walker.close('note');
+  await walker.press('#study-name');
+  await walker.shows('name');
+  yield 'name';
+  await walker.close('name');
+  await walker.press('#study-tools [data-open=studies]');
+  await walker.shows('studies');
+  yield 'studies';
+  await walker.close('studies');
   await walker.close('list');
   await walker.act('share');
   await walker.shows('send');

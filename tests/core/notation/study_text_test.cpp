@@ -40,20 +40,19 @@ TEST_CASE("a variation can be promoted and deleted") {
   CHECK(tree.find(test::game("434")) == nullptr);
 }
 
-TEST_CASE("a note is one line of whole characters") {
+TEST_CASE("a note keeps its lines, and is never cut") {
   MoveTree tree{GameRecord()};
-  tree.setNote(tree.start(), " a\nb\xFF ");
-  CHECK(tree.root().note == "a b");
-  std::string accents;
-  for (int count = 0; count <= kMaxNoteLength; ++count) {
-    accents += "é";
-  }
-  tree.setNote(tree.start(), accents);
-  CHECK(tree.root().note == accents.substr(2));
+  tree.setNote(tree.start(), "\n a\r\n\nb\xFF \n");
+  CHECK(tree.root().note == "a\n\nb");
+  CHECK(readStudy("{One} {Two}", kStandardBoard)->root().note == "One\nTwo");
+  tree.setNote(tree.start(), std::string(kMaxTextBytes, 'a'));
+  CHECK(tree.root().note.size() == kMaxTextBytes);
+  const auto readings = read(writeStudy(tree));
+  CHECK((readings && readings->front().study == writeStudy(tree)));
 }
 
 TEST_CASE("every study reads back the same from its text and its link") {
-  const std::vector<std::string> notes{"",     "",           "Why not c1?", "<b>50% & more</b>.",
+  const std::vector<std::string> notes{"",     "a\n\n1. d1", "Why not c1?", "<b>50% & more</b>.",
                                        "}\\{", "(1. d1) 🔴", "a\\nb",       "https://a.b/#moves=1"};
   Random random(7);
   for (int round = 0; round < test::scaled(40, 400); ++round) {

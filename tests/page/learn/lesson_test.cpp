@@ -161,6 +161,31 @@ TEST_CASE_FIXTURE(Pupil, "converting accepts a slow win, and stops at a move tha
   CHECK(host.stored("attempts").empty());
 }
 
+TEST_CASE_FIXTURE(Pupil, "a play-out is carried on after leaving, until it is won or begun again") {
+  remember(profile::kLessons, {"own-rows"});
+  start("own-rows&step=7");
+  const Position first = board();
+  CHECK(host.stored("playouts").empty());
+  play(4);
+  start("own-rows&step=7");
+  CHECK(board() == first);
+
+  activity->drop(5);
+  start("own-rows");
+  settle();
+  const Position reached = board();
+  CHECK(reached.discCount() == first.discCount() + 2);
+  start("own-rows&step=7");
+  CHECK(board() == reached);
+  press(words(say("puzzle.action.replay")));
+  start("own-rows&step=7");
+  CHECK(board() == first);
+
+  solveByHints();
+  start("own-rows");
+  CHECK(activity->fragment() == "lesson=own-rows&step=1");
+}
+
 TEST_CASE_FIXTURE(Pupil, "the last lesson leads to one that was skipped, or else to the puzzles") {
   for (const course::Lesson& lesson : course.lessons) {
     if (lesson.id != "threats" && lesson.id != "big-board") {

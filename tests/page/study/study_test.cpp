@@ -1,17 +1,11 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <memory>
 #include <string>
-#include <utility>
 #include <variant>
 
 #include "core/notation/reader.hpp"
-#include "engine/coach/service.hpp"
-#include "page/study/feature.hpp"
-#include "support/border.hpp"
-#include "support/fake_host.hpp"
+#include "student.hpp"
 #include "support/positions.hpp"
 #include "support/proofs.hpp"
 #include "support/scale.hpp"
@@ -19,73 +13,10 @@
 namespace four::study {
 namespace {
 
-using test::mentions;
-using test::words;
-
 /// Red wins with column 3 or 6, and by no other as soon.
 constexpr const char* kDouble = "moves=4455&board=7x6";
 /// Late enough that grading is quick. Gold must block column 3.
 constexpr const char* kLate = "moves=454445465676677&board=7x6&setup=13";
-
-/// Works the feature as the app does, with the real service as its worker.
-struct Student {
-  screen::Opening opening(std::string_view fragment) const {
-    return feature->open(*notation::Link::parse(fragment));
-  }
-
-  void open(std::string_view fragment) {
-    auto opened = opening(fragment);
-    REQUIRE(std::holds_alternative<std::unique_ptr<screen::Activity>>(opened));
-    activity = std::move(std::get<std::unique_ptr<screen::Activity>>(opened));
-  }
-
-  void answer(int count = 100) const {
-    static coach::Service service(std::size_t{8} << 20);
-    for (auto request = activity->wanted(); request && count-- > 0; request = activity->wanted()) {
-      activity->receive(service.serve(*request));
-    }
-  }
-
-  [[nodiscard]] bool offers(std::string_view id) const {
-    screen::Screen shown = activity->screen();
-    for (const auto& more : {shown.card.actions, shown.shortcuts}) {
-      shown.actions.insert(shown.actions.end(), more.begin(), more.end());
-    }
-    shown.actions.push_back(shown.headerAction.value_or(screen::Action{}));
-    return std::ranges::any_of(shown.actions, [&](const screen::Action& action) {
-      return action.id == id && action.enabled && !words(action.label).empty();
-    });
-  }
-
-  void press(std::string_view id) const {
-    REQUIRE_MESSAGE(offers(id), id);
-    activity->act(id);
-  }
-
-  void play(std::string_view columns) const {
-    for (const char column : columns) {
-      activity->drop(column - '1');
-    }
-  }
-
-  void call(std::string_view name, const Json& arguments = {}) const {
-    test::ask(*activity, name, arguments);
-  }
-
-  [[nodiscard]] Json read(const std::string& text) const {
-    return test::ask(*feature, "study.read", {{"text", text}, {"board", "7x6"}});
-  }
-
-  [[nodiscard]] std::string moves() const {
-    return notation::formatMoves(activity->screen().scene.game);
-  }
-  [[nodiscard]] screen::Card card() const { return activity->screen().card; }
-  [[nodiscard]] Json panel() const { return test::panelOf(activity->screen(), "study"); }
-
-  test::FakeHost host;
-  std::unique_ptr<screen::Feature> feature = makeFeature(host);
-  std::unique_ptr<screen::Activity> activity;
-};
 
 TEST_CASE_FIXTURE(Student, "the board weighs each column, and grades the moves of every line") {
   open(kLate);
@@ -164,7 +95,7 @@ TEST_CASE_FIXTURE(Student, "moves can be stepped through, finished, cleared and 
   press("return");
   press("clear");
   CHECK(activity->fragment() == "moves=-&board=8x7");
-  press("return");
+  press("restore");
   CHECK(activity->fragment() == "moves=112233&board=8x7&study=1122334");
 }
 
@@ -186,7 +117,7 @@ TEST_CASE_FIXTURE(Student, "variations and notes are kept, promoted, deleted and
   CHECK(mentions(activity->fragment(), "study=43v45w3n&"));
   press("back");
   call("study.delete");
-  CHECK(activity->fragment() == "moves=4&board=7x6&study=445");
+  CHECK(mentions(activity->fragment(), "moves=4&board=7x6&study=445&stored="));
   call("study.undo");
   CHECK(mentions(activity->fragment(), "moves=43&board=7x6&study=43v45w3n&"));
 }
@@ -196,7 +127,6 @@ TEST_CASE_FIXTURE(Student, "a study that was left can be brought back on the nex
   play("88");
   open("moves=-");
   press("restore");
-  press("last");
   CHECK(activity->fragment() == "moves=88&board=8x7");
 }
 
@@ -209,22 +139,6 @@ TEST_CASE_FIXTURE(Student, "each move of a lost game is graded once") {
     activity->receive(blameless);
   }
   CHECK(requests == 7);
-}
-
-TEST_CASE_FIXTURE(Student, "a study never outgrows its link") {
-  open("moves=-");
-  std::string note;
-  for (int count = 0; count < 200; ++count) {
-    note += "🔴";
-  }
-  for (const char* column : {"1", "2", "3", "4"}) {
-    play(column);
-    call("study.note", {{"text", note}});
-  }
-  REQUIRE(host.notices.size() == 1);
-  CHECK(mentions(host.notices[0], "as big as a link can hold"));
-  open(activity->fragment());
-  CHECK(panel()["moves"][2]["note"] == note);
 }
 
 TEST_CASE_FIXTURE(Student, "a finished game is left to the review unless it is a study") {
