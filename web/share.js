@@ -1,4 +1,4 @@
-// Offers a link through the share sheet, else the clipboard, else as text to copy.
+// Offers a link through a phone's share sheet, else the clipboard, else as text to copy.
 
 /** @import { Dialogs } from './dialogs/stack.js' */
 /** @import { Shell } from './shell.js' */
@@ -22,7 +22,33 @@ export async function openShareSheet(data) {
     await navigator.share(data);
     return 'shared';
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : undefined;
+    // The second means that the sheet is already open, after a double tap.
+    const name = error instanceof DOMException ? error.name : '';
+    return name === 'AbortError' || name === 'InvalidStateError' ? 'cancelled' : undefined;
+  }
+}
+
+/** A Mac's sheet has no Copy, and that of Windows, tablets too, reports a cancelled share as done. */
+const suitsSheet = () =>
+  matchMedia('(pointer: coarse)').matches && !navigator.userAgent.includes('Windows');
+
+/**
+ * Resolves to whether the clipboard took the link. If not, it is on show to be copied.
+ * @param {string} fragment
+ * @param {string} [text] words to copy with it
+ */
+export async function copyLink(fragment, text) {
+  const url = addressOf(fragment);
+  try {
+    await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
+    flash(say('share.copied'));
+    return true;
+  } catch {
+    await pageDialogs?.open('link');
+    const field = byId('link-text', HTMLInputElement);
+    field.value = url;
+    field.select();
+    return false;
   }
 }
 
@@ -32,19 +58,10 @@ export async function openShareSheet(data) {
  * @param {string} [text] words to send with it
  */
 export async function shareLink(fragment, text) {
-  const url = addressOf(fragment);
-  const outcome = await openShareSheet({ title: document.title, text, url });
-  if (outcome) return outcome === 'shared';
-  try {
-    await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
-    flash(say('share.copied'));
-  } catch {
-    await pageDialogs?.open('link');
-    const field = byId('link-text', HTMLInputElement);
-    field.value = url;
-    field.select();
-  }
-  return true;
+  const data = { title: document.title, text, url: addressOf(fragment) };
+  const outcome = suitsSheet() && (await openShareSheet(data));
+  if (!outcome) await copyLink(fragment, text);
+  return outcome !== 'cancelled';
 }
 
 /**

@@ -29,6 +29,25 @@ export function useTranslation(messages, locale, englishLocale) {
 /** For dates and numbers that are not part of a message. */
 export const locale = () => locales.translation;
 
+/** Overrides, embeddings and isolates, and the breaks that would end an isolate early. */
+const STEERING = /[\x85\u2029-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps someone's own text from reordering the sentence round it. Letters that run the page's way
+ * cannot, and stay plain.
+ * @param {string} given
+ */
+function isolate(given) {
+  const text = given.replace(STEERING, '');
+  const plain =
+    document.dir === 'rtl'
+      ? [...text].every((letter) => letter === ' ' || RIGHT_TO_LEFT.test(letter))
+      : !RIGHT_TO_LEFT.test(text);
+  return plain ? text : `\u2068${text}\u2069`;
+}
+
 /**
  * A message of the catalogue, with its arguments filled in.
  * @param {MessageKey} key
@@ -36,7 +55,8 @@ export const locale = () => locales.translation;
  * @returns {string}
  */
 export function say(key, values = {}) {
-  if (key === 'text.heading' && /[\p{Sentence_Terminal}…]$/u.test(`${values.heading}`)) {
+  if (key === 'text.verbatim') return isolate(`${values.text}`);
+  if (key === 'text.heading' && /[\p{Sentence_Terminal}…]\u2069?$/u.test(`${values.heading}`)) {
     return `${values.heading}`;
   }
   const message = translation[key] ?? english[key];

@@ -175,7 +175,7 @@ browserTest('two friends play by link, and bad links change nothing', {}, async 
     await hana.press('Undo');
     await hana.play(4);
     await hana.press('QR code');
-    await game.page.getByRole('img', { name: 'A QR code of the invitation' }).waitFor();
+    await game.page.getByRole('img', { name: 'A QR code of the link' }).waitFor();
     await hana.press('Close');
     const invitation = await hana.link('Invite');
 

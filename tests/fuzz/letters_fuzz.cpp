@@ -13,7 +13,7 @@ using friends::Scoresheet;
 /// The host plays Red, and it is the guest's move.
 Letter letterAfter(std::string_view log) {
   Letter letter = Letter::invitation({std::string(22, 'H'), "Hana"}, Side::Red, kStandardBoard);
-  letter.guest = {std::string(22, 'G'), "Gus"};
+  letter.guest = {std::string(22, 'G'), "Gus", 1'800'000'000'000};
   letter.sheet = Scoresheet::replay(kStandardBoard, log).value_or(Scoresheet());
   return letter;
 }

@@ -15,8 +15,6 @@ import { eventually, poll } from '../browser/support/wait.js';
 import { bundleSite, launchBrowsers } from './support/players.js';
 import { addressAt, freePorts, startRelay, startRelays } from './support/relay.js';
 
-/** @import { Friend } from '../browser/support/friend.js' */
-
 const LIMIT = { timeout: 600_000 };
 
 /** @type {Awaited<ReturnType<typeof launchBrowsers>>} */
@@ -121,7 +119,7 @@ test('they play through two brokers, one of which is lost', LIMIT, async (t) => 
   await Promise.all([hana.shows('You win!'), gus.shows('Hana wins')]);
 });
 
-test('on the embedded broker, a race for the seat leaves one player', LIMIT, async (t) => {
+test('on the embedded broker, the first to join keeps the seat', LIMIT, async (t) => {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   t.after(() => server.close().closeAllConnections());
@@ -147,17 +145,20 @@ test('on the embedded broker, a race for the seat leaves one player', LIMIT, asy
   const hers = await hana.address();
   await hana.page.goto('about:blank');
 
-  /** @type {Friend[]} */
-  const rivals = [await browsers.inChromium(), await browsers.inChromium()];
-  for (const [index, rival] of rivals.entries()) {
-    await (await rival.visit(invitation)).join(`Rival ${index}`);
-    await rival.play(index + 1);
-    await rival.shows('Sent. Hana will get it');
-  }
-  await hana.visit(hers);
-  const text = await hana.shows('played column');
-  const [guest, watcher] = text.includes('Rival 0') ? rivals : rivals.toReversed();
-  await watcher.shows('Someone else took the seat');
+  // The second visitor opens the invitation in time to press Join, but is slow to give a name.
+  const [guest, watcher] = [await browsers.inChromium(), await browsers.inChromium()];
+  await (await watcher.visit(invitation)).press('Join the game');
+  await (await guest.visit(invitation)).join('Gus');
+  await guest.play(1);
+  await guest.shows('Sent. Hana will get it');
+  const his = await guest.address();
+  await guest.page.goto('about:blank');
+  await watcher.hasDiscs(1);
+  await watcher.enter('friend-join-name', 'Lee');
+  await watcher.shows('Someone else has just taken the seat');
+  await (await watcher.visit(invitation)).shows('Both seats are taken');
+  await (await hana.visit(hers)).shows('Gus played column 1');
+  await guest.visit(his);
 
   const second = await (await browsers.secondTabOf(hana)).visit(hers);
   await playInTurn(second, guest, '45');

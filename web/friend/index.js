@@ -8,6 +8,7 @@ import { setUpInvitations } from './invite.js';
 import { setUpLinks } from './links.js';
 import { setUpList } from './list.js';
 import { setUpLive } from './live.js';
+import { setUpLeaving } from './seat.js';
 
 /** @param {Parts} parts */
 export function setUp(parts) {
@@ -15,6 +16,7 @@ export function setUp(parts) {
   dialogs.add(markup);
   setUpInvitations(parts);
   setUpLinks(parts);
+  setUpLeaving(parts);
   setUpList(parts);
   if (RELAYS.length > 0) setUpLive(parts);
   shell.onSignal('friend.resign', () =>

@@ -3,27 +3,20 @@
 import { onSubmit } from '../dialogs/forms.js';
 import { byId, setAttribute } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
-import { addressOf, shareLink } from '../share.js';
+import { copyLink, shareLink } from '../share.js';
 import { say } from '../text.js';
+import { showQrCode } from './qr.js';
 import { canSeal, readLink, signerOf, writeLink } from './seal.js';
+import { setUpArriving } from './seat.js';
 
 /** Far more than any message that holds a link. */
 const MAX_PASTED = 100_000;
-/** Scanners need this many blank squares round a code. */
-const QR_BORDER = 4;
-
-/** @param {string} address */
-async function drawCode(address) {
-  const { data, size } = (await import('uqr')).encode(address, { ecc: 'L', border: QR_BORDER });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  byId('friend-qr', SVGElement).setAttribute('viewBox', `0 0 ${size} ${size}`);
-  byId('friend-qr-squares', SVGElement).setAttribute('d', squares.join(''));
-}
 
 /** @param {Parts} parts */
-export function setUpLinks({ shell, dialogs }) {
+export function setUpLinks(parts) {
+  const { shell, dialogs } = parts;
+  const offerSeat = setUpArriving(parts);
+
   /**
    * Opens the game, or else resolves to the reason why not.
    * @param {string} value
@@ -34,7 +27,12 @@ export function setUpLinks({ shell, dialogs }) {
     const letter = await readLink(value);
     if ('fault' in letter)
       return say(letter.fault === 'cut' ? 'friend.link.cut' : 'friend.link.altered');
-    return shell.call('friend.link', letter);
+    const { secret, from, text } = letter;
+    const refusal = shell.call('friend.link', { secret, from, text, value: letter.value });
+    if (refusal) return refusal;
+    dialogs.closeAll();
+    offerSeat(letter);
+    return '';
   }
 
   shell.onSignal('friend.read', async ({ value }) => {
@@ -47,17 +45,14 @@ export function setUpLinks({ shell, dialogs }) {
     if (!sign) return void showNotice(say('friend.badKey'));
     const fragment = `friend=${writeLink(secret, await sign(text))}`;
     if (qr) {
-      try {
-        await drawCode(addressOf(fragment));
-      } catch {
+      const words = { title: say('friend.qr.title'), about: say('friend.qr.about') };
+      if (!(await showQrCode(dialogs, fragment, words)))
         return void showNotice(say('friend.qr.failed'));
-      }
-      await dialogs.open('friend-qr');
     }
     if (qr || (await shareLink(fragment))) shell.call('friend.sent', { secret, from, text });
   });
 
-  const copy = () => void shareLink(shell.state.fragments.at(-1) ?? '');
+  const copy = () => void copyLink(shell.state.fragments.at(-1) ?? '');
   shell.onSignal('friend.copy', copy);
   byId('friend-join-copy').addEventListener('click', () => {
     dialogs.closeAll();
@@ -81,8 +76,6 @@ export function setUpLinks({ shell, dialogs }) {
   });
   onSubmit(byId('friend-paste-form', HTMLFormElement), async () => {
     const value = shell.ask('friend.find', { text: pasted.value.slice(0, MAX_PASTED) });
-    const refusal = value === null ? say('friend.link.none') : await open(value);
-    showError(refusal);
-    if (!refusal) dialogs.closeAll();
+    showError(value === null ? say('friend.link.none') : await open(value));
   });
 }

@@ -2,18 +2,23 @@
 
 /** @import { FriendGame } from '#wasm/border.js' */
 
+import { showUndo } from '../dialogs/bin.js';
 import { row } from '../dialogs/rows.js';
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 
 /** @param {Parts} parts */
-export function setUpList({ shell, dialogs }) {
+export function setUpList(parts) {
+  const { shell, dialogs } = parts;
   let shown = '';
 
   /** @param {FriendGame} game */
   function rowOf(game) {
     const onclick = () =>
-      dialogs.confirm('friend-remove', () => shell.call('friend.remove', { secret: game.secret }));
+      dialogs.confirm('friend-remove', () => {
+        shell.call('friend.remove', { secret: game.secret });
+        showUndo(parts, byId('games-undo'));
+      });
     const remove = element('button', { type: 'button', className: 'icon cross', onclick });
     remove.setAttribute('aria-label', say('friend.remove.label', { title: game.title }));
     const item = row(game);
@@ -28,11 +33,11 @@ export function setUpList({ shell, dialogs }) {
     if (shown === (shown = JSON.stringify(games))) return;
     const paste = element('button', { type: 'button' }, say('friend.paste.title'));
     paste.dataset.open = 'friend-paste';
-    const parts = [
+    const section = [
       element('h3', {}, say('friend.list.heading')),
       element('ul', { className: 'rows' }, ...games.map(rowOf)),
       element('div', { className: 'pair' }, paste),
     ];
-    byId('games-friends').replaceChildren(...(games.length > 0 ? parts : []));
+    byId('games-friends').replaceChildren(...(games.length > 0 ? section : []));
   });
 }

@@ -45,7 +45,8 @@ export function setUpLive({ shell, dialogs }) {
       now: now(),
     });
     for (const [secret, carrier] of carriers) {
-      if (channels.some((each) => each.secret === secret && each.pair === carrier.pair)) continue;
+      const wanted = channels.find((each) => each.secret === secret);
+      if (wanted?.opened && wanted.pair === carrier.pair) continue;
       carrier.close();
       carriers.delete(secret);
     }

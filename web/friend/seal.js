@@ -1,6 +1,21 @@
 // Signs and encrypts letters, with WebCrypto alone. docs/friends.md has the formats.
 
-/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @import { Bytes } from './bytes.js' */
+
+import {
+  breakUp,
+  frame,
+  fromBase64,
+  join,
+  joinUp,
+  pack,
+  randomBytes,
+  toBase64,
+  unframe,
+  unpack,
+  utf8,
+} from './bytes.js';
+
 /** @typedef {{ from: string, text: string }} Signed `from` is the fingerprint of the signer's key. */
 
 const CURVE = { name: 'ECDSA', namedCurve: 'P-256' };
@@ -9,48 +24,10 @@ const TOKEN_BYTES = 16;
 const PUBLIC_KEY_BYTES = 65;
 const SIGNATURE_BYTES = 64;
 const NONCE_BYTES = 12;
-const LENGTH_BYTES = 2;
 /** Sealed messages are padded to a multiple of this, so that their size says little. */
 const BLOCK_BYTES = 256;
-
-/** @param {string} text */
-const utf8 = (text) => new TextEncoder().encode(text);
-/** @param {number} count */
-const randomBytes = (count) => crypto.getRandomValues(new Uint8Array(count));
-
-/** @param {ArrayLike<number>[]} parts */
-function join(...parts) {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  parts.reduce((start, part) => (whole.set(part, start), start + part.length), 0);
-  return whole;
-}
-
-/** @param {Uint8Array} bytes */
-function toBase64(bytes) {
-  const standard = btoa(String.fromCharCode(...bytes));
-  return standard.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** @param {string} text */
-function fromBase64(text) {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-}
-
-/**
- * The length, the bytes, and at least one zero, up to a multiple of `unit`.
- * @param {Bytes} bytes
- * @param {number} unit
- */
-function frame(bytes, unit) {
-  const zeros = new Uint8Array(unit - ((LENGTH_BYTES + bytes.length) % unit));
-  return join([bytes.length >> 8, bytes.length & 255], bytes, zeros);
-}
-
-/** @param {Bytes} framed */
-const framedLength = (framed) => framed[0] * 256 + framed[1];
-/** @param {Bytes} framed */
-const unframe = (framed) => framed.slice(LENGTH_BYTES, LENGTH_BYTES + framedLength(framed));
+/** Stands between a link's letter and the seat that it carries. */
+const SEAT_MARK = '.seat.';
 
 /** @param {Bytes} publicKey */
 async function fingerprint(publicKey) {
@@ -106,32 +83,34 @@ export async function verify(secret, signed) {
 }
 
 /**
- * The value of a link's field `friend`. It always ends in "A", since chat apps leave a closing
- * "-" or "_" out of a link.
+ * The value of a link's field `friend`.
  * @param {string} secret
  * @param {Bytes} signed
+ * @param {Bytes} [seat] from `lockSeat`
  */
-export function writeLink(secret, signed) {
-  return toBase64(frame(join(fromBase64(secret), signed), 3));
+export function writeLink(secret, signed, seat) {
+  return breakUp(pack(join(fromBase64(secret), signed)) + (seat ? SEAT_MARK + pack(seat) : ''));
 }
+
+/** @typedef {Signed & { secret: string, value: string, seat?: Bytes }} Link */
 
 /**
  * @param {string} text
- * @returns {Promise<Signed & { secret: string, value: string } | { fault: 'cut' | 'altered' }>}
+ * @returns {Promise<Link | { fault: 'cut' | 'altered' }>}
  */
 export async function readLink(text) {
-  // Whatever follows a whole link, such as the rest of a sentence, is no part of it.
-  const letters = /^[\w-]*/.exec(text)?.[0] ?? '';
-  const framed = fromBase64(letters.slice(0, letters.length - (letters.length % 4)));
-  if (!(LENGTH_BYTES + framedLength(framed) < framed.length)) {
-    return { fault: /^[\w-]*\W*$/.test(text) ? 'cut' : 'altered' };
+  const content = unpack(joinUp(text));
+  if ('fault' in content) return content;
+  const secret = toBase64(content.bytes.slice(0, TOKEN_BYTES));
+  const signed = content.bytes.slice(TOKEN_BYTES);
+  const letter = await verify(secret, signed);
+  if (!letter) return { fault: 'altered' };
+  if (!content.rest.startsWith(SEAT_MARK)) {
+    return { secret, value: writeLink(secret, signed), ...letter };
   }
-  const content = unframe(framed);
-  const secret = toBase64(content.slice(0, TOKEN_BYTES));
-  const signed = content.slice(TOKEN_BYTES);
-  const value = writeLink(secret, signed);
-  const letter = letters.startsWith(value) && (await verify(secret, signed));
-  return letter ? { secret, value, ...letter } : { fault: 'altered' };
+  const seat = unpack(content.rest.slice(SEAT_MARK.length));
+  if ('fault' in seat) return seat;
+  return { secret, value: writeLink(secret, signed, seat.bytes), seat: seat.bytes, ...letter };
 }
 
 /**

@@ -15,7 +15,9 @@ namespace four::friends {
 struct Self {
   std::string name;
   bool hasKey = false;
-  FOUR_MEMBERS(name, hasKey)
+  /// The present player's own name. Empty if they have none.
+  Message person;
+  FOUR_MEMBERS(name, hasKey, person)
 };
 
 struct DescribeSelf {
@@ -44,6 +46,22 @@ struct OpenLetter {
   /// That of the link's field, less whatever followed it.
   std::string value;
   FOUR_CALL("friend.link", Message, secret, from, text, value)
+};
+
+/// Whether to ask for the code of a link that also holds a seat.
+struct WantsSeat {
+  std::string secret;
+  FOUR_CALL("friend.wantsSeat", bool, secret)
+};
+
+/// The seat of a `MoveSeat`, unlocked with its code. The letter is the link's.
+struct TakeSeat {
+  std::string secret;
+  std::string from;
+  std::string text;
+  std::string pair;
+  bool sent = false;
+  FOUR_CALL("friend.takeSeat", void, secret, from, text, pair, sent)
 };
 
 struct FriendGame {
@@ -78,8 +96,8 @@ struct RemoveGame {
   FOUR_CALL("friend.remove", void, secret)
 };
 
-using FeatureCalls = border::List<DescribeSelf, AddKey, Invite, OpenLetter, ListGames, FindLink,
-                                  ReportSent, RemoveGame>;
+using FeatureCalls = border::List<DescribeSelf, AddKey, Invite, OpenLetter, WantsSeat, TakeSeat,
+                                  ListGames, FindLink, ReportSent, RemoveGame>;
 
 // The relay. Each `now` is in milliseconds, on a clock that the player cannot set.
 
@@ -88,8 +106,10 @@ struct WantedChannel {
   std::string secret;
   /// Empty for a watcher.
   std::string pair;
+  /// False until "friend.connect" has been called for this copy of the correspondence.
+  bool opened = false;
   std::vector<Publication> due;
-  FOUR_MEMBERS(secret, pair, due)
+  FOUR_MEMBERS(secret, pair, opened, due)
 };
 
 struct Traffic {
@@ -185,6 +205,22 @@ struct SendLink {
   FOUR_PACKET("friend.send", secret, pair, from, text, qr)
 };
 
+/// A seat to lock with a code, and offer as a link to the player's other browser.
+struct MoveSeat {
+  std::string secret;
+  std::string pair;
+  std::string from;
+  std::string text;
+  /// Whether the friend has been sent all that is in the letter.
+  bool sent = false;
+  FOUR_PACKET("friend.move", secret, pair, from, text, sent)
+};
+
+/// A watcher asks how to bring their seat here.
+struct ExplainMoving {
+  FOUR_PACKET("friend.way")
+};
+
 struct CopyLink {
   FOUR_PACKET("friend.copy")
 };
@@ -193,6 +229,7 @@ struct ConfirmResignation {
   FOUR_PACKET("friend.resign")
 };
 
-using Signals = border::List<ReadLink, SendLink, CopyLink, ConfirmResignation>;
+using Signals =
+    border::List<ReadLink, SendLink, MoveSeat, ExplainMoving, CopyLink, ConfirmResignation>;
 
 }  // namespace four::friends

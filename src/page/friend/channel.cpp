@@ -10,7 +10,7 @@ std::string_view topicOf(const Replica& replica) {
   if (replica.role() == Role::Host) {
     return "host";
   }
-  return replica.heard && replica.heard->hasGuest() ? "guest" : "claim";
+  return replica.seatInDoubt() ? "claim" : "guest";
 }
 
 std::string_view takeWord(std::string_view& text) {
@@ -39,6 +39,7 @@ std::optional<Milliseconds> Channel::wakeAt() const {
 void Channel::setConnection(Connection connection) {
   connection_ = connection;
   justConnected_ = connection == Connection::Online;
+  caughtUp_ = false;
   if (!justConnected_) {
     peers_.clear();
     answerAt_.reset();
@@ -49,7 +50,11 @@ void Channel::hear(std::string_view from, std::string_view text, Milliseconds no
   const bool here = takeWord(text) == "here";
   const std::string tab(takeWord(text));
   const bool asks = !takeWord(text).empty();
-  if (tab == tab_ || connection_ != Connection::Online) {
+  if (connection_ != Connection::Online) {
+    return;
+  }
+  if (tab == tab_) {
+    caughtUp_ = true;
     return;
   }
   if (here) {
@@ -66,23 +71,26 @@ void Channel::expire(Milliseconds now) {
   std::erase_if(peers_, [&](const auto& peer) { return peer.second.until <= now; });
 }
 
-std::vector<Publication> Channel::takeDue(const Replica& replica, bool present, Milliseconds now) {
+std::vector<Publication> Channel::takeDue(Replica& replica, bool present, Milliseconds now) {
   if (connection_ != Connection::Online) {
     return {};
   }
-  const auto letter = replica.role() ? std::optional(replica.letter) : std::nullopt;
+  // An earlier claim may be waiting on the relay, and must be neither overwritten nor overruled.
+  const bool listens = replica.seatInDoubt() && !caughtUp_;
+  const auto letter = replica.role() && !listens ? std::optional(replica.letter) : std::nullopt;
   const bool delivered = !letter || replica.delivered();
   // The relay may have restarted empty, so each connection says everything again.
   const bool arrives = justConnected_ || (present && !present_);
   const bool timeToBeat = now >= nextHeartbeat_;
   const bool answers = answerAt_ && now >= *answerAt_;
   // Asking makes the others send their letters and heartbeats, which repairs any loss.
-  const bool asks = arrives || (timeToBeat && !delivered);
+  const bool asks = arrives || (!delivered && (timeToBeat || !letter_));
   const bool beats = asks || timeToBeat || answers || present != present_;
 
   std::vector<Publication> due;
   if (letter && (asks || answers || letter != letter_ || topicOf(replica) != topic_)) {
     due.push_back({std::string(topicOf(replica)), writeLetter(*letter), true});
+    replica.confirmSeat();
   }
   if (beats) {
     due.push_back(heartbeat(present, asks));

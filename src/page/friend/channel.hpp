@@ -73,7 +73,8 @@ class Channel {
   void probe() { nextHeartbeat_ = lastHeartbeat_; }
 
   /// What to publish now, in order. `present` is whether the game is on this tab's screen.
-  std::vector<Publication> takeDue(const Replica& replica, bool present, Milliseconds now);
+  /// A host's letter among them confirms the seat.
+  std::vector<Publication> takeDue(Replica& replica, bool present, Milliseconds now);
 
  private:
   struct Peer {
@@ -96,6 +97,8 @@ class Channel {
   bool present_ = false;
 
   bool justConnected_ = false;
+  /// Whether this connection has heard its own heartbeat, and so all that the relay had kept.
+  bool caughtUp_ = false;
   Milliseconds lastHeartbeat_ = 0;
   Milliseconds nextHeartbeat_ = 0;
   std::optional<Milliseconds> answerAt_;

@@ -17,7 +17,12 @@ profile::Id idOf(std::string_view token, int number = 0) {
 }  // namespace
 
 std::string Correspondence::address() const {
-  return owner ? "match=" + std::to_string(idOf(secret)) : link;
+  return owner ? "match=" + std::to_string(idOf(secret + replica.key)) : link;
+}
+
+bool Correspondence::answersTo(std::string_view address) const {
+  return address == this->address() ||
+         (owner && address == "match=" + std::to_string(idOf(secret)));
 }
 
 Connection Correspondence::connection() const {
@@ -29,7 +34,7 @@ bool Correspondence::friendIsHere() const {
 }
 
 bool Correspondence::lags() const {
-  return refused && replica.role() && refused->guest == replica.letter.guest &&
+  return refused && replica.role() && refused->guest.key == replica.letter.guest.key &&
          refused->progress() > replica.letter.progress();
 }
 
@@ -37,10 +42,13 @@ const Player& Correspondence::rival() const {
   return replica.role() == Role::Host ? replica.letter.guest : replica.letter.host;
 }
 
+profile::Id Correspondence::rivalId() const {
+  return idOf(rival().key);
+}
+
 profile::Seats Correspondence::seats() const {
-  return profile::Seats::of(profile::Seat::here(owner.value_or(profile::kFirstPerson)),
-                            replica.side().value_or(Side::Red),
-                            profile::Seat::away(idOf(rival().key)));
+  return profile::Seats::of(profile::Seat::here(owner.value_or(0)),
+                            replica.side().value_or(Side::Red), profile::Seat::away(rivalId()));
 }
 
 profile::PastGame Correspondence::game(bool previous) const {

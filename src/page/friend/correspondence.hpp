@@ -9,16 +9,20 @@
 
 namespace four::friends {
 
-/// One invitation and all that comes of it, a game and its rematches, as this tab has it open.
+/// One person's copy of an invitation and all that comes of it, a game and its rematches.
 struct Correspondence {
   /// The part after `#` that opens it here. It gives nothing away once the game is stored.
   [[nodiscard]] std::string address() const;
+  /// Whether `address` is this seat's, or names the correspondence without saying which seat.
+  [[nodiscard]] bool answersTo(std::string_view address) const;
   [[nodiscard]] Connection connection() const;
   [[nodiscard]] bool friendIsHere() const;
   /// Whether the refused letter is further on. It may be a cheat's, so the player must decide.
   [[nodiscard]] bool lags() const;
   /// Requires a seat.
   [[nodiscard]] const Player& rival() const;
+  /// What the records know the rival by.
+  [[nodiscard]] profile::Id rivalId() const;
   [[nodiscard]] profile::Seats seats() const;
   /// The present game or the one before, as the records would have it. Requires a seat.
   [[nodiscard]] profile::PastGame game(bool previous = false) const;
@@ -42,7 +46,7 @@ struct Correspondence {
   bool outdated = false;
   /// The friend's last letter that did not follow from what is here.
   std::optional<Letter> refused = {};
-  /// Whether its owner has deleted it.
+  /// Whether its fact is deleted.
   bool removed = false;
 };
 

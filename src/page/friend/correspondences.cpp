@@ -3,16 +3,28 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <span>
+#include <string>
 #include <utility>
 
 #include "page/friend/letter.hpp"
+#include "page/profile/bin.hpp"
+#include "page/profile/kinds.hpp"
+#include "page/profile/people.hpp"
 
 namespace four::friends {
 namespace {
 
 using json::field;
+using profile::kMatches;
+
+/// The letters that a replica may hold besides its own, by their names in a fact.
+constexpr std::array<std::pair<const char*, std::optional<Letter> Replica::*>, 3> kOtherLetters{
+    {{"heard", &Replica::heard},
+     {"invitation", &Replica::invitation},
+     {"withdrawn", &Replica::withdrawn}}};
 
 /// How much a fact's revision rises for each step of the correspondence's progress.
 constexpr profile::Order kRevisionsPerStep = 64;
@@ -25,8 +37,10 @@ std::string writeReplica(const Replica& replica) {
   Json object;
   object["key"] = replica.key;
   object["letter"] = writeLetter(replica.letter);
-  if (replica.heard) {
-    object["heard"] = writeLetter(*replica.heard);
+  for (const auto& [name, member] : kOtherLetters) {
+    if (const auto& letter = replica.*member) {
+      object[name] = writeLetter(*letter);
+    }
   }
   for (const std::string& fork : replica.forks) {
     object["strays"].push_back(fork);
@@ -42,8 +56,10 @@ std::optional<Replica> readReplica(const profile::Fact& fact) {
     return std::nullopt;
   }
   Replica replica{std::string(textOf(object, "key")), *letter};
-  if (const auto heard = readLetter(textOf(object, "heard"))) {
-    replica.heard = *heard;
+  for (const auto& [name, member] : kOtherLetters) {
+    if (const auto other = readLetter(textOf(object, name))) {
+      replica.*member = *other;
+    }
   }
   for (const Json& fork :
        json::readArray(field(object, "strays")).value_or(std::span<const Json>())) {
@@ -77,12 +93,12 @@ Correspondences::Correspondences(profile::Store& store, std::function<profile::T
 
 void Correspondences::refresh() {
   const profile::Profile& profile = store_.profile();
-  if (edition_ == profile.edition(kCorrespondences)) {
+  if (edition_ == profile.edition(kMatches)) {
     return;
   }
-  for (const profile::Fact* fact : profile.list(kCorrespondences)) {
+  for (const profile::Fact* fact : profile.list(kMatches)) {
     if (const auto stored = readReplica(*fact)) {
-      Correspondence& correspondence = add(fact->id, *stored);
+      Correspondence& correspondence = copyFor(*fact, *stored);
       Replica merged = *stored;
       if (correspondence.owner) {
         merged.merge(correspondence.replica);
@@ -92,13 +108,42 @@ void Correspondences::refresh() {
       correspondence.time = fact->time;
     }
   }
-  for (auto& [secret, correspondence] : correspondences_) {
-    correspondence.removed =
-        correspondence.owner &&
-        profile.find(kCorrespondences, *correspondence.owner, secret) == nullptr;
+  for (Correspondence& correspondence : correspondences_) {
+    correspondence.removed = correspondence.owner && profile.find(kMatches, *correspondence.owner,
+                                                                  correspondence.secret) == nullptr;
     save(correspondence);
   }
-  edition_ = profile.edition(kCorrespondences);
+  edition_ = profile.edition(kMatches);
+}
+
+Correspondence& Correspondences::copyFor(const profile::Fact& fact, const Replica& stored) {
+  Correspondence* formerlyOwned = nullptr;
+  for (Correspondence& each : correspondences_) {
+    if (each.secret != fact.id || !each.owner) {
+      continue;
+    }
+    if (each.owner == fact.owner) {
+      return each;
+    }
+    // A fact changes its owner when two ids turn out to be one person.
+    if (each.replica.key == stored.key &&
+        store_.profile().find(kMatches, *each.owner, fact.id) == nullptr) {
+      formerlyOwned = &each;
+    }
+  }
+  return formerlyOwned != nullptr ? *formerlyOwned : visit(fact.id, stored);
+}
+
+void Correspondences::nameRival(const Correspondence& correspondence, bool isNew) {
+  if (!correspondence.owner || !correspondence.replica.role() ||
+      !correspondence.replica.letter.hasGuest()) {
+    return;
+  }
+  // A friend may give another name in each game, and the latest game's stands.
+  const profile::Id id = correspondence.rivalId();
+  if (isNew || friendName(store_.profile(), *correspondence.owner, id).empty()) {
+    nameFriend(store_, *correspondence.owner, id, correspondence.rival().name);
+  }
 }
 
 void Correspondences::save(Correspondence& correspondence) {
@@ -107,26 +152,31 @@ void Correspondences::save(Correspondence& correspondence) {
   }
   const Replica& replica = correspondence.replica;
   const profile::Fact* last =
-      store_.profile().trace(kCorrespondences, *correspondence.owner, correspondence.secret);
+      store_.profile().trace(kMatches, *correspondence.owner, correspondence.secret);
   const auto stored = last != nullptr ? readReplica(*last) : std::nullopt;
+  const bool known = last != nullptr;
+  const profile::Order lastRevision = known ? last->revision : 0;
   // What cannot be read was deleted, or written by a later release.
-  if (last != nullptr && (!stored || *stored == replica)) {
+  if (known && !stored) {
+    return;
+  }
+  nameRival(correspondence, !stored || stored->letter.guest != replica.letter.guest);
+  if (stored == replica) {
     return;
   }
   // The revision follows the game rather than the clock, so that what a stale tab stores cannot
   // prevail over a later move.
   const int steps = replica.letter.progress() - (stored ? stored->letter.progress() : 0);
-  const profile::Order revision =
-      (last != nullptr ? last->revision : 0) + 1 + std::max(steps, 0) * kRevisionsPerStep;
+  const profile::Order revision = lastRevision + 1 + std::max(steps, 0) * kRevisionsPerStep;
   if (!stored || steps != 0) {
     correspondence.time = std::clamp(now_(), profile::Time{0}, profile::kMaxTime);
   }
-  store_.adopt(kCorrespondences, {.id = correspondence.secret,
-                                  .owner = *correspondence.owner,
-                                  .order = revision,
-                                  .revision = revision,
-                                  .time = correspondence.time,
-                                  .text = writeReplica(replica)});
+  store_.adopt(kMatches, {.id = correspondence.secret,
+                          .owner = *correspondence.owner,
+                          .order = revision,
+                          .revision = revision,
+                          .time = correspondence.time,
+                          .text = writeReplica(replica)});
   if (replica.role()) {
     if (replica.letter.rematches > 0) {
       record(store_, correspondence.game(true));
@@ -135,35 +185,61 @@ void Correspondences::save(Correspondence& correspondence) {
   }
 }
 
-void Correspondences::remove(Correspondence& correspondence) {
-  store_.remove(kCorrespondences, correspondence.secret, correspondence.owner);
-  correspondence.removed = true;
+void Correspondences::remove(std::string_view secret) {
+  if (const Correspondence* own = findOwn(secret)) {
+    const bool hasRival = own->replica.letter.hasGuest();
+    profile::Deletion deletion(store_, store_.player());
+    deletion.remove(kMatches, secret);
+    deletion.commit(profile::Binned::FriendGame,
+                    hasRival ? profile::tidyName(own->rival().name) : std::string());
+    refresh();
+  }
 }
 
-Correspondence& Correspondences::add(std::string_view secret, const Replica& replica) {
-  const std::string name(secret);
-  return correspondences_.try_emplace(name, Correspondence{name, replica}).first->second;
+Correspondence& Correspondences::visit(std::string_view secret, const Replica& replica) {
+  for (Correspondence& each : correspondences_) {
+    if (each.secret == secret && !each.owner) {
+      return each;
+    }
+  }
+  return correspondences_.emplace_back(Correspondence{std::string(secret), replica});
 }
 
-Correspondence* Correspondences::find(std::string_view secret) {
-  const auto entry = correspondences_.find(secret);
-  return entry == correspondences_.end() || entry->second.removed ? nullptr : &entry->second;
-}
-
-Correspondence* Correspondences::findByAddress(std::string_view address) {
-  for (auto& [secret, correspondence] : correspondences_) {
-    if (!correspondence.removed && correspondence.address() == address) {
-      return &correspondence;
+Correspondence* Correspondences::findOwn(std::string_view secret) {
+  for (Correspondence* each : copiesOf(secret)) {
+    if (each->owner == store_.player()) {
+      return each;
     }
   }
   return nullptr;
+}
+
+std::vector<Correspondence*> Correspondences::copiesOf(std::string_view secret) {
+  std::vector<Correspondence*> copies;
+  for (Correspondence& each : correspondences_) {
+    if (each.secret == secret && !each.removed) {
+      copies.push_back(&each);
+    }
+  }
+  return copies;
+}
+
+Correspondence* Correspondences::findByAddress(std::string_view address) {
+  Correspondence* found = nullptr;
+  for (Correspondence& each : correspondences_) {
+    if (!each.removed && each.answersTo(address) &&
+        (found == nullptr || each.owner == store_.player())) {
+      found = &each;
+    }
+  }
+  return found;
 }
 
 std::vector<Correspondence*> Correspondences::list() {
   refresh();
   const profile::Id player = store_.player();
   std::vector<Correspondence*> own;
-  for (auto& [secret, correspondence] : correspondences_) {
+  for (Correspondence& correspondence : correspondences_) {
     if (correspondence.owner == player && !correspondence.removed) {
       const profile::Time time = correspondence.time;
       own.insert(
@@ -175,37 +251,18 @@ std::vector<Correspondence*> Correspondences::list() {
 }
 
 bool Correspondences::wasRemoved(std::string_view secret) const {
-  const auto entry = correspondences_.find(secret);
-  const profile::Fact* fact = store_.profile().trace(kCorrespondences, store_.player(), secret);
-  return entry != correspondences_.end() ? entry->second.removed : fact != nullptr && fact->deleted;
+  const profile::Fact* fact = store_.profile().trace(kMatches, store_.player(), secret);
+  return fact != nullptr && fact->deleted;
 }
 
-std::string Correspondences::ownKey() const {
-  const auto keys = store_.profile().list(kKeys, store_.player());
-  return keys.empty() ? std::string() : keys.front()->id;
-}
-
-void Correspondences::addKey(std::string_view key, std::string_view pair) {
-  Json object;
-  object["pair"] = pair;
-  store_.add(kKeys, key, object);
-}
-
-std::optional<profile::Id> Correspondences::ownerOfKey(std::string_view key) const {
-  for (const profile::Fact* fact : store_.profile().list(kKeys)) {
-    if (fact->id == key) {
-      return fact->owner;
+void Correspondences::deliver(std::string_view secret, std::string_view from, std::string_view text,
+                              const Correspondence* except) {
+  for (Correspondence* each : copiesOf(secret)) {
+    if (each != except) {
+      each->receive(from, text);
+      save(*each);
     }
   }
-  return std::nullopt;
-}
-
-std::string Correspondences::pairFor(const Correspondence& correspondence) const {
-  const profile::Fact* fact =
-      correspondence.owner && correspondence.replica.role()
-          ? store_.profile().find(kKeys, *correspondence.owner, correspondence.replica.key)
-          : nullptr;
-  return fact == nullptr ? std::string() : std::string(textOf(fact->value(), "pair"));
 }
 
 }  // namespace four::friends

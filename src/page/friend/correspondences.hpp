@@ -1,9 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <list>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,12 +11,8 @@
 
 namespace four::friends {
 
-// The kinds of stored fact.
-inline constexpr std::string_view kCorrespondences = "matches";
-using profile::kKeys;
-
-/// Every correspondence that this tab knows, kept in step with the stored facts. A correspondence
-/// is never moved or dropped, so a screen may refer to it.
+/// Every correspondence that this tab knows, kept in step with the stored facts. Both players may
+/// be people here, each with a copy. None is ever moved or dropped, so a screen may refer to it.
 class Correspondences {
  public:
   Correspondences(profile::Store& store, std::function<profile::Time()> now);
@@ -26,27 +21,34 @@ class Correspondences {
   void refresh();
   /// Stores a correspondence that has an owner, and records a game that has ended.
   void save(Correspondence& correspondence);
-  void remove(Correspondence& correspondence);
+  /// Removes the present player's copy, so that it can be brought back.
+  void remove(std::string_view secret);
 
-  /// The correspondence for `secret`, which starts as `replica` if it is new.
-  Correspondence& add(std::string_view secret, const Replica& replica);
-  Correspondence* find(std::string_view secret);
+  /// The copy of `secret` that has no owner yet, which starts as `replica` if it is new.
+  Correspondence& visit(std::string_view secret, const Replica& replica);
+  /// The present player's copy.
+  Correspondence* findOwn(std::string_view secret);
+  /// Everyone's copies, a visitor's too.
+  std::vector<Correspondence*> copiesOf(std::string_view secret);
+  /// The present player's, if the address fits several.
   Correspondence* findByAddress(std::string_view address);
   /// The present player's, the latest to change first.
   std::vector<Correspondence*> list();
+  /// By the present player.
   [[nodiscard]] bool wasRemoved(std::string_view secret) const;
 
-  /// The fingerprint of the present player's key, which friends know them by. Empty if none.
-  [[nodiscard]] std::string ownKey() const;
-  void addKey(std::string_view key, std::string_view pair);
-  [[nodiscard]] std::optional<profile::Id> ownerOfKey(std::string_view key) const;
-  /// The key pair, in the form that web/friend/seal.js gave it. Empty for a watcher.
-  [[nodiscard]] std::string pairFor(const Correspondence& correspondence) const;
+  /// Gives a letter to everyone's copy but `except`, and stores them.
+  void deliver(std::string_view secret, std::string_view from, std::string_view text,
+               const Correspondence* except = nullptr);
 
  private:
+  /// The copy that a stored fact belongs to.
+  Correspondence& copyFor(const profile::Fact& fact, const Replica& stored);
+  void nameRival(const Correspondence& correspondence, bool isNew);
+
   profile::Store& store_;
   std::function<profile::Time()> now_;
-  std::map<std::string, Correspondence, std::less<>> correspondences_;
+  std::list<Correspondence> correspondences_;
   int edition_ = -1;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "page/friend/game_activity.hpp"
+#include "page/friend/identity.hpp"
 #include "page/friend/letter.hpp"
 #include "page/friend/live.hpp"
 #include "page/friend/pasted_link.hpp"
@@ -57,81 +58,134 @@ class Friends final : public screen::Feature {
 
   Self on(const DescribeSelf& /*call*/) {
     const profile::Store& store = host_.store();
-    return {personName(store.profile(), store.player()), !correspondences_.ownKey().empty()};
+    return {nickname(store), !ownKey(store).empty(),
+            verbatim(personName(store.profile(), store.player()))};
   }
 
   void on(const AddKey& key) {
     if (isToken(key.id)) {
-      correspondences_.addKey(key.id, key.pair);
+      addKey(host_.store(), key.id, key.pair);
     }
   }
 
   static std::optional<std::string> on(const FindLink& call) { return findPastedLink(call.text); }
 
-  void on(const ReportSent& call) {
-    if (Correspondence* correspondence = correspondences_.find(call.secret)) {
-      correspondence->receive(call.from, call.text);
-      correspondences_.save(*correspondence);
-    }
-  }
+  void on(const ReportSent& call) { correspondences_.deliver(call.secret, call.from, call.text); }
 
-  void on(const RemoveGame& call) {
-    if (Correspondence* correspondence = correspondences_.find(call.secret)) {
-      correspondences_.remove(*correspondence);
-    }
-  }
+  void on(const RemoveGame& call) { correspondences_.remove(call.secret); }
 
   void on(const Invite& call) {
-    const std::string_view secret = call.secret;
-    const std::string key = correspondences_.ownKey();
-    if (!isToken(secret) || !isToken(key)) {
+    profile::Store& store = host_.store();
+    const std::string key = ownKey(store);
+    if (!isToken(call.secret) || !isToken(key)) {
       return;
     }
-    profile::Store& store = host_.store();
-    const std::string name = profile::tidyName(call.name);
-    namePerson(store, store.player(), name);
-    const auto letter =
-        Letter::invitation({key, name}, call.side, call.board.value_or(kStandardBoard));
-    Correspondence& correspondence = correspondences_.add(secret, {key, letter});
-    correspondence.owner = store.player();
+    const Replica replica{key, Letter::invitation({key, useNickname(store, call.name)}, call.side,
+                                                  call.board.value_or(kStandardBoard))};
+    keep(correspondences_.visit(call.secret, replica), replica);
+  }
+
+  /// Makes a copy the present player's, and shows it.
+  void keep(Correspondence& correspondence, const Replica& replica) {
+    correspondence.replica = replica;
+    correspondence.owner = host_.store().player();
     correspondences_.save(correspondence);
     host_.open(show(correspondence, false));
   }
 
+  /// The copy that a link opens: the present player's, or else that of whoever here it is for.
+  Correspondence* addresseeOf(const OpenLetter& call) {
+    if (Correspondence* own = correspondences_.findOwn(call.secret)) {
+      return own;
+    }
+    if (correspondences_.wasRemoved(call.secret) || holdsKey(host_.store(), call.from)) {
+      return nullptr;
+    }
+    return otherReader(call);
+  }
+
+  /// The copy of a player here who did not write this letter.
+  Correspondence* otherReader(const OpenLetter& call) {
+    for (Correspondence* each : correspondences_.copiesOf(call.secret)) {
+      if (each->owner && each->replica.role() && each->replica.key != call.from) {
+        return each;
+      }
+    }
+    return nullptr;
+  }
+
   Message on(const OpenLetter& call) {
-    const std::string_view secret = call.secret;
-    const std::string_view from = call.from;
-    const std::string_view text = call.text;
-    if (Correspondence* known = correspondences_.find(secret); known != nullptr && known->owner) {
-      const GameRecord before = known->replica.letter.sheet.record();
-      host_.notify(explain(known->receive(from, text), *known));
-      correspondences_.save(*known);
-      host_.open(show(*known, !before.startsWith(known->replica.letter.sheet.record())));
-      return {};
+    Correspondence* known = addresseeOf(call);
+    correspondences_.deliver(call.secret, call.from, call.text, known);
+    if (known == nullptr) {
+      return correspondences_.wasRemoved(call.secret) ? say("friend.link.removed") : visit(call);
     }
-    if (correspondences_.wasRemoved(secret)) {
-      return say("friend.link.removed");
-    }
-    const auto letter = readLetter(text);
-    if (!letter || !letter->roleOf(from) || !isToken(secret)) {
+    const GameRecord before = known->replica.letter.sheet.record();
+    const Arrival arrival = known->receive(call.from, call.text);
+    correspondences_.save(*known);
+    host_.notify(arrival == Arrival::Own && otherReader(call) != nullptr
+                     ? say("friend.link.passed", {{"name", titleOf(known->rival())}})
+                     : explain(arrival, *known));
+    host_.open(show(*known, !before.startsWith(known->replica.letter.sheet.record())));
+    return {};
+  }
+
+  /// Opens a link to a game of which the present player has no copy.
+  Message visit(const OpenLetter& call) {
+    const auto letter = readLetter(call.text);
+    if (!letter || !letter->roleOf(call.from) || !isToken(call.secret)) {
       const bool newer = !letter && letter.error() == LetterError::Newer;
       return say(newer ? "friend.link.newer" : "friend.link.stranger");
     }
-    Correspondence& correspondence = correspondences_.add(secret, {"", *letter, *letter});
+    Correspondence& correspondence = correspondences_.visit(call.secret, {"", *letter, *letter});
+    // The key can be here without its game, as after importing an old export. Only the player's
+    // own signature shows that they ever took the seat.
+    if (holdsKey(host_.store(), call.from)) {
+      keep(correspondence, {.key = call.from, .letter = *letter, .sent = letter->progress()});
+      return {};
+    }
     if (!correspondence.replica.letter.covers(*letter)) {
       correspondence.replica = {"", *letter, *letter};
     }
-    correspondence.link = "friend=" + call.value;
-    // The key can be here without its game, as after importing an old export. Only the player's
-    // own signature shows that they ever took the seat.
-    if (const auto owner = correspondences_.ownerOfKey(from)) {
-      correspondence.replica = {std::string(from), *letter};
-      correspondence.replica.markSent();
-      correspondence.owner = owner;
-      correspondences_.save(correspondence);
+    // Someone else on this device may know that the seat has been taken.
+    for (const Correspondence* each : correspondences_.copiesOf(call.secret)) {
+      if (each->owner) {
+        correspondence.replica.receive(each->replica.key, writeLetter(each->replica.letter));
+      }
     }
+    correspondence.link = "friend=" + call.value;
     host_.open(show(correspondence, true));
     return {};
+  }
+
+  /// An opponent who is sent such a link by mistake is not prompted to ask for its code.
+  bool on(const WantsSeat& call) {
+    const Correspondence* own = correspondences_.findOwn(call.secret);
+    return (own == nullptr || !own->replica.role()) && !correspondences_.wasRemoved(call.secret);
+  }
+
+  void on(const TakeSeat& call) {
+    const auto letter = readLetter(call.text);
+    if (!letter || !letter->roleOf(call.from) || !isToken(call.secret) ||
+        !on(WantsSeat{call.secret})) {
+      return;
+    }
+    profile::Store& store = host_.store();
+    if (ownKey(store).empty()) {
+      useNickname(store, (call.from == letter->host.key ? letter->host : letter->guest).name);
+    }
+    addKey(store, call.from, call.pair);
+    Replica replica{
+        .key = call.from, .letter = *letter, .sent = call.sent ? letter->progress() : -1};
+    Correspondence* own = correspondences_.findOwn(call.secret);
+    Correspondence& copy = own != nullptr ? *own : correspondences_.visit(call.secret, replica);
+    // While watching, this tab may have seen a reply that the link lacks.
+    const Letter& seen = copy.replica.letter;
+    if (seen.guest.key == letter->guest.key && seen.progress() > letter->progress()) {
+      replica.receive((call.from == seen.host.key ? seen.guest : seen.host).key, writeLetter(seen));
+    }
+    keep(copy, replica);
+    host_.notify(say("friend.seat.taken"));
   }
 
   /// The games that wait for this player come first.

@@ -4,6 +4,7 @@
 
 #include "core/notation/link.hpp"
 #include "page/friend/game_screen.hpp"
+#include "page/friend/identity.hpp"
 #include "page/friend/letter.hpp"
 #include "page/friend/wording.hpp"
 #include "page/profile/people.hpp"
@@ -21,11 +22,16 @@ screen::Screen GameActivity::screen() const {
   if (const int edition = profile.edition(profile::kResults);
       replica.role() && replica.letter.hasGuest() &&
       std::exchange(scoreEdition_, edition) != edition) {
-    const profile::Seats seats = correspondence_.seats();
-    score_ = tallyOf(profile, seats.owner(), seats.rival(), replica.letter.board());
+    score_ = tallyOf(profile, correspondence_.owner.value_or(0),
+                     profile::Seat::away(correspondence_.rivalId()), replica.letter.board());
   }
   screen::Screen screen = screenOf(correspondence_, score_);
   screen::Scene& scene = screen.scene;
+  // A link can open the game of someone here who is not the present player.
+  if (const auto owner = correspondence_.owner;
+      owner && owner != host_.store().player() && replica.role()) {
+    screen.plates.front().name = titleOfPerson(profile, *owner);
+  }
   if (correspondence_.removed) {
     scene.acceptsDrop = false;
     screen.card = {say("friend.event.removed"), {}};
@@ -53,6 +59,10 @@ void GameActivity::act(std::string_view id) {
     catchUp();
   } else if (id == "review") {
     review();
+  } else if (id == "elsewhere") {
+    moveSeat();
+  } else if (id == "mine") {
+    host_.signal(ExplainMoving{});
   } else if (id == "copy") {
     host_.signal(CopyLink{});
   } else if (id == "resign") {
@@ -96,22 +106,31 @@ void GameActivity::commit(const Letter& before) {
 
 void GameActivity::on(const Join& call) {
   const Letter before = correspondence_.replica.letter;
-  const std::string key = correspondences_.ownKey();
+  const std::string key = ownKey(host_.store());
   if (before.hasGuest() || !isToken(key)) {
     host_.notify(say("friend.join.late"));
     return;
   }
   profile::Store& store = host_.store();
-  namePerson(store, store.player(), call.name);
-  correspondence_.replica.sit({key, profile::tidyName(call.name)});
+  correspondence_.replica.sit({key, useNickname(store, call.name), host_.now()});
   correspondence_.owner = store.player();
   commit(before);
 }
 
 void GameActivity::send(std::string_view how) {
-  host_.signal(SendLink{correspondence_.secret, correspondences_.pairFor(correspondence_),
+  correspondence_.replica.confirmSeat();
+  correspondences_.save(correspondence_);
+  host_.signal(SendLink{correspondence_.secret, pairFor(host_.store(), correspondence_),
                         correspondence_.replica.key, writeLetter(correspondence_.replica.letter),
                         how == "qr"});
+}
+
+void GameActivity::moveSeat() {
+  Replica& replica = correspondence_.replica;
+  replica.confirmSeat();
+  correspondences_.save(correspondence_);
+  host_.signal(MoveSeat{correspondence_.secret, pairFor(host_.store(), correspondence_),
+                        replica.key, writeLetter(replica.letter), !replica.unsent()});
 }
 
 void GameActivity::review() {

@@ -37,6 +37,7 @@ class GameActivity final : public screen::Activity {
   /// Stores a change, and reads it out.
   void commit(const Letter& before);
   void send(std::string_view how);
+  void moveSeat();
   void review();
 
   screen::Host& host_;

@@ -25,9 +25,13 @@ screen::Plate plateOf(const Correspondence& correspondence, Side side,
   const bool own = replica.side() == side;
   Message detail = titleOf(side);
   if (replica.role() && replica.letter.hasGuest()) {
-    detail = !own && correspondence.connection() == Connection::Online
-                 ? say(correspondence.friendIsHere() ? "friend.plate.here" : "friend.plate.away")
-                 : say("friend.plate.wins", {{"count", own ? score.wins : score.losses}});
+    detail = say("friend.plate.wins", {{"count", own ? score.wins : score.losses}});
+    // The friend's plate shows whether they are there, so the player's has both counts.
+    if (correspondence.connection() == Connection::Online && !own) {
+      detail = say(correspondence.friendIsHere() ? "friend.plate.here" : "friend.plate.away");
+    } else if (correspondence.connection() == Connection::Online && score.games() > 0) {
+      detail = say("friend.plate.score", {{"own", score.wins}, {"theirs", score.losses}});
+    }
   }
   return {side, own ? say("friend.plate.you") : titleOf(player), detail, lit};
 }
@@ -89,8 +93,7 @@ screen::Screen screenOf(const Correspondence& correspondence, const profile::Tal
   screen.scene.acceptsDrop = replica.canMove();
   screen.scene.celebrate = replica.side() && screen.scene.game.winner() == replica.side();
   screen.card = {latestEvent(correspondence), adviceFor(correspondence)};
-  if (replica.role() && sheet.isOver() && correspondence.connection() == Connection::Online) {
-    // The friend's plate shows whether they are there, so the score goes here.
+  if (replica.role() && sheet.isOver()) {
     const Message tally = say(
         "friend.score",
         {{"own", score.wins}, {"theirs", score.losses}, {"name", titleOf(correspondence.rival())}});
@@ -98,6 +101,9 @@ screen::Screen screenOf(const Correspondence& correspondence, const profile::Tal
   }
   if (correspondence.lags()) {
     screen.card.actions = {action("catchUp", "friend.action.catchUp")};
+  } else if (replica.letter.hasGuest()) {
+    screen.card.actions = {replica.role() ? action("elsewhere", "friend.action.elsewhere")
+                                          : action("mine", "friend.action.mine")};
   }
   screen.actions = actionsOf(correspondence);
   return screen;

@@ -1,8 +1,13 @@
 #include "page/friend/letter.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace four::friends {
+
+bool Player::joinedBefore(const Player& other) const {
+  return joined != 0 && std::tie(joined, key) < std::tie(other.joined, other.key);
+}
 
 Letter Letter::invitation(Player host, Side side, BoardSize board) {
   return {std::move(host), {}, side, 0, Scoresheet(board), Scoresheet(board)};

@@ -20,7 +20,11 @@ struct Player {
   /// The fingerprint of the seat's public key. Empty while the seat is free.
   std::string key;
   std::string name;
+  /// When a guest took the seat, in milliseconds by their own clock. 0 if the letter does not say.
+  std::int64_t joined = 0;
 
+  /// False both ways if either time is unknown.
+  [[nodiscard]] bool joinedBefore(const Player& other) const;
   bool operator==(const Player&) const = default;
 };
 

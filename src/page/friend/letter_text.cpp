@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <optional>
 
 #include "page/friend/letter.hpp"
@@ -11,6 +12,7 @@ constexpr std::size_t kTokenLength = 22;
 constexpr int kResigned = 1;
 constexpr int kOffersRematch = 2;
 constexpr int kAsked = 4;
+constexpr std::string_view kJoined = "joined ";
 
 /// Hands out a text's lines. After one that is missing or wrong, `good` is false.
 class Lines {
@@ -37,6 +39,15 @@ class Lines {
     const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), value);
     expect(error == std::errc() && end == line.data() + line.size() && value >= 0 && value <= max);
     return good_ ? value : 0;
+  }
+
+  /// The number after `label`, on a line that a letter need not have. Otherwise 0.
+  [[nodiscard]] std::int64_t labelled(std::string_view label) const {
+    std::int64_t value = 0;
+    if (rest_.starts_with(label)) {
+      std::from_chars(rest_.data() + label.size(), rest_.data() + rest_.size(), value);
+    }
+    return std::max(value, std::int64_t{0});
   }
 
   template <typename T>
@@ -106,6 +117,9 @@ std::string writeLetter(const Letter& letter) {
   if (letter.rematches > 0) {
     writeSheet(text, letter.previous);
   }
+  if (letter.guest.joined != 0) {
+    writeLine(text, std::string(kJoined) + std::to_string(letter.guest.joined));
+  }
   return text;
 }
 
@@ -128,6 +142,7 @@ Result<Letter, LetterError> readLetter(std::string_view text) {
     letter.previous = readSheet(lines, board);
     lines.expect(letter.previous.isOver());
   }
+  letter.guest.joined = letter.hasGuest() ? lines.labelled(kJoined) : 0;
   lines.expect(!letter.host.key.empty() && letter.host.key != letter.guest.key);
   if (!lines.good() || !(letter.hasGuest() || isInvitation(letter))) {
     return LetterError::Junk;

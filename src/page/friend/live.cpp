@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "page/friend/identity.hpp"
 #include "page/friend/wording.hpp"
 
 namespace four::friends {
@@ -55,10 +56,15 @@ Traffic Live::on(const TakeTraffic& call) {
   }
   Traffic traffic;
   for (Correspondence* each : followed_) {
-    traffic.channels.push_back({each->secret, correspondences_.pairFor(*each), {}});
+    traffic.channels.push_back(
+        {each->secret, pairFor(host_.store(), *each), each->channel.has_value(), {}});
     if (auto& channel = each->channel) {
       const bool present = !call.hidden && each->address() == shown_;
+      const bool inDoubt = each->replica.seatInDoubt();
       traffic.channels.back().due = channel->takeDue(each->replica, present, call.now);
+      if (inDoubt != each->replica.seatInDoubt()) {
+        correspondences_.save(*each);
+      }
       if (const auto time = channel->wakeAt()) {
         traffic.wakeAt = std::min(*time, traffic.wakeAt.value_or(*time));
       }
@@ -68,19 +74,19 @@ Traffic Live::on(const TakeTraffic& call) {
 }
 
 Publication Live::on(const OpenChannel& call) {
-  Correspondence* correspondence = correspondences_.find(call.secret);
+  Correspondence* correspondence = followed(call.secret);
   return correspondence == nullptr ? Publication()
                                    : correspondence->channel.emplace(call.tab).will();
 }
 
 void Live::on(const ReportConnection& call) {
-  if (Correspondence* correspondence = correspondences_.find(call.secret)) {
+  if (Correspondence* correspondence = followed(call.secret)) {
     update(*correspondence, [&](Channel& channel) { channel.setConnection(call.connection); });
   }
 }
 
 FriendNews Live::on(const DeliverMessage& call) {
-  Correspondence* correspondence = correspondences_.find(call.secret);
+  Correspondence* correspondence = followed(call.secret);
   if (correspondence == nullptr) {
     return {};
   }
@@ -89,6 +95,7 @@ FriendNews Live::on(const DeliverMessage& call) {
            [&](Channel& channel) { channel.hear(call.from, call.text, call.now); });
     return {};
   }
+  correspondences_.deliver(call.secret, call.from, call.text, correspondence);
   const bool wasFree = !correspondence->replica.letter.hasGuest();
   return {takeLetter(*correspondence, call.from, call.text), correspondence->address(),
           wasFree && correspondence->replica.letter.hasGuest()};
@@ -116,11 +123,17 @@ std::vector<Correspondence*> Live::worthFollowing() {
     const Replica& replica = each->replica;
     const bool settled = replica.letter.sheet.isOver() && replica.delivered();
     if (replica.role() && host_.now() - each->time < (settled ? kDay : kFollowFor) &&
-        wanted.size() < kMaxChannels && each->address() != shown_) {
+        wanted.size() < kMaxChannels &&
+        std::ranges::count(wanted, each->secret, &Correspondence::secret) == 0) {
       wanted.push_back(each);
     }
   }
   return wanted;
+}
+
+Correspondence* Live::followed(std::string_view secret) {
+  const auto found = std::ranges::find(followed_, secret, &Correspondence::secret);
+  return found == followed_.end() || (*found)->removed ? nullptr : *found;
 }
 
 Message Live::takeLetter(Correspondence& correspondence, std::string_view from,

@@ -27,6 +27,8 @@ class Live {
   void on(const ProbeChannels& call);
 
   std::vector<Correspondence*> worthFollowing();
+  /// The copy that has the secret's channel.
+  Correspondence* followed(std::string_view secret);
   /// Does `change(channel)`, and reads out what that means for the game on the screen.
   void update(Correspondence& correspondence, const auto& change);
   /// Returns the news of a game that is not on the screen.

@@ -93,6 +93,7 @@ bool follow(Replica& replica, const Scoresheet& theirs, Side author) {
 bool accept(Replica& replica, const Letter& theirs, Role author) {
   Letter& letter = replica.letter;
   if (!letter.hasGuest()) {
+    replica.invitation = letter;
     letter.guest = theirs.guest;
   }
   if (theirs.rematches == letter.rematches + 1) {
@@ -114,6 +115,9 @@ bool accept(Replica& replica, const Letter& theirs, Role author) {
   if (!replica.heard || !replica.heard->covers(theirs)) {
     replica.heard = theirs;
   }
+  if (letter.sheet.isOver()) {
+    replica.confirmSeat();
+  }
   startRematch(replica);
   return true;
 }
@@ -128,10 +132,6 @@ void believe(Replica& replica, const Letter& theirs) {
 }
 
 Arrival receiveAsWatcher(Replica& replica, const Letter& theirs, Role author) {
-  // Someone who asks for the seat has it only when the host says so.
-  if (author == Role::Guest && !replica.letter.hasGuest()) {
-    return Arrival::Stranger;
-  }
   const Letter before = replica.letter;
   believe(replica, theirs);
   if (author == Role::Host && !(replica.heard && replica.heard->covers(theirs))) {
@@ -164,7 +164,79 @@ Arrival receiveOwn(Replica& replica, const Letter& theirs) {
   return replica.letter == before ? Arrival::Own : Arrival::News;
 }
 
+/// Takes the letter of a guest other than the one who is seated here.
+Arrival receiveClaim(Replica& replica, const Letter& theirs) {
+  if (!replica.seatInDoubt() || !theirs.guest.joinedBefore(replica.letter.guest)) {
+    return Arrival::Latecomer;
+  }
+  if (replica.invitation) {
+    Replica next{replica.key, *replica.invitation, {}, replica.forks, replica.sent};
+    if (!accept(next, theirs, Role::Guest)) {
+      return Arrival::Latecomer;
+    }
+    replica = std::move(next);
+    return Arrival::Reseated;
+  }
+  const bool seated = replica.role().has_value();
+  if (seated) {
+    replica.withdrawn = replica.letter;
+  }
+  replica.letter = theirs;
+  return seated ? Arrival::Displaced : Arrival::News;
+}
+
+/// Takes the host's word that the guest is not the one who is seated here.
+Arrival receiveVerdict(Replica& replica, const Letter& theirs) {
+  if (!overrules(theirs, replica.heard)) {
+    return Arrival::Old;
+  }
+  if (replica.withdrawn && theirs.guest.key == replica.key) {
+    Replica back{replica.key, *replica.withdrawn, {}, replica.forks, replica.sent};
+    if (accept(back, theirs, Role::Host)) {
+      replica = std::move(back);
+      return Arrival::News;
+    }
+  }
+  const bool seated = replica.role().has_value();
+  replica = {replica.key, theirs, theirs};
+  return seated ? Arrival::Displaced : Arrival::News;
+}
+
+/// Whether `other`, a copy of one seat's replica with a different guest, has the right one.
+bool givesWay(const Replica& replica, const Replica& other) {
+  if (replica.seatInDoubt() != other.seatInDoubt()) {
+    return replica.seatInDoubt();
+  }
+  if (replica.seatInDoubt()) {
+    return other.letter.guest.joinedBefore(replica.letter.guest);
+  }
+  return replica.role() == Role::Host ? overrules(other.letter, replica.letter)
+                                      : overrules(other.heard, replica.heard);
+}
+
+/// The host's seat stays in doubt only if neither copy has done anything since the invitation.
+std::optional<Letter> sharedInvitation(const Replica& one, const Replica& other) {
+  const std::optional<Letter>& kept = one.invitation ? one.invitation : other.invitation;
+  const bool untouched = kept && (one.invitation || kept->covers(one.letter)) &&
+                         (other.invitation || kept->covers(other.letter));
+  return untouched ? kept : std::nullopt;
+}
+
 }  // namespace
+
+bool Replica::seatInDoubt() const {
+  if (role() == Role::Host) {
+    return invitation.has_value();
+  }
+  // A third disc shows that the host has answered, even to a device that has no letter of theirs.
+  return letter.hasGuest() && !(heard && heard->hasGuest()) && letter.rematches == 0 &&
+         letter.sheet.position().discCount() <= 2;
+}
+
+void Replica::markSent() {
+  sent = letter.progress();
+  confirmSeat();
+}
 
 std::optional<Side> Replica::side() const {
   const auto own = role();
@@ -184,6 +256,7 @@ bool Replica::canMove() const {
 }
 
 void Replica::move(int column) {
+  confirmSeat();
   letter.sheet.write(static_cast<char>('1' + column));
 }
 
@@ -218,6 +291,7 @@ bool Replica::can(Command command) const {
 }
 
 void Replica::perform(Command command) {
+  confirmSeat();
   Scoresheet& sheet = letter.sheet;
   const Side own = side().value_or(Side::Red);
   switch (command) {
@@ -265,15 +339,7 @@ Arrival Replica::receive(std::string_view from, std::string_view text) {
     return role() ? receiveAsPlayer(*this, *theirs, *author)
                   : receiveAsWatcher(*this, *theirs, *author);
   }
-  if (author == Role::Guest) {
-    return Arrival::Latecomer;
-  }
-  if (!overrules(*theirs, heard)) {
-    return Arrival::Old;
-  }
-  const bool seated = role().has_value();
-  *this = {key, *theirs, *theirs};
-  return seated ? Arrival::Displaced : Arrival::News;
+  return author == Role::Guest ? receiveClaim(*this, *theirs) : receiveVerdict(*this, *theirs);
 }
 
 void Replica::merge(const Replica& other) {
@@ -284,8 +350,9 @@ void Replica::merge(const Replica& other) {
     key = other.key;
   }
   if (guestsDiffer(letter, other.letter)) {
-    if (role() == Role::Host ? overrules(other.letter, letter) : overrules(other.heard, heard)) {
-      *this = {key, other.letter, other.heard, other.forks, other.sent};
+    if (givesWay(*this, other)) {
+      const std::optional<Letter> claim = role() == Role::Guest ? letter : other.withdrawn;
+      *this = {key, other.letter, other.heard, other.forks, other.sent, other.invitation, claim};
     }
     return;
   }
@@ -301,6 +368,8 @@ void Replica::merge(const Replica& other) {
   Replica merged = otherLeads ? other : *this;
   const Replica& behind = otherLeads ? *this : other;
   merged.key = key;
+  merged.invitation = sharedInvitation(*this, other);
+  merged.withdrawn = withdrawn ? withdrawn : other.withdrawn;
   if (!merged.letter.hasGuest()) {
     merged.letter.guest = behind.letter.guest;
   }

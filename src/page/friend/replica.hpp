@@ -10,13 +10,15 @@
 
 namespace four::friends {
 
-/// What came of a letter. Only the first three change the replica.
+/// What came of a letter. Only the first four change the replica.
 enum class Arrival : std::uint8_t {
   News,
   /// The friend has added nothing, but now has more of what was done here.
   Receipt,
-  /// The host gave the seat to someone else, so this device now watches.
+  /// Someone else has the seat, so this device now watches.
   Displaced,
+  /// The host, who had not yet answered, gave the seat to someone who joined earlier.
+  Reseated,
   Repeated,
   Old,
   Own,
@@ -44,6 +46,12 @@ struct Replica {
   /// Whether there is something for the friend that has not left this device.
   [[nodiscard]] bool unsent() const { return role() && !delivered() && sent < letter.progress(); }
 
+  /// Whether there is a guest whom the host has not yet answered. Until then the seat passes to
+  /// anyone who turns out to have joined earlier.
+  [[nodiscard]] bool seatInDoubt() const;
+  /// The host's letter is about to leave this device, so its guest keeps the seat.
+  void confirmSeat() { invitation.reset(); }
+
   /// Asks for the free seat, and may play at once. The host's next letter says who got it.
   void sit(const Player& player);
   [[nodiscard]] bool canMove() const;
@@ -52,7 +60,7 @@ struct Replica {
   [[nodiscard]] bool can(Command command) const;
   /// Requires `can(command)`.
   void perform(Command command);
-  void markSent() { sent = letter.progress(); }
+  void markSent();
 
   /// Takes a letter whose signature by the key `from` has been checked.
   Arrival receive(std::string_view from, std::string_view text);
@@ -73,6 +81,10 @@ struct Replica {
   /// The correspondence's progress when it last left by link, or came back from the relay. -1 for
   /// never.
   int sent = -1;
+  /// The host's letter before it had a guest, while the seat is in doubt.
+  std::optional<Letter> invitation = {};
+  /// This device's claim, if it gave way to an earlier one. The host may have answered it already.
+  std::optional<Letter> withdrawn = {};
 };
 
 }  // namespace four::friends

@@ -233,6 +233,8 @@ Message explain(Arrival arrival, const Correspondence& correspondence) {
     case Arrival::News:
     case Arrival::Displaced:
       return {};
+    case Arrival::Reseated:
+      return about(correspondence, "friend.link.earlier");
     case Arrival::Receipt:
       return about(correspondence, "friend.link.receipt");
     case Arrival::Repeated:

@@ -30,7 +30,7 @@ Message describeChange(const Letter& before, const Correspondence& correspondenc
 /// The same in a few words, for a player who is looking at something else.
 Message newsOf(const Letter& before, const Correspondence& correspondence);
 
-/// Why a link changed nothing. Empty if it did change something.
+/// Why a link changed nothing, or changed the guest. Otherwise empty.
 Message explain(Arrival arrival, const Correspondence& correspondence);
 
 }  // namespace four::friends

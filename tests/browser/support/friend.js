@@ -73,11 +73,12 @@ export class Friend {
     await this.enter('friend-join-name', name);
   }
 
-  /** @param {string} button is pressed, and what it offers to share is returned */
+  /** @param {string} button is pressed, and what it offers to share or copy is returned */
   async link(button) {
     await this.page.evaluate(() => {
       sessionStorage.removeItem('shared');
-      navigator.share = async ({ url = '' } = {}) => sessionStorage.setItem('shared', url);
+      navigator.clipboard.writeText = async (url) => sessionStorage.setItem('shared', url);
+      navigator.share = ({ url = '' } = {}) => navigator.clipboard.writeText(url);
     });
     await this.press(button);
     return eventually(async () => {

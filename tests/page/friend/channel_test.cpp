@@ -140,10 +140,26 @@ TEST_CASE("a watcher sends no letter, and a guest's is a claim until the host ha
   CHECK(channel.takeDue(gus, true, 1000).empty());
 
   gus.sit({keyOf('G'), "Gus"});
+  CHECK(channel.takeDue(gus, true, 1050).empty());
+  channel.hear(keyOf('G'), "here TAB ask", 1100);
   CHECK(channel.takeDue(gus, true, 1100).at(0).topic == "claim");
   test::post(gus, hana);
   test::post(hana, gus);
   CHECK(channel.takeDue(gus, true, 1200).at(0).topic == "guest");
+}
+
+TEST_CASE("a host answers a claim only after hearing what waits on the relay") {
+  Replica hana = test::hostOf(Side::Red, kStandardBoard);
+  Replica gus = test::visitorOf(hana);
+  gus.sit({keyOf('G'), "Gus"});
+  test::post(gus, hana);
+  Channel channel("TAB");
+  channel.setConnection(Connection::Online);
+  CHECK(channel.takeDue(hana, true, 0).size() == 1);
+  CHECK(hana.seatInDoubt());
+  channel.hear(keyOf('H'), "here TAB ask", 10);
+  CHECK(channel.takeDue(hana, true, 10).at(0).topic == "host");
+  CHECK_FALSE(hana.seatInDoubt());
 }
 
 }  // namespace

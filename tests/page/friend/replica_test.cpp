@@ -92,6 +92,57 @@ TEST_CASE("of two who take the seat at once, the host keeps the first and the ot
   CHECK(lee.letter == gus.letter);
 }
 
+/// Gus has joined and moved, and so has Lee a little later. Hana has heard from neither.
+struct Race {
+  Race() {
+    gus.sit({keyOf('G'), "Gus", 1000});
+    gus.move(0);
+    lee.sit({keyOf('A'), "Lee", 2000});
+    lee.move(1);
+  }
+
+  Replica hana = test::hostOf(Side::Gold, kStandardBoard);
+  Replica gus = visitorOf(hana);
+  Replica lee = visitorOf(hana);
+};
+
+TEST_CASE_FIXTURE(Race, "a visitor who has heard of a claim cannot sit") {
+  Replica visitor = visitorOf(hana);
+  post(gus, visitor);
+  visitor.sit({keyOf('W'), "Wes", 3000});
+  CHECK_FALSE(visitor.role());
+  CHECK(visitor.letter == gus.letter);
+}
+
+TEST_CASE_FIXTURE(Race, "the seat passes to the earlier guest until the host has acted") {
+  post(lee, hana);
+  const Replica staleTab = hana;
+  SUBCASE("she has only looked") {
+    CHECK(post(gus, hana) == Arrival::Reseated);
+    hana.merge(staleTab);
+    CHECK(hana.letter == gus.letter);
+    CHECK(post(lee, hana) == Arrival::Latecomer);
+  }
+  SUBCASE("she has moved") {
+    hana.move(3);
+    hana.merge(staleTab);
+    CHECK(post(gus, hana) == Arrival::Latecomer);
+    CHECK(hana.letter.sheet.log() == "24");
+  }
+}
+
+TEST_CASE_FIXTURE(Race, "a guest who gave way has the seat back if the host had answered them") {
+  post(lee, hana);
+  hana.move(3);
+  CHECK(post(lee, gus) == Arrival::Latecomer);
+  CHECK(post(gus, lee) == Arrival::Displaced);
+  CHECK_FALSE(lee.role());
+  CHECK(post(hana, lee) == Arrival::News);
+  CHECK(lee.canMove());
+  CHECK(post(gus, lee) == Arrival::Latecomer);
+  CHECK(post(hana, gus) == Arrival::Displaced);
+}
+
 TEST_CASE("a take-back returns to before the asker's last move") {
   Pair pair("445");
   SUBCASE("asked before the reply") {}

@@ -28,6 +28,8 @@ class Simulation {
     bool twoTabs = false;
     /// Withholds every letter that a channel has sent before, which no game should survive.
     bool withholdsResends = false;
+    /// The two visitors come and go before the host is back, and the first to join must be seated.
+    bool hostAway = false;
   };
 
   struct Tally {
@@ -39,6 +41,8 @@ class Simulation {
     int resignations = 0;
     int lostSeats = 0;
     int forks = 0;
+    /// Invitations that both visitors answered while the host was away.
+    int races = 0;
   };
 
   Simulation(std::uint64_t seed, Options options, Tally& tally)
@@ -57,6 +61,7 @@ class Simulation {
   /// What went wrong, or nothing.
   std::string run() {
     constexpr int kMaxSteps = 100'000;
+    const std::string first = options_.hostAway ? visitWhileHostIsAway() : "";
     for (int step = 0; fault_.empty() && !(finished() && settle()); ++step) {
       expect(step < kMaxSteps, "the game never ended");
       Tab& tab = tabs_[below(tabs_.size())];
@@ -75,6 +80,8 @@ class Simulation {
       }
     }
     checkEndings();
+    expect(first.empty() || tabs_[0].replica.letter.guest.key == first,
+           "the first to join lost the seat");
     return fault_;
   }
 
@@ -122,11 +129,65 @@ class Simulation {
 
   // The players.
 
+  /// Ends with the host's return, and gives the key of whoever joined first.
+  std::string visitWhileHostIsAway() {
+    const int loss = std::exchange(loss_, 0);
+    const std::size_t index = 1 + below(2);
+    Tab& first = tabs_[index];
+    Tab& second = tabs_[3 - index];
+    act(first);
+    // The second may join before or after connecting, and before or after the first's claim is out.
+    for (int turns = random_.below(8); turns > 0; --turns) {
+      wait(1 + random_.below(4000));
+      Tab& tab = random_.percent(50) ? first : second;
+      if (random_.percent(50)) {
+        act(tab);
+      } else if (tab.online()) {
+        tab.channel.setConnection(friends::Connection::Offline);
+      } else {
+        connect(tab);
+      }
+      deliverAmongVisitors();
+    }
+    for (Tab* tab : {&first, &second}) {
+      wait(1);
+      connect(*tab);
+      act(*tab);
+      deliverAmongVisitors();
+      tab->channel.setConnection(friends::Connection::Offline);
+    }
+    tally_.races += second.replica.key.empty() ? 0 : 1;
+
+    Tab& host = tabs_[0];
+    if (options_.live) {
+      connect(host);
+      deliverAll();
+      deliverAll();
+    } else {
+      // The host opens the links in any order, and answers after the last.
+      const bool inOrder = random_.percent(50);
+      for (const Tab* tab : {inOrder ? &first : &second, inOrder ? &second : &first}) {
+        post(tab->replica, host.replica);
+      }
+      sendLink(host);
+    }
+    loss_ = loss;
+    return first.replica.key;
+  }
+
+  /// A relay delivers in order. A link goes to the host alone, who has yet to open it.
+  void deliverAmongVisitors() {
+    while (options_.live && !flying_.empty()) {
+      deliverAll();
+    }
+    flying_.clear();
+  }
+
   void act(Tab& tab) {
     using friends::Command;
     friends::Replica& replica = tab.replica;
     if (!replica.role()) {
-      replica.sit({keyOf(static_cast<char>('A' + indexOf(tab) % kPeople)), "Guest"});
+      replica.sit({keyOf(static_cast<char>('A' + indexOf(tab) % kPeople)), "Guest", now_ + 1});
       return publishDue(tab);
     }
     constexpr std::array<std::pair<Command, int>, 6> kChancesInThousand{{{Command::Undo, 100},
@@ -234,10 +295,10 @@ class Simulation {
   void connect(Tab& tab) {
     if (options_.live) {
       tab.channel.setConnection(friends::Connection::Online);
-      publishDue(tab);
       for (const auto& [topic, kept] : retained_) {
         flying_.push_back({&tab, kept.from, kept.message});
       }
+      publishDue(tab);
     }
   }
 
@@ -296,6 +357,7 @@ class Simulation {
       return publishDue(tab);
     }
     const friends::Letter before = tab.replica.letter;
+    const bool wasSeated = tab.replica.role().has_value();
     const Arrival arrival = tab.replica.receive(packet.from, packet.message.text);
     ++tally_.letters;
     tally_.lostSeats += arrival == Arrival::Displaced ? 1 : 0;
@@ -307,7 +369,8 @@ class Simulation {
         tab.replica.merge({tab.replica.key, theirs, theirs});
       }
     }
-    if (tab.replica.role() && !tab.replica.letter.covers(before)) {
+    if (wasSeated && tab.replica.role() && arrival != Arrival::Reseated &&
+        !tab.replica.letter.covers(before)) {
       ++tally_.forks;
       expect(options_.twoTabs, "a letter rewound a game");
     }

@@ -21,7 +21,8 @@ std::string simulate(int games, Simulation::Options options, Simulation::Tally& 
   }
   MESSAGE(tally.games, " games, ", tally.moves, " moves, ", tally.letters, " letters, ",
           tally.resends, " resends, ", tally.takeBacks, " take-backs, ", tally.resignations,
-          " resignations, ", tally.lostSeats, " lost seats, ", tally.forks, " forks");
+          " resignations, ", tally.lostSeats, " lost seats, ", tally.races, " races, ", tally.forks,
+          " forks");
   return {};
 }
 
@@ -37,6 +38,15 @@ TEST_CASE("over a faulty network both sides agree, and no move is lost") {
   CHECK(tally.resignations > 0);
   CHECK(tally.lostSeats > 0);
   CHECK((tally.resends > 0) == live);
+}
+
+TEST_CASE("while the host is away, the first to join keeps the seat") {
+  for (const bool live : {false, true}) {
+    CAPTURE(live);
+    Simulation::Tally tally;
+    CHECK(simulate(test::scaled(40, 5000), {.live = live, .hostAway = true}, tally) == "");
+    CHECK(tally.races > 0);
+  }
 }
 
 TEST_CASE("players who move from stale second tabs still end in agreement") {
