@@ -10,7 +10,6 @@ import { say } from '../text.js';
 /** @param {Parts} parts */
 export function setUpList(parts) {
   const { shell, dialogs } = parts;
-  let shown = '';
 
   /** @param {FriendGame} game */
   function rowOf(game) {
@@ -27,10 +26,8 @@ export function setUpList(parts) {
     return item;
   }
 
-  dialogs.keepFresh('games', () => {
-    const games = shell.ask('friend.list');
-    // Rows that are made again lose the focus.
-    if (shown === (shown = JSON.stringify(games))) return;
+  /** @param {FriendGame[]} games */
+  function render(games) {
     const paste = element('button', { type: 'button' }, say('friend.paste.title'));
     paste.dataset.open = 'friend-paste';
     const section = [
@@ -39,5 +36,7 @@ export function setUpList(parts) {
       element('div', { className: 'pair' }, paste),
     ];
     byId('games-friends').replaceChildren(...(games.length > 0 ? section : []));
-  });
+  }
+
+  dialogs.showList('games', () => shell.ask('friend.list'), render);
 }

@@ -29,6 +29,8 @@ export interface Calls {
   'friend.key': { with: { id: string; pair: string; }; answer: void };
   'friend.invite': { with: { secret: string; name: string; board?: string; side: Side; }; answer: void };
   'friend.link': { with: { secret: string; from: string; text: string; value: string; }; answer: string };
+  'friend.wantsSeat': { with: { secret: string; }; answer: boolean };
+  'friend.takeSeat': { with: { secret: string; from: string; text: string; pair: string; sent: boolean; }; answer: void };
   'friend.list': { with: { _?: never; }; answer: FriendGame[] };
   'friend.find': { with: { text: string; }; answer: (string | null) };
   'friend.sent': { with: { secret: string; from: string; text: string; }; answer: void };
@@ -76,6 +78,8 @@ export interface Signals {
   'practice': PracticeOffered;
   'friend.read': ReadLink;
   'friend.send': SendLink;
+  'friend.move': MoveSeat;
+  'friend.way': ExplainMoving;
   'friend.copy': CopyLink;
   'friend.resign': ConfirmResignation;
   'learn.share': DailyResult;
@@ -105,6 +109,7 @@ export interface EditorState { board: string; rows: number; began: Side; stacks:
 export interface EffectsState { announcement: string; notice: string; movedOn: boolean; wentBack: boolean; refusedColumn?: number; cue?: Cue; question?: EncodedQuestion; cancel: boolean; share: string; dialog?: Dialog; signals: Packet[]; }
 export interface Effort { misses: number; hints: number; }
 export interface EncodedQuestion { id: number; request: string; }
+export interface ExplainMoving { _?: never; }
 export interface FinishedGame { title: string; detail: string; link: string; }
 export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; link: string; puzzle: string; embed: string; }
 export interface FriendGame { secret: string; link: string; title: string; detail: string; waiting: boolean; }
@@ -120,6 +125,7 @@ export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfec
 export interface LevelRating { title: string; value: number; }
 export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
 export interface Moments { moments: Moment[]; study: string; }
+export interface MoveSeat { secret: string; pair: string; from: string; text: string; sent: boolean; }
 export interface Opponents { chosen: string; absent: Level[]; }
 export type Outcome = 'loss' | 'draw' | 'win';
 export interface Packet { name: string; json: string; }
@@ -143,7 +149,7 @@ export interface Records { owner: string; boards: RecordTable[]; people: RecordR
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
-export interface Self { name: string; hasKey: boolean; }
+export interface Self { name: string; hasKey: boolean; person: string; }
 export interface SendLink { secret: string; pair: string; from: string; text: string; qr: boolean; }
 export interface SetMenu { title: string; onward: Row; openPage: number; pages: PageHeading[]; }
 export type Side = 'red' | 'gold';
@@ -157,4 +163,4 @@ export interface TextReading { drawn: DrawnPosition; how: string; link: string; 
 export interface Tile { number: number; status: string; label: string; link: string; }
 export interface Traffic { channels: WantedChannel[]; wakeAt?: number; }
 export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; }
-export interface WantedChannel { secret: string; pair: string; due: Publication[]; }
+export interface WantedChannel { secret: string; pair: string; opened: boolean; due: Publication[]; }

@@ -207,7 +207,7 @@ TEST_CASE_FIXTURE(Friends, "an export carries the seat to another device") {
   play("12");
   test::Device device;
   Window moved(device);
-  moved.import(gus.exported());
+  moved.importAsOwn(gus.exported());
   moved.open(gus.app.fragments().back());
   moved.drop(2);
   CHECK(hana.follow(moved.send()).empty());
@@ -218,7 +218,7 @@ TEST_CASE_FIXTURE(Friends, "a device restored from an old export catches up only
   play("12");
   test::Device device;
   Window restored(device);
-  restored.import(gus.exported());
+  restored.importAsOwn(gus.exported());
   play("33");
   restored.follow(invitation);
   restored.drop(6);

@@ -192,7 +192,7 @@ TEST_CASE_FIXTURE(Friends, "a removed game can be brought back, and goes on") {
   play("12");
   hana.call("friend.remove", invitation);
   CHECK(mentions(hana.card(), "You removed"));
-  hana.call("bin.restore", {{"entry", hana.call("bin").at(0).at("entry")}});
+  hana.undoDeletion();
   gus.drop(2);
   CHECK(hana.follow(gus.send()).empty());
   CHECK(hana.headline() == "Your move");

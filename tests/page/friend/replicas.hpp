@@ -32,6 +32,7 @@ struct Pair {
   explicit Pair(std::string_view moves = "") {
     gus.sit({keyOf('G'), "Gus"});
     exchange();
+    hana.confirmSeat();
     for (const char column : moves) {
       friends::Replica& mover = hana.canMove() ? hana : gus;
       REQUIRE(mover.canMove());
