@@ -62,7 +62,13 @@ void Channel::hear(std::string_view from, std::string_view text, Milliseconds no
   } else {
     peers_.erase(tab);
   }
-  if (asks && letter_ && !answerAt_) {
+  if (asks) {
+    repeat();
+  }
+}
+
+void Channel::repeat() {
+  if (letter_ && !answerAt_) {
     answerAt_ = lastHeartbeat_ + kAnswerGap;
   }
 }

@@ -67,6 +67,8 @@ class Channel {
   void setConnection(Connection connection);
   /// Takes a heartbeat whose signature by the key `from` has been checked.
   void hear(std::string_view from, std::string_view text, Milliseconds now);
+  /// Sends the letter again soon, as when a later claim has overwritten it on the relay.
+  void repeat();
   /// Forgets those who have fallen silent.
   void expire(Milliseconds now);
   /// Brings the next heartbeat forward, so that its echo tests the connection.

@@ -70,12 +70,13 @@ std::optional<Replica> readReplica(const profile::Fact& fact) {
   return replica;
 }
 
-/// A resignation can cross with a last move, so an ending may have to be put right.
+/// A resignation can cross with a last move, or come from a guest who then loses the seat, so an
+/// ending may have to be put right.
 void record(profile::Store& store, const profile::PastGame& game) {
   if (const profile::Fact* fact =
           store.profile().find(profile::kHistory, game.seats.owner(), std::to_string(game.id))) {
     const auto known = profile::readPastGame(*fact);
-    if (!known || known->record != game.record) {
+    if (!known || known->record != game.record || known->seats != game.seats) {
       retractEnding(store, game.id, game.seats);
     }
   }

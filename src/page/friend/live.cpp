@@ -141,7 +141,9 @@ Message Live::takeLetter(Correspondence& correspondence, std::string_view from,
   const Letter before = correspondence.replica.letter;
   const auto stuck = [&] { return correspondence.outdated || correspondence.lags(); };
   const bool wasStuck = stuck();
-  correspondence.receive(from, text);
+  if (correspondence.receive(from, text) == Arrival::Latecomer && correspondence.channel) {
+    correspondence.channel->repeat();
+  }
   correspondences_.save(correspondence);
   if (correspondence.replica.letter == before && stuck() == wasStuck) {
     return {};

@@ -115,9 +115,6 @@ bool accept(Replica& replica, const Letter& theirs, Role author) {
   if (!replica.heard || !replica.heard->covers(theirs)) {
     replica.heard = theirs;
   }
-  if (letter.sheet.isOver()) {
-    replica.confirmSeat();
-  }
   startRematch(replica);
   return true;
 }

@@ -154,6 +154,8 @@ class Simulation {
       connect(*tab);
       act(*tab);
       deliverAmongVisitors();
+      wait(friends::Channel::kAnswerGap);
+      deliverAmongVisitors();
       tab->channel.setConnection(friends::Connection::Offline);
     }
     tally_.races += second.replica.key.empty() ? 0 : 1;
@@ -166,7 +168,8 @@ class Simulation {
     } else {
       // The host opens the links in any order, and answers after the last.
       const bool inOrder = random_.percent(50);
-      for (const Tab* tab : {inOrder ? &first : &second, inOrder ? &second : &first}) {
+      for (Tab* tab : {inOrder ? &first : &second, inOrder ? &second : &first}) {
+        tab->replica.markSent();
         post(tab->replica, host.replica);
       }
       sendLink(host);
@@ -360,6 +363,9 @@ class Simulation {
     const bool wasSeated = tab.replica.role().has_value();
     const Arrival arrival = tab.replica.receive(packet.from, packet.message.text);
     ++tally_.letters;
+    if (arrival == Arrival::Latecomer) {
+      tab.channel.repeat();
+    }
     tally_.lostSeats += arrival == Arrival::Displaced ? 1 : 0;
     if (arrival == Arrival::Misfit && guests_.size() > 1) {
       // When the host's tabs have seated different people, whoever gives way forgets their own
@@ -435,7 +441,7 @@ class Simulation {
     std::size_t seated = 0;
     for (Tab& tab : tabs_) {
       const friends::Letter& letter = tab.replica.letter;
-      expect(letter.guest == hosts.guest, "they disagree on who has the seat");
+      expect(letter.guest.key == hosts.guest.key, "they disagree on who has the seat");
       if (!tab.replica.role() && options_.twoTabs) {
         continue;
       }
