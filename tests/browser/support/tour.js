@@ -1,6 +1,8 @@
 // A walk through every screen and dialog, in any language. Each part yields a screen's name while
 // it is shown.
 
+import { newKey, newSecret, signerOf, writeLink } from '../../../web/friend/seal.js';
+import { codeOf, lockSeat } from '../../../web/friend/seat-lock.js';
 import { ROOT } from './site.js';
 import { expect } from './wait.js';
 
@@ -198,6 +200,33 @@ async function* inviting(walker) {
 }
 
 /** @param {Walker} walker */
+async function* movingSeat(walker) {
+  const [secret, host, guest] = [newSecret(), await newKey(), await newKey()];
+  const letter = `1\n7x6\nred\n${host.id}\nMaximiliana\n${guest.id}\nGus\n0\n445\n0\n0\n`;
+  const signed = await (await signerOf(secret, guest.pair))(letter);
+  await walker.follow(`friend=${writeLink(secret, signed)}`);
+  await walker.offers('mine');
+  yield 'watching';
+  await walker.act('mine');
+  await walker.shows('friend-way');
+  yield 'the way to a seat';
+  await walker.close('friend-way');
+
+  const seat = await lockSeat(secret, guest.id, { pair: guest.pair, sent: true });
+  await walker.follow(`friend=${writeLink(secret, signed, seat)}`);
+  await walker.find('#friend-seat-code').fill(await codeOf(secret, guest.pair));
+  yield 'a seat’s code';
+  await walker.press('#friend-seat-dialog [type=submit]');
+  await walker.press('#notice-close');
+  yield 'game with a friend';
+  await walker.act('elsewhere');
+  await walker.shows('friend-move');
+  yield 'play elsewhere';
+  await walker.close('friend-move');
+  await walker.press('#back');
+}
+
+/** @param {Walker} walker */
 async function* bigBoard(walker) {
   await walker.follow('play=two&board=8x7');
   await walker.sees('#columns button:nth-child(8)');
@@ -237,7 +266,7 @@ export async function* tour(game) {
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   });
   const walker = new Walker(game);
-  for (const part of [playing, reviewing, menus, learning, studying, inviting, bigBoard, others]) {
+  for (const part of [playing, reviewing, menus, learning, studying, inviting, movingSeat, bigBoard, others]) {
     for await (const screen of part(walker)) {
       await game.settled();
       yield screen;
