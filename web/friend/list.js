@@ -16,7 +16,7 @@ export function setUpList(parts) {
     const onclick = () =>
       dialogs.confirm('friend-remove', () => {
         shell.call('friend.remove', { secret: game.secret });
-        showUndo(parts, byId('games-undo'));
+        showUndo(parts, byId('games-undo', HTMLElement));
       });
     const remove = element('button', { type: 'button', className: 'icon cross', onclick });
     remove.setAttribute('aria-label', say('friend.remove.label', { title: game.title }));

@@ -266,7 +266,17 @@ export async function* tour(game) {
     new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   });
   const walker = new Walker(game);
-  for (const part of [playing, reviewing, menus, learning, studying, inviting, movingSeat, bigBoard, others]) {
+  for (const part of [
+    playing,
+    reviewing,
+    menus,
+    learning,
+    studying,
+    inviting,
+    movingSeat,
+    bigBoard,
+    others,
+  ]) {
     for await (const screen of part(walker)) {
       await game.settled();
       yield screen;
