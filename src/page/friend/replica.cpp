@@ -367,7 +367,8 @@ void Replica::merge(const Replica& other) {
   merged.key = key;
   merged.invitation = sharedInvitation(*this, other);
   merged.withdrawn = withdrawn ? withdrawn : other.withdrawn;
-  if (!merged.letter.hasGuest()) {
+  // Someone who joined in two tabs keeps the earlier time, or two guests could each give way.
+  if (!merged.letter.hasGuest() || behind.letter.guest.joinedBefore(merged.letter.guest)) {
     merged.letter.guest = behind.letter.guest;
   }
   if (sameGame) {

@@ -143,6 +143,14 @@ TEST_CASE_FIXTURE(Race, "a guest who gave way has the seat back if the host had 
   CHECK(post(hana, gus) == Arrival::Displaced);
 }
 
+TEST_CASE_FIXTURE(Race, "a guest who joins again in another tab is still the first") {
+  Replica again = visitorOf(hana);
+  again.sit({keyOf('G'), "Gus", 3000});
+  again.move(6);
+  gus.merge(again);
+  CHECK(post(lee, gus) == Arrival::Latecomer);
+}
+
 TEST_CASE("a take-back returns to before the asker's last move") {
   Pair pair("445");
   SUBCASE("asked before the reply") {}
