@@ -155,7 +155,7 @@ Device deviceWith(const std::string& version) {
 }
 
 TEST_CASE("a family's files and export open whole, and are known to be the same people") {
-  for (const std::string version : {"v2"}) {
+  for (const std::string version : {"v2", "v3"}) {
     const std::string file = fixture(version + "/family.json");
     Device device = deviceWith(version);
     Tab tab(device);
@@ -165,6 +165,7 @@ TEST_CASE("a family's files and export open whole, and are known to be the same 
     Tab imported(fresh);
     imported.import(file);
     checkFamily(imported);
+    CHECK(imported.app.profile().list(profile::kStudies).size() == (version == "v2" ? 0U : 1U));
   }
 }
 
