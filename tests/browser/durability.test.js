@@ -58,10 +58,15 @@ browserTest('a killed browser keeps the last move and its result', {}, async ({ 
 
 browserTest('a killed browser keeps the game of each tab', {}, async ({ open }) => {
   const tabs = { 123: await open('play=two'), 76543: await open('play=two&board=8x7') };
+  for (const [moves, game] of Object.entries(tabs)) {
+    await game.page.bringToFront();
+    await game.play(moves[0]);
+    await game.reload();
+  }
   for (const game of Object.values(tabs)) await doom(game);
   for (const [moves, game] of Object.entries(tabs)) {
     await game.page.bringToFront();
-    await game.play(moves);
+    await game.play(moves.slice(1));
     await copied(game, moves);
   }
   for (const game of Object.values(tabs)) await game.page.close();

@@ -13,7 +13,7 @@ using profile::Arrival;
 
 ArrivalRow rowOf(const Arrival& arrival, const profile::Import& import,
                  const profile::Store& store) {
-  const std::string name = personName(import.file(), arrival.person);
+  const std::string name = knownAs(import.file(), arrival.person);
   ArrivalRow row{std::to_string(arrival.person),
                  name.empty() ? say("import.unnamed") : verbatim(name),
                  belongingsOf(import.file(), arrival.person)};

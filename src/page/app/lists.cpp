@@ -67,11 +67,11 @@ std::vector<Seat> rivalsOf(const Profile& profile, Id owner,
   return rivals;
 }
 
-Message titleOfEntry(const profile::BinEntry& entry) {
+Message titleOfEntry(const Profile& profile, const profile::BinEntry& entry) {
   const Message name = verbatim(entry.name);
   switch (entry.what) {
     case profile::Binned::Person:
-      return entry.name.empty() ? say("import.unnamed") : name;
+      return entry.name.empty() ? titleOfPerson(profile, entry.owner) : name;
     case profile::Binned::Records:
       return say("bin.records");
     case profile::Binned::Game:
@@ -172,7 +172,7 @@ std::vector<Person> list(const ListPeople& /*call*/, const profile::Store& store
 }
 
 std::vector<Message> list(const ListBelongings& call, const profile::Store& store) {
-  return belongingsOf(store.profile(), profile::parseId(call.person).value_or(-1));
+  return belongingsOf(store.profile(), profile::parseId(call.person).value_or(-1), true);
 }
 
 bool list(const IsWorthKeeping& /*call*/, const profile::Store& store) {
@@ -184,7 +184,7 @@ bool list(const IsWorthKeeping& /*call*/, const profile::Store& store) {
 std::vector<BinRow> list(const ListBin& /*call*/, const profile::Store& store) {
   std::vector<BinRow> rows;
   for (const profile::BinEntry& entry : binOf(store)) {
-    const Message title = titleOfEntry(entry);
+    const Message title = titleOfEntry(store.profile(), entry);
     rows.push_back({entry.id, title, say("bin.when", {{"time", entry.time}}),
                     say("bin.news", {{"what", title}})});
   }

@@ -10,8 +10,6 @@ namespace {
 
 using profile::kKeys;
 
-constexpr std::string_view kNicknames = "nicknames";
-constexpr std::string_view kName = "name";
 
 std::string memberOf(const profile::Fact* fact, std::string_view member) {
   const Json object = fact == nullptr ? Json() : fact->value();
@@ -45,8 +43,7 @@ std::string pairFor(const profile::Store& store, const Correspondence& correspon
 
 std::string nickname(const profile::Store& store) {
   const profile::Profile& profile = store.profile();
-  const std::string name =
-      profile::tidyName(memberOf(profile.find(kNicknames, store.player(), kName), kName));
+  const std::string name = nicknameOf(profile, store.player());
   return name.empty() ? personName(profile, store.player()) : name;
 }
 
@@ -55,7 +52,7 @@ std::string useNickname(profile::Store& store, std::string_view name) {
   if (!tidy.empty() && tidy != nickname(store)) {
     Json object;
     object["name"] = tidy;
-    store.put(kNicknames, kName, object);
+    store.put(profile::kNicknames, profile::kNameId, object);
   }
   return tidy;
 }

@@ -126,6 +126,11 @@ void matchByNames(std::vector<Arrival>& arrivals, const Profile& file, const Pro
 
 }  // namespace
 
+std::string knownAs(const Profile& file, Id person) {
+  const std::string name = personName(file, person);
+  return name.empty() ? nicknameOf(file, person) : name;
+}
+
 std::optional<Id> findById(const Profile& file, Id person, const Profile& here) {
   if (isPerson(here, person)) {
     return person;

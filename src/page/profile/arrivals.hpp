@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "page/profile/profile.hpp"
@@ -27,6 +28,9 @@ struct Arrival {
   /// Those here whom the player can say that they are: not someone they have played against.
   std::vector<Id> candidates = {};
 };
+
+/// The person's name, or else what their distant friends call them.
+std::string knownAs(const Profile& file, Id person);
 
 /// Everyone in `file` who has made anything. No two match the same person here.
 std::vector<Arrival> arrivalsIn(const Profile& file, const Profile& here);

@@ -45,10 +45,13 @@ bool hasPlayedOthersHere(const Profile& profile, Id person) {
 
 }  // namespace
 
-std::vector<Message> belongingsOf(const Profile& profile, Id person) {
+std::vector<Message> belongingsOf(const Profile& profile, Id person, bool theirsAlone) {
+  const auto counts = [&](const StoredGame& stored) {
+    return !theirsAlone || !isShared(profile, *stored.fact, person);
+  };
   std::vector<Message> said;
   for (const auto& [kind, phrase] : kBelongings) {
-    const auto count = kind == kGames ? std::ssize(unfinishedGamesOf(profile, person))
+    const auto count = kind == kGames ? std::ranges::count_if(unfinishedGamesOf(profile, person), counts)
                                       : std::ssize(profile.list(kind, person));
     if (count > 0) {
       said.push_back(say(phrase, {{"count", count}}));
@@ -74,7 +77,9 @@ void removePerson(Store& store, Id person) {
   if (!isPerson(profile, person)) {
     return;
   }
-  const bool remembered = hasPlayedOthersHere(profile, person);
+  const bool blank = isBlank(profile, person);
+  const bool remembered =
+      hasPlayedOthersHere(profile, person) || (!blank && personName(profile, person).empty());
   Deletion deletion(store, person);
   for (const auto& [kind, shelf] : profile.shelves()) {
     for (const Fact* fact : profile.list(kind, person)) {
@@ -87,7 +92,7 @@ void removePerson(Store& store, Id person) {
     }
   }
   deletion.mark(kPeople, kRemovedId);
-  if (isBlank(profile, person)) {
+  if (blank) {
     deletion.commitForGood();
   } else {
     deletion.commit(Binned::Person, personName(profile, person));

@@ -9,8 +9,9 @@ namespace four::profile {
 
 // What is a person's, and giving it up. Each deletion goes to the bin.
 
-/// Such as "12 finished games" and "3 lessons", for each that the person has any of.
-std::vector<Message> belongingsOf(const Profile& profile, Id person);
+/// Such as "12 finished games" and "3 lessons", for each that the person has any of. With
+/// `theirsAlone`, less the unfinished games that would stay with someone else here.
+std::vector<Message> belongingsOf(const Profile& profile, Id person, bool theirsAlone = false);
 /// Whether the person has no name, and has made nothing but settings.
 bool isBlank(const Profile& profile, Id person);
 

@@ -61,7 +61,7 @@ std::vector<BinEntry> binOf(const Store& store) {
     // An import may have brought the person back.
     if (what && (what == Binned::Person) == isRemoved(store.profile(), fact->owner)) {
       const std::string name(json::readString(json::field(entry, "name")).value_or(""));
-      entries.insert(entries.begin(), {fact->id, *what, name, fact->time});
+      entries.insert(entries.begin(), {fact->id, fact->owner, *what, name, fact->time});
     }
   }
   return entries;

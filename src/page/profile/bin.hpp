@@ -51,6 +51,7 @@ class Deletion {
 
 struct BinEntry {
   std::string id;
+  Id owner = 0;
   Binned what{};
   std::string name;
   Time time = 0;

@@ -182,7 +182,11 @@ Profile Import::welcomes(const Store& store, const Heirs& heirs) const {
       facts.merge(kPeople, {std::string(kRemovedId), heir, now, now, store.now(), true});
     }
     const Fact* known = here.find(kPeople, heir, kNameId);
-    const Fact* name = file_.find(kPeople, person, kNameId);
+    // Someone who is added beside others needs a name more than they did at home.
+    const Fact* nickname = file_.find(kNicknames, person, kNameId);
+    const bool borrows = nickname != nullptr && known == nullptr && person != newcomer_ &&
+                         personName(file_, person).empty();
+    const Fact* name = borrows ? nickname : file_.find(kPeople, person, kNameId);
     const bool gainsName = personName(here, heir).empty() && !personName(file_, person).empty();
     if (known == nullptr || returns || gainsName) {
       facts.merge(kPeople, {std::string(kNameId), heir, known == nullptr ? ++order : known->order,

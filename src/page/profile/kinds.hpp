@@ -19,6 +19,8 @@ inline constexpr std::string_view kBin = "bin";
 inline constexpr std::string_view kDiscards = "discards";
 /// The names of distant friends.
 inline constexpr std::string_view kFriends = "friends";
+/// The name that the owner gives to distant friends.
+inline constexpr std::string_view kNicknames = "nicknames";
 /// Games with distant friends, and the keys to their seats.
 inline constexpr std::string_view kMatches = "matches";
 inline constexpr std::string_view kKeys = "keys";

@@ -44,6 +44,35 @@ std::size_t directionMarkAt(std::string_view text) {
   return mark == kMarks.end() ? 0 : mark->size();
 }
 
+/// The people here, and those without a name who were removed, so that nobody takes their number.
+std::vector<Id> roster(const Profile& profile) {
+  const Id founder = founderOf(profile);
+  std::vector<Id> all;
+  int present = 0;
+  const auto admit = [&](Id person) {
+    const bool superseded = founder != kFirstPerson && person <= kSecondPerson;
+    const bool removed = isRemoved(profile, person);
+    const Fact* name = profile.find(kPeople, person, kNameId);
+    if (!superseded && (!removed || (name != nullptr && nameIn(name).empty())) &&
+        std::ranges::count(all, person) == 0) {
+      all.push_back(person);
+      present += removed ? 0 : 1;
+    }
+  };
+  for (const Id first : {founder, founder + 1}) {
+    if (profile.find(kPeople, first, kNameId) != nullptr) {
+      admit(first);
+    }
+  }
+  for (const Fact* fact : profile.list(kPeople)) {
+    admit(fact->owner);
+  }
+  for (Id spare = founder; present < 2; ++spare) {
+    admit(spare);
+  }
+  return all;
+}
+
 }  // namespace
 
 Id founderOf(const Profile& profile) {
@@ -56,25 +85,8 @@ bool isRemoved(const Profile& profile, Id person) {
 }
 
 std::vector<Id> people(const Profile& profile) {
-  const Id founder = founderOf(profile);
-  std::vector<Id> all;
-  const auto admit = [&](Id person) {
-    const bool superseded = founder != kFirstPerson && person <= kSecondPerson;
-    if (!superseded && !isRemoved(profile, person) && std::ranges::count(all, person) == 0) {
-      all.push_back(person);
-    }
-  };
-  for (const Id first : {founder, founder + 1}) {
-    if (profile.find(kPeople, first, kNameId) != nullptr) {
-      admit(first);
-    }
-  }
-  for (const Fact* fact : profile.list(kPeople)) {
-    admit(fact->owner);
-  }
-  for (Id spare = founder; all.size() < 2; ++spare) {
-    admit(spare);
-  }
+  std::vector<Id> all = roster(profile);
+  std::erase_if(all, [&](Id person) { return isRemoved(profile, person); });
   return all;
 }
 
@@ -93,9 +105,13 @@ std::string personName(const Profile& profile, Id person) {
   return nameIn(profile.find(kPeople, person, kNameId));
 }
 
+std::string nicknameOf(const Profile& profile, Id person) {
+  return nameIn(profile.find(kNicknames, person, kNameId));
+}
+
 Message titleOfPerson(const Profile& profile, Id person) {
   const std::string name = personName(profile, person);
-  const std::vector<Id> all = people(profile);
+  const std::vector<Id> all = name.empty() ? roster(profile) : people(profile);
   const auto place = std::ranges::find(all, person);
   if (name.empty()) {
     return place == all.end() ? say("play.player.removed")

@@ -32,6 +32,8 @@ Id presentPlayer(const Profile& profile);
 
 /// Empty unless one was given.
 std::string personName(const Profile& profile, Id person);
+/// What their distant friends call them; empty unless they have said.
+std::string nicknameOf(const Profile& profile, Id person);
 /// The name, or else "Player 1" and so on. No two of `people` have the same.
 Message titleOfPerson(const Profile& profile, Id person);
 /// What `owner` calls whoever has this seat.

@@ -85,6 +85,14 @@ TEST_CASE_FIXTURE(TwoDevices, "the player is asked about a namesake, once, and n
   }
 }
 
+TEST_CASE_FIXTURE(TwoDevices, "someone with no name is known by what their friends call them") {
+  finish(tab, kRedWins);
+  const Json said = tab.import(R"({"format":"four-in-a-row","version":3,
+    "nicknames":[{"id":"name","owner":8,"order":5,"time":5,"name":"Mum"}]})");
+  CHECK(said["people"][0]["title"] == "Mum");
+  CHECK(tab.everyone() == "Player 1, Mum");
+}
+
 TEST_CASE_FIXTURE(TwoDevices, "two people who have played each other cannot be joined") {
   const auto exportOf = [](std::string_view side, std::string_view outcome) {
     return R"({"format":"four-in-a-row","version":2,"results":[{"id":"7","owner":0,"order":5,

@@ -123,6 +123,14 @@ TEST_CASE_FIXTURE(TwoPlayers, "a name keeps its place, and has no marks of direc
   CHECK(tab.everyone() == "Player 1, Benny, Cy");
 }
 
+TEST_CASE_FIXTURE(TwoPlayers, "nobody takes the number of a player who was removed") {
+  tab.play(kRedWins);
+  tab.call("people.remove", {{"person", first}});
+  CHECK(tab.everyone() == "Player 2, Player 3");
+  CHECK(tab.call("bin")[0]["title"] == "Player 1");
+  CHECK(tab.call("games")["finished"][0]["title"] == "Player 1 beat Player 2");
+}
+
 struct AnnAndBen : TwoPlayers {
   AnnAndBen() {
     tab.rename("Ann");
@@ -147,7 +155,7 @@ TEST_CASE_FIXTURE(AnnAndBen, "removing either player leaves their games with the
   }
   SUBCASE("the first, who is playing") {
     CHECK(tab.call("people.belongings", {{"person", first}}) ==
-          Json{"2 finished games", "1 unfinished game"});
+          Json{"2 finished games"});
     tab.call("people.remove", {{"person", first}});
     CHECK(std::to_string(tab.player()) == ben);
     CHECK_FALSE(mentions(tab.exported(), R"("rival":"club")"));
