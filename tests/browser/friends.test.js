@@ -37,11 +37,12 @@ invitationTest(
     const [inChat, real] = [await stranger(), await stranger()];
     await (await inChat.visit(invitation)).join('Gus');
     await inChat.play(5);
-    await hana.visit(await inChat.link('Send'));
+    await (await hana.visit(await inChat.link('Send'))).shows('Gus played column 5');
     await hana.play(4);
 
     await (await real.visit(await hana.link('Send'))).press('This is my game');
     await real.shows('press Play elsewhere');
+    await real.hasDiscs(3);
     await inChat.press('Play elsewhere');
     const link = await inChat.link('Copy link');
     const [code] = /\d{4} \d{4} \d{4}/.exec(await inChat.shows('type this code'));

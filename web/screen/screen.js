@@ -26,7 +26,8 @@ function renderActions(parent, actions) {
 
 /** @param {Plate[]} plates */
 function renderPlates(plates) {
-  const create = () => element('li', {}, element('span'), element('b', { dir: 'auto' }), element('small'));
+  const create = () =>
+    element('li', {}, element('span'), element('b', { dir: 'auto' }), element('small'));
   renderList(byId('plates'), plates, create, (plate, { side, name, detail, toMove }) => {
     const [disc, title, small] = plate.children;
     setAttribute(disc, 'class', `disc ${side}`);

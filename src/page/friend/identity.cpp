@@ -10,7 +10,6 @@ namespace {
 
 using profile::kKeys;
 
-
 std::string memberOf(const profile::Fact* fact, std::string_view member) {
   const Json object = fact == nullptr ? Json() : fact->value();
   return std::string(json::readString(json::field(object, member)).value_or(""));

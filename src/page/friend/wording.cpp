@@ -248,8 +248,8 @@ Message explain(Arrival arrival, const Correspondence& correspondence) {
     case Arrival::Latecomer:
       return about(correspondence, "friend.link.latecomer");
     case Arrival::Misfit:
-      // The card then says so, and offers to catch up.
-      return correspondence.lags() ? Message() : about(correspondence, "friend.link.misfit");
+      return correspondence.lags() ? asSentence(about(correspondence, "friend.event.ahead"))
+                                   : about(correspondence, "friend.link.misfit");
     case Arrival::Newer:
       return about(correspondence, "friend.link.newer");
     case Arrival::Stranger:

@@ -51,8 +51,9 @@ std::vector<Message> belongingsOf(const Profile& profile, Id person, bool theirs
   };
   std::vector<Message> said;
   for (const auto& [kind, phrase] : kBelongings) {
-    const auto count = kind == kGames ? std::ranges::count_if(unfinishedGamesOf(profile, person), counts)
-                                      : std::ssize(profile.list(kind, person));
+    const auto count = kind == kGames
+                           ? std::ranges::count_if(unfinishedGamesOf(profile, person), counts)
+                           : std::ssize(profile.list(kind, person));
     if (count > 0) {
       said.push_back(say(phrase, {{"count", count}}));
     }

@@ -154,8 +154,7 @@ TEST_CASE_FIXTURE(AnnAndBen, "removing either player leaves their games with the
     tab.call("people.remove", {{"person", ben}});
   }
   SUBCASE("the first, who is playing") {
-    CHECK(tab.call("people.belongings", {{"person", first}}) ==
-          Json{"2 finished games"});
+    CHECK(tab.call("people.belongings", {{"person", first}}) == Json{"2 finished games"});
     tab.call("people.remove", {{"person", first}});
     CHECK(std::to_string(tab.player()) == ben);
     CHECK_FALSE(mentions(tab.exported(), R"("rival":"club")"));

@@ -223,7 +223,7 @@ TEST_CASE_FIXTURE(Friends, "a device restored from an old export catches up only
   restored.follow(invitation);
   restored.drop(6);
 
-  CHECK(mentions(restored.follow(hana.send()), "does not follow"));
+  CHECK(mentions(restored.follow(hana.send()), "is further on"));
   CHECK(restored.moves() == "4127");
   restored.act("catchUp");
   CHECK(restored.moves() == "41233");
