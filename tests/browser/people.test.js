@@ -59,7 +59,8 @@ browserTest('an import asks about a namesake before it does anything', {}, async
   await confirmImport(game);
   await game.shows('has been imported');
   await game.closeDialog();
-  await expect((await openPlayers(game)).getByRole('radio')).toHaveCount(3);
+  const players = await openPlayers(game);
+  await expect(players.getByRole('radio')).toHaveCount(3);
 });
 
 browserTest('the language travels with an export', {}, async ({ open }) => {

@@ -67,8 +67,8 @@ std::vector<BinEntry> binOf(const Store& store) {
   return entries;
 }
 
-void restore(Store& store, std::string_view id) {
-  const Fact* entry = findEntry(store.profile(), id);
+void restore(Store& store, std::string_view entryId) {
+  const Fact* entry = findEntry(store.profile(), entryId);
   if (entry == nullptr) {
     return;
   }
@@ -89,9 +89,9 @@ void restore(Store& store, std::string_view id) {
   store.adopt(std::move(restored));
 }
 
-void forget(Store& store, std::string_view id) {
-  if (const Fact* entry = findEntry(store.profile(), id)) {
-    store.remove(kBin, id, entry->owner);
+void forget(Store& store, std::string_view entryId) {
+  if (const Fact* entry = findEntry(store.profile(), entryId)) {
+    store.remove(kBin, entryId, entry->owner);
   }
 }
 

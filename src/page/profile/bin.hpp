@@ -60,9 +60,9 @@ struct BinEntry {
 /// What the present player has lost, and the people who were removed, the latest first.
 std::vector<BinEntry> binOf(const Store& store);
 /// Brings back all that the entry took, except what has changed again since.
-void restore(Store& store, std::string_view entry);
+void restore(Store& store, std::string_view entryId);
 /// Ends the chance to undo, for one entry or for all that are too old.
-void forget(Store& store, std::string_view entry);
+void forget(Store& store, std::string_view entryId);
 void forgetOldEntries(Store& store);
 
 }  // namespace four::profile

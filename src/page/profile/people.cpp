@@ -48,7 +48,6 @@ std::size_t directionMarkAt(std::string_view text) {
 std::vector<Id> roster(const Profile& profile) {
   const Id founder = founderOf(profile);
   std::vector<Id> all;
-  int present = 0;
   const auto admit = [&](Id person) {
     const bool superseded = founder != kFirstPerson && person <= kSecondPerson;
     const bool removed = isRemoved(profile, person);
@@ -56,7 +55,6 @@ std::vector<Id> roster(const Profile& profile) {
     if (!superseded && (!removed || (name != nullptr && nameIn(name).empty())) &&
         std::ranges::count(all, person) == 0) {
       all.push_back(person);
-      present += removed ? 0 : 1;
     }
   };
   for (const Id first : {founder, founder + 1}) {
@@ -67,7 +65,8 @@ std::vector<Id> roster(const Profile& profile) {
   for (const Fact* fact : profile.list(kPeople)) {
     admit(fact->owner);
   }
-  for (Id spare = founder; present < 2; ++spare) {
+  const auto stays = [&](Id person) { return !isRemoved(profile, person); };
+  for (Id spare = founder; std::ranges::count_if(all, stays) < 2; ++spare) {
     admit(spare);
   }
   return all;

@@ -43,7 +43,7 @@ class Studies final : public screen::Feature {
   }
 
   bool serve(border::Call& call) override {
-    const auto handle = [this](const auto& each) { return on(each); };
+    const auto handle = [this](const auto& each) { return this->on(each); };
     return call.serve(FormCalls{}, handle) || call.serve(LibraryCalls{}, handle) ||
            call.serve(EditorCalls{}, [this](const auto& each) { return edit(each); });
   }

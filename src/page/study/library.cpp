@@ -131,12 +131,13 @@ std::vector<StudyRow> Library::rows() const {
     rows.push_back(rowFor(*own, store.profile().find(kSketches, store.player(), kSketchId)->time));
   }
   // By their copies, so that work done while another tab deleted the study is listed too.
-  const auto copies = store.profile().list(kCopies, store.player());
+  auto copies = store.profile().list(kCopies, store.player());
+  std::ranges::reverse(copies);
   std::set<std::string> listed;
-  for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
-    const std::string id = studyOf(**copy);
+  for (const profile::Fact* copy : copies) {
+    const std::string id = studyOf(*copy);
     if (const auto study = listed.insert(id).second ? find(id) : std::nullopt) {
-      rows.push_back(rowFor(*study, (*copy)->time));
+      rows.push_back(rowFor(*study, copy->time));
     }
   }
   return rows;
