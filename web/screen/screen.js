@@ -1,12 +1,13 @@
 // Renders the HTML part of whatever screen the app shows.
 
-/** @import { Action, Card, Plate, State } from '#wasm/border.js' */
+/** @import { Action, Card, State } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { renderBoard } from './board.js';
 import { renderGraph, setUpGraph } from './graph.js';
+import { renderPlates } from './plates.js';
 import { watchScrollers } from './scrollers.js';
 
 /**
@@ -22,22 +23,6 @@ function renderActions(parent, actions) {
     setAttribute(button, 'aria-disabled', enabled ? '' : 'true');
     button.classList.toggle('primary', primary);
   });
-}
-
-/** @param {Plate[]} plates */
-function renderPlates(plates) {
-  const create = () =>
-    element('li', {}, element('span'), element('b', { dir: 'auto' }), element('small'));
-  renderList(byId('plates'), plates, create, (plate, { side, name, detail, toMove }) => {
-    const [disc, title, small] = plate.children;
-    setAttribute(disc, 'class', `disc ${side}`);
-    setAttribute(disc, 'role', 'img');
-    setAttribute(disc, 'aria-label', say(side === 'red' ? 'side.red' : 'side.gold'));
-    setText(title, name);
-    setText(small, detail);
-    setAttribute(plate, 'aria-current', toMove ? 'true' : '');
-  });
-  byId('plates').hidden = plates.length === 0;
 }
 
 /** @param {State} state */
