@@ -33,6 +33,7 @@ struct FakeHost final : screen::Host {
   profile::Store& store() override { return facts; }
   profile::Id freshId() override { return ++lastId; }
   [[nodiscard]] profile::Time now() const override { return time; }
+  [[nodiscard]] double elapsed() const override { return elapsedMs; }
   [[nodiscard]] int today() const override { return date; }
 
   /// What was announced since the last call.
@@ -48,6 +49,7 @@ struct FakeHost final : screen::Host {
 
   bool embedded = false;
   profile::Time time = 1'000'000;
+  double elapsedMs = 0;
   int date = 20'454;
   profile::Id lastId = 100;
   profile::Store facts{[this] { return time; }};

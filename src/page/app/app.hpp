@@ -80,6 +80,7 @@ class App final : private screen::Host {
   profile::Store& store() override { return store_; }
   profile::Id freshId() override;
   [[nodiscard]] profile::Time now() const override { return clock_.now(); }
+  [[nodiscard]] double elapsed() const override { return clock_.elapsed(); }
   [[nodiscard]] int today() const override { return today_; }
 
   // app.cpp: the events of play and storage, and what ends every event.

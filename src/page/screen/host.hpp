@@ -43,6 +43,8 @@ class Host {
   /// A random number from 2 to `kMaxId`.
   virtual profile::Id freshId() = 0;
   [[nodiscard]] virtual profile::Time now() const = 0;
+  /// Milliseconds on a clock that nobody can set.
+  [[nodiscard]] virtual double elapsed() const = 0;
   /// The local calendar date, in days since 1970-01-01.
   [[nodiscard]] virtual int today() const = 0;
 };
