@@ -7,6 +7,8 @@ import { setUp as setUpFriends } from './friend/index.js';
 import { setUp as setUpLearning } from './learn/index.js';
 import { setUp as setUpSafari } from './pwa/safari.js';
 import { setUp as setUpReviews } from './review/index.js';
+import { addIcons } from './screen/icons.js';
+import { MORE_ICONS } from './screen/more-icons.js';
 import { setUp as setUpStudy } from './study/index.js';
 import { addMessages } from './text.js';
 
@@ -25,3 +27,4 @@ export function setUp(parts) {
 }
 
 addMessages(messages);
+addIcons(MORE_ICONS);

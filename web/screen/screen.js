@@ -6,7 +6,9 @@
 import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { renderBoard } from './board.js';
+import { keepFitted, refit } from './fit.js';
 import { renderGraph, setUpGraph } from './graph.js';
+import { setIcon, setUpIcons } from './icons.js';
 import { renderPlates } from './plates.js';
 import { watchScrollers } from './scrollers.js';
 
@@ -15,9 +17,10 @@ import { watchScrollers } from './scrollers.js';
  * @param {Action[]} actions
  */
 function renderActions(parent, actions) {
-  const create = () => element('button', { type: 'button' });
+  const create = () => element('button', { type: 'button' }, element('span'));
   renderList(parent, actions, create, (button, { id, label, enabled, primary }) => {
-    setText(button, label);
+    setText(/** @type {Element} */ (button.lastElementChild), label);
+    setIcon(button, id);
     setAttribute(button, 'data-action', id);
     // Unlike `disabled`, this lets the button keep the focus.
     setAttribute(button, 'aria-disabled', enabled ? '' : 'true');
@@ -96,5 +99,9 @@ export function setUpScreen(shell) {
   });
   onClickOf('data-action', (id) => shell.run((page) => page.act(id)));
   setUpGraph(shell);
+  setUpIcons();
+  keepFitted(byId('actions'), ['beside', 'arrows', 'stacked', 'plain']);
+  new ResizeObserver(refit).observe(byId('bottom'));
+  document.fonts.addEventListener('loadingdone', refit);
   watchScrollers();
 }
