@@ -90,8 +90,9 @@ std::optional<course::Puzzle> pickPuzzle(PuzzleFinder& finder, const GameRecord&
 }
 
 void sortByDifficulty(std::vector<course::Puzzle>& puzzles) {
+  // The starters keep their own order, ahead of the rest.
   std::ranges::stable_sort(puzzles, {}, [](const course::Puzzle& puzzle) {
-    return std::pair(puzzle.level, puzzle.depth());
+    return std::pair(puzzle.level, puzzle.starter ? 0 : puzzle.depth());
   });
 }
 
@@ -112,8 +113,9 @@ std::vector<course::Puzzle> generatePuzzles(std::vector<course::Puzzle> puzzles,
   levels::Engine engine(solver);
   PuzzleFinder finder(solver, engine);
   std::vector<course::Puzzle> onBoard = puzzles;
-  std::erase_if(onBoard,
-                [&](const course::Puzzle& puzzle) { return puzzle.game.board() != order.board; });
+  std::erase_if(onBoard, [&](const course::Puzzle& puzzle) {
+    return puzzle.starter || puzzle.game.board() != order.board;
+  });
   for (std::uint64_t number = 0; std::ssize(onBoard) < order.count; ++number) {
     solver.clear();
     const GameRecord game = playGame(engine, order.board, mix(order.seed, number));
@@ -133,7 +135,8 @@ void assignDailySlots(std::vector<course::Puzzle>& puzzles, std::uint64_t seed) 
     if (puzzle.dailySlot) {
       return;
     }
-    if (!puzzle.has(course::Theme::Finish) && puzzle.game.board() == kStandardBoard) {
+    if (!puzzle.starter && !puzzle.has(course::Theme::Finish) &&
+        puzzle.game.board() == kStandardBoard) {
       pool.push_back(&puzzle);
     }
   }

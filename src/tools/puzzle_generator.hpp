@@ -13,7 +13,7 @@ namespace four::tools {
 using PuzzleProgress = std::function<void(const std::vector<course::Puzzle>&)>;
 
 struct PuzzleOrder {
-  /// How many puzzles on `board` there are to be, those already there included.
+  /// How many puzzles on `board` there are to be, those already there included, starters apart.
   int count = 0;
   std::uint64_t seed = 1;
   BoardSize board = kStandardBoard;

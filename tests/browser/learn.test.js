@@ -7,7 +7,7 @@ import { PUZZLES, dailyOn, findPuzzle, showsPuzzle, solveByEar } from './support
 import { eventually, expect, poll } from './support/wait.js';
 
 browserTest('a wrong move is refuted on the board, then tried again', {}, async ({ open }) => {
-  const puzzle = findPuzzle(({ turns }) => turns === 0);
+  const puzzle = findPuzzle(({ goal }) => goal === 'hold');
   const game = await open(`puzzle=${puzzle.id}`);
   const board = await showsPuzzle(game, puzzle);
   const wrong = board.findIndex(

@@ -8,6 +8,7 @@
 #include "support/positions.hpp"
 #include "support/shipped_course.hpp"
 #include "tools/puzzle_finder.hpp"
+#include "tools/puzzle_starters.hpp"
 
 namespace four::tools {
 namespace {
@@ -25,6 +26,11 @@ struct Finding {
   levels::Engine engine{solver};
   PuzzleFinder finder{solver, engine};
 };
+
+TEST_CASE("the shipped starters are the generator's") {
+  const std::vector<course::Puzzle> starters = makeStarters(1);
+  CHECK(std::ranges::mismatch(starters, shippedCourse().puzzles).in1 == starters.end());
+}
 
 TEST_CASE_FIXTURE(Finding, "the finder proves and tags a position") {
   const course::Puzzle stack =

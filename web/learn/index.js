@@ -10,6 +10,7 @@ import { say } from '../text.js';
 import { setUpBrowser } from './browser.js';
 import { shareResult } from './daily.js';
 import markup from './lists.html';
+import { nextCard } from './next.js';
 import { ratingsOf } from './ratings.js';
 import { fill, learnRow } from './rows.js';
 
@@ -38,8 +39,13 @@ export function setUp(parts) {
   for (const name of /** @type {const} */ (['lessons', 'puzzles'])) {
     dialogs.keepFresh(name, () => {
       const list = byId(`${name}-list`);
-      if (loaded) fill(list, shell.ask(`learn.${name}`), sectionsOf);
-      else list.replaceChildren(element('p', {}, say('course.loading')));
+      if (!loaded) {
+        list.replaceChildren(element('p', {}, say('course.loading')));
+        return;
+      }
+      const next = shell.ask(name === 'lessons' ? 'learn.nextLesson' : 'learn.nextPuzzle');
+      fill(byId(`${name}-next`), next, (step) => (step ? [nextCard(shell, step)] : []));
+      fill(list, shell.ask(`learn.${name}`), sectionsOf);
     });
     dialogs.onOpen(name, async () => {
       if (!(await need(shell, 'course', () => dialogs.open(name)))) dialogs.closeAll();

@@ -9,13 +9,11 @@ import { learnRow } from './rows.js';
 const WORDS = /** @type {const} */ ({
   play: {
     title: 'rating.play',
-    none: 'rating.play.none',
     count: 'rating.play.count',
     number: 'rating.play.number',
   },
   puzzles: {
     title: 'rating.puzzles',
-    none: 'rating.puzzles.none',
     count: 'rating.puzzles.count',
     number: 'rating.puzzles.number',
   },
@@ -95,10 +93,6 @@ function tableOf(kind, points) {
 function cardOf(kind, { [kind]: { value, count, provisional, points }, levels }) {
   const heading = element('h3', {}, say(WORDS[kind].title));
   const card = element('section', { className: 'rating' }, heading);
-  if (count === 0) {
-    card.append(element('p', {}, say(WORDS[kind].none)));
-    return card;
-  }
   heading.append(' ', element('b', {}, `${value}`));
   const first = say(WORDS[kind].count, { count });
   const second = say('rating.provisional');
@@ -110,10 +104,14 @@ function cardOf(kind, { [kind]: { value, count, provisional, points }, levels })
 /** @param {Ratings} ratings */
 export function ratingsOf(ratings) {
   const { suggestion } = ratings;
+  const [play, puzzles] = /** @type {const} */ (['play', 'puzzles']).map((kind) =>
+    ratings[kind].count > 0 ? [cardOf(kind, ratings)] : [],
+  );
+  if (play.length + puzzles.length === 0) return [];
   return [
-    cardOf('play', ratings),
+    ...play,
     ...(suggestion ? [element('ul', { className: 'rows' }, learnRow(suggestion))] : []),
-    cardOf('puzzles', ratings),
+    ...puzzles,
     element('p', { className: 'aside' }, say('rating.about')),
   ];
 }

@@ -12,7 +12,8 @@ namespace {
 
 std::optional<Puzzle> readPuzzle(const Json& entry) {
   const auto game = readOpenGame(entry);
-  const auto goal = json::readName(json::field(entry, "goal"), std::array{Goal::Win, Goal::Hold});
+  const auto goal =
+      json::readName(json::field(entry, "goal"), std::array{Goal::Win, Goal::Hold, Goal::Block});
   if (!game || !goal) {
     return std::nullopt;
   }
@@ -28,15 +29,24 @@ std::optional<Puzzle> readPuzzle(const Json& entry) {
   const auto level = json::readName(json::field(entry, "level"), kLevels);
   const Json& daily = json::field(entry, "daily");
   const auto slot = json::readInt(daily, 0, kDailySlots - 1);
+  const Json& starter = json::field(entry, "starter");
   std::string id = puzzleId(game->position());
   // The site's copy leaves the ids out, as they are a quarter of its download.
   const Json& written = json::field(entry, "id");
   if (!turns || !solutions || !themes || !level || (!slot && !daily.is_null()) ||
+      (!starter.is_null() && !starter.is_boolean()) ||
       (!written.is_null() && json::readString(written) != id)) {
     return std::nullopt;
   }
-  return Puzzle{std::move(id),      *game,  *goal, *turns, std::move(*solutions),
-                std::move(*themes), *level, slot};
+  return Puzzle{std::move(id),
+                *game,
+                *goal,
+                *turns,
+                std::move(*solutions),
+                std::move(*themes),
+                *level,
+                slot,
+                json::readBool(starter).value_or(false)};
 }
 
 }  // namespace
@@ -78,6 +88,9 @@ std::string formatPuzzle(const Puzzle& puzzle) {
   }
   if (puzzle.dailySlot) {
     entry["daily"] = *puzzle.dailySlot;
+  }
+  if (puzzle.starter) {
+    entry["starter"] = true;
   }
   return json::formatJson(entry);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -18,6 +19,8 @@ namespace four::course {
 enum class Theme : std::uint8_t {
   /// Complete four at once.
   Finish,
+  /// Stop a four that could be made at once.
+  Block,
   /// Find the move that saves the draw.
   Defence,
   /// The defender runs out of safe moves and fills the hole under a threat.
@@ -34,14 +37,15 @@ enum class Theme : std::uint8_t {
   Diagonal,
 };
 
-inline constexpr std::array kThemes{Theme::Finish,  Theme::Defence, Theme::Squeeze,
-                                    Theme::Quiet,   Theme::Stack,   Theme::DoubleThreat,
-                                    Theme::Forcing, Theme::Diagonal};
+inline constexpr std::array kThemes{Theme::Finish,       Theme::Block,   Theme::Defence,
+                                    Theme::Squeeze,      Theme::Quiet,   Theme::Stack,
+                                    Theme::DoubleThreat, Theme::Forcing, Theme::Diagonal};
 
 /// As the data, links and catalogue keys spell it.
 constexpr std::string_view nameOf(Theme theme) {
   constexpr std::array<std::string_view, kThemes.size()> kNames{
-      "finish", "defence", "squeeze", "quiet", "stack", "double-threat", "forcing", "diagonal"};
+      "finish", "block",         "defence", "squeeze", "quiet",
+      "stack",  "double-threat", "forcing", "diagonal"};
   return kNames[static_cast<std::size_t>(theme)];
 }
 
@@ -61,10 +65,12 @@ enum class Goal : std::uint8_t {
   Hold,
   /// Win, however long it takes. Only lessons ask for this.
   Convert,
+  /// Play the only move that does not lose at once.
+  Block,
 };
 
 constexpr std::string_view nameOf(Goal goal) {
-  constexpr std::array<std::string_view, 3> kNames{"win", "hold", "convert"};
+  constexpr std::array<std::string_view, 4> kNames{"win", "hold", "convert", "block"};
   return kNames[static_cast<std::size_t>(goal)];
 }
 
@@ -78,7 +84,7 @@ struct Puzzle {
   std::string id;
   GameRecord game;
   Goal goal = Goal::Win;
-  /// The winner's own discs in the fastest win. A hold has no winner, and 0.
+  /// The winner's own discs in the fastest win. A hold or a block has no winner, and 0.
   int turns = 0;
   /// Every first column that meets the goal, in ascending order.
   std::vector<int> solutions;
@@ -88,11 +94,15 @@ struct Puzzle {
   Level level = Level::Rookie;
   /// Its place in the cycle of daily puzzles, if it has one.
   std::optional<int> dailySlot;
+  /// One of the sparse puzzles that open the list. They all count as Rookie's.
+  bool starter = false;
 
   [[nodiscard]] bool isSolution(int column) const;
   [[nodiscard]] bool has(Theme theme) const;
   /// How many turns have to be foreseen.
-  [[nodiscard]] int depth() const { return goal == Goal::Win ? turns : kDepthOfAHold; }
+  [[nodiscard]] int depth() const {
+    return goal == Goal::Hold ? kDepthOfAHold : std::max(turns, 1);
+  }
 
   bool operator==(const Puzzle&) const = default;
 };

@@ -56,7 +56,22 @@ Rating rate(const Rating& before, std::span<const Encounter> period) {
       volatilityAfter(before.volatility, gain / information, doubt + 1 / information);
   const double variance = 1 / (1 / (doubt + square(volatility)) + information);
   return {std::max(kFloor, before.value + kScale * variance * gain), kScale * std::sqrt(variance),
-          volatility};
+          volatility, before.setbacks};
+}
+
+Rating advance(const Rating& before, const Encounter& encounter) {
+  // Enough to make the next level up the closest.
+  constexpr double kLeap = 300;
+  constexpr int kSetbacksToSettle = 2;
+  const bool won = encounter.score >= 1;
+  Rating after = before;
+  if (won && before.setbacks < kSetbacksToSettle) {
+    after.value = std::max(before.value, encounter.rival + kLeap);
+  } else {
+    after = rate(before, std::array{encounter});
+    after.setbacks += won ? 0 : 1;
+  }
+  return after;
 }
 
 int ratingOf(Level level) {
@@ -66,7 +81,9 @@ int ratingOf(Level level) {
 
 int ratingOf(const Puzzle& puzzle) {
   constexpr int kPointsForATurn = 60;
-  return ratingOf(puzzle.level) + kPointsForATurn * (puzzle.depth() - kDepthOfAHold);
+  constexpr int kPointsForClutter = 100;
+  return ratingOf(puzzle.level) + kPointsForATurn * (puzzle.depth() - kDepthOfAHold) -
+         (puzzle.starter ? kPointsForClutter : 0);
 }
 
 Level closestLevel(double rating, BoardSize board) {
@@ -78,6 +95,11 @@ Level closestLevel(double rating, BoardSize board) {
     }
   }
   return closest;
+}
+
+Level levelToSuggest(double rating, Level last, bool beaten) {
+  const auto closest = static_cast<std::size_t>(closestLevel(rating, kStandardBoard));
+  return kLevels[std::min(closest, static_cast<std::size_t>(last) + (beaten ? 1 : 0))];
 }
 
 }  // namespace four::course

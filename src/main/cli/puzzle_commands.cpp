@@ -14,11 +14,12 @@
 #include "core/english/english.hpp"
 #include "main/cli/commands.hpp"
 #include "tools/puzzle_generator.hpp"
+#include "tools/puzzle_starters.hpp"
 
 namespace four::cli {
 namespace {
 
-void listPuzzles(Context& context) {
+void listPuzzles(Context& context, bool blocks) {
   const auto bytes = context.readData("puzzles/puzzles.json");
   if (!bytes) {
     context.fail("cannot read share/four/puzzles/puzzles.json, which belongs beside the program");
@@ -30,7 +31,7 @@ void listPuzzles(Context& context) {
     return;
   }
   for (const course::Puzzle& puzzle : *puzzles) {
-    if (puzzle.game.board() == context.board()) {
+    if (puzzle.game.board() == context.board() && (blocks || puzzle.goal != course::Goal::Block)) {
       std::cout << course::formatPuzzle(puzzle) << '\n';
     }
   }
@@ -75,13 +76,27 @@ void makePuzzles(const GeneratorOptions& options, BoardSize board) {
       [&](const std::vector<course::Puzzle>& found) {
         if (found.size() % kSaveEvery == 0) {
           save(options.file, found);
-          std::cerr << std::ranges::count(
-                           found, board,
-                           [](const course::Puzzle& puzzle) { return puzzle.game.board(); })
+          std::cerr << std::ranges::count_if(found,
+                                             [&](const course::Puzzle& puzzle) {
+                                               return !puzzle.starter &&
+                                                      puzzle.game.board() == board;
+                                             })
                     << " of " << options.count << " puzzles\n";
         }
       });
   tools::assignDailySlots(puzzles, options.seed);
+  save(options.file, puzzles);
+}
+
+/// No puzzle is ever dropped or doubled, since saved progress and links hold their ids.
+void addStarters(const GeneratorOptions& options) {
+  std::vector<course::Puzzle> puzzles = load(options.file);
+  std::vector<course::Puzzle> fresh = tools::makeStarters(options.seed);
+  std::erase_if(fresh, [&](const course::Puzzle& puzzle) {
+    return std::ranges::find(puzzles, puzzle.id, &course::Puzzle::id) != puzzles.end();
+  });
+  puzzles.insert(std::ranges::find(puzzles, false, &course::Puzzle::starter), fresh.begin(),
+                 fresh.end());
   save(options.file, puzzles);
 }
 
@@ -90,7 +105,9 @@ void makePuzzles(const GeneratorOptions& options, BoardSize board) {
 void addPuzzleCommands(CLI::App& program, Context& context) {
   CLI::App* list = program.add_subcommand("puzzles", "Print the shipped puzzles, easiest first");
   context.addBoardOption(*list);
-  list->callback([&context] { listPuzzles(context); });
+  const auto blocks = std::make_shared<bool>(false);
+  list->add_flag("--blocks", *blocks, "Also print those whose goal is to block");
+  list->callback([blocks, &context] { listPuzzles(context, *blocks); });
 
   CLI::App* make = program.add_subcommand(
       "make-puzzles", "Fill a puzzle file from seeded games, keeping the puzzles already in it");
@@ -105,6 +122,12 @@ void addPuzzleCommands(CLI::App& program, Context& context) {
       ->capture_default_str();
   context.addBoardOption(*make);
   make->callback([options, &context] { makePuzzles(*options, context.board()); });
+
+  CLI::App* starters = program.add_subcommand(
+      "make-starters", "Put the sparse first puzzles at the head of a puzzle file");
+  starters->add_option("file", options->file, "The file to create or add to")->required();
+  starters->add_option("--seed", options->seed, "Chooses the positions")->capture_default_str();
+  starters->callback([options] { addStarters(*options); });
 }
 
 }  // namespace four::cli

@@ -37,6 +37,26 @@ struct Section {
   FOUR_MEMBERS(heading, rows, note)
 };
 
+/// The one thing that a list opens on.
+struct NextStep {
+  /// Such as "Continue".
+  Message label;
+  Message title;
+  Message detail;
+  std::string link;
+  /// The position to picture.
+  GameRecord game;
+  FOUR_MEMBERS(label, title, detail, link, game)
+};
+
+struct FindNextLesson {
+  FOUR_CALL("learn.nextLesson", std::optional<NextStep>)
+};
+
+struct FindNextPuzzle {
+  FOUR_CALL("learn.nextPuzzle", std::optional<NextStep>)
+};
+
 struct DescribeDaily {
   FOUR_CALL("learn.daily", Row)
 };
@@ -132,8 +152,8 @@ struct DescribeRatings {
   FOUR_CALL("learn.ratings", Ratings)
 };
 
-using Calls = border::List<LoadCourse, DescribeDaily, ListLessons, ListPuzzles, DescribeSet,
-                           ListTiles, MakeSheet, DescribeRatings>;
+using Calls = border::List<LoadCourse, DescribeDaily, FindNextLesson, FindNextPuzzle, ListLessons,
+                           ListPuzzles, DescribeSet, ListTiles, MakeSheet, DescribeRatings>;
 
 /// The help that it took to solve a daily puzzle.
 struct Effort {

@@ -49,6 +49,8 @@ class Learning final : public screen::Feature {
 
   Row on(const DescribeDaily& /*call*/) { return dailyRow(*host_); }
   Ratings on(const DescribeRatings& /*call*/) { return describeRatings(progress()); }
+  std::optional<NextStep> on(const FindNextLesson& /*call*/) { return nextLesson(*host_, course_); }
+  std::optional<NextStep> on(const FindNextPuzzle& /*call*/) { return nextPuzzle(*host_, course_); }
   std::vector<Section> on(const ListLessons& /*call*/) { return lessonsMenu(*host_, course_); }
   std::vector<Section> on(const ListPuzzles& /*call*/) { return puzzlesMenu(*host_, course_); }
 

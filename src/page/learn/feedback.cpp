@@ -24,6 +24,10 @@ constexpr Case kOnTrack{Kind::OnTrack, "verdict.onTrack.title", "verdict.onTrack
 constexpr Case kHeldOut{Kind::Solved, "verdict.heldOut.title", "verdict.heldOut"};
 constexpr Case kWon{Kind::Solved, "verdict.won.title", "verdict.won"};
 constexpr Case kHeld{Kind::Solved, "verdict.held.title", "verdict.held"};
+constexpr Case kBlocked{Kind::Solved, "verdict.blocked.title", "verdict.blocked"};
+constexpr Case kUnblocked{Kind::Wrong, "lesson.wrong", "verdict.unblocked"};
+constexpr Case kNoFour{Kind::Wrong, "lesson.wrong", "verdict.noFour"};
+constexpr Case kNoTrap{Kind::Wrong, "lesson.wrong", "verdict.noTrap"};
 constexpr Case kSlower{Kind::Slower, "verdict.slower.title", "verdict.slower"};
 constexpr Case kMissed{Kind::Wrong, "verdict.missed.title", "verdict.missed"};
 constexpr Case kFull{Kind::Wrong, "verdict.full.title", "verdict.full"};
@@ -88,6 +92,18 @@ std::optional<Feedback> judgeAtOnce(const course::Puzzle& puzzle, const GameReco
   if (puzzle.goal == course::Goal::Hold && isFirstMove(puzzle, game) &&
       puzzle.isSolution(game.lastMove())) {
     return feedbackOf(kHeld, puzzle, game, {}, static_cast<int>(puzzle.solutions.size()));
+  }
+  if (puzzle.goal == course::Goal::Block) {
+    return puzzle.isSolution(game.lastMove())
+               ? feedbackOf(kBlocked, puzzle, game)
+               : feedbackOf(kUnblocked, puzzle, game, puzzle.solutions);
+  }
+  // On so empty a board, what best play makes of a miss is too far off to be of any help.
+  if (puzzle.starter && turnsLeft(puzzle, game.position()) == 0) {
+    return feedbackOf(kNoFour, puzzle, game);
+  }
+  if (puzzle.starter && !puzzle.isSolution(game.lastMove())) {
+    return feedbackOf(kNoTrap, puzzle, game);
   }
   if (game.isOver()) {
     return feedbackOf(kFull, puzzle, game);

@@ -10,7 +10,6 @@
 #include "core/course/daily.hpp"
 #include "page/learn/daily.hpp"
 #include "page/learn/drills.hpp"
-#include "page/learn/lesson_part.hpp"
 #include "page/learn/ratings.hpp"
 #include "page/learn/wording.hpp"
 
@@ -21,7 +20,8 @@ constexpr int kPageSize = 50;
 constexpr std::size_t kSheetSize = 12;
 
 Message describeSolved(int solved, int total) {
-  return say("puzzles.solved", {{"solved", solved}, {"total", total}});
+  return say(solved == 0 ? "puzzles.count" : "puzzles.solved",
+             {{"solved", solved}, {"total", total}});
 }
 
 /// A row that opens the set's own dialog.
@@ -58,6 +58,23 @@ Row mistakesRow(screen::Host& host) {
   return {say("drill.title"), detail, due == 0, "puzzle=mistakes"};
 }
 
+Row lessonRow(const course::Course& course, const course::Lesson& lesson,
+              const CourseProgress& progress) {
+  const auto index = progress.bookmarkIn(lesson);
+  const Message resume =
+      say("lessons.resume", {{"step", index + 1}, {"steps", lesson.partCount()}});
+  return {say("lessons.item",
+              {{"number", &lesson - course.lessons.data() + 1}, {"title", lesson.title()}}),
+          index > 0 ? resume : lesson.summary(), progress.isFinished(lesson),
+          "lesson=" + lesson.id};
+}
+
+/// Whether the next puzzle of the list is far too easy for the player.
+bool hasOutgrown(const PuzzleSet& all, const CourseProgress& progress) {
+  constexpr int kMostLead = 600;
+  return puzzleRating(progress).value() > course::ratingOf(all.next(progress)) + kMostLead;
+}
+
 std::span<const course::Puzzle* const> puzzlesOn(const PuzzleSet& set, int page) {
   const int first = std::min(page * kPageSize, set.size());
   return std::span(set.puzzles())
@@ -79,10 +96,43 @@ Row dailyRow(screen::Host& host) {
           .day = day};
 }
 
+std::optional<NextStep> nextLesson(screen::Host& host, const course::Course& course) {
+  const CourseProgress progress(host.store());
+  const auto isOpen = [&](const course::Lesson& lesson) { return !progress.isFinished(lesson); };
+  auto next = std::ranges::find_if(course.lessons, [&](const course::Lesson& lesson) {
+    return isOpen(lesson) && progress.bookmarkIn(lesson) > 0;
+  });
+  const bool begun = next != course.lessons.end() || !std::ranges::all_of(course.lessons, isOpen);
+  if (next == course.lessons.end()) {
+    next = std::ranges::find_if(course.lessons, isOpen);
+  }
+  if (next == course.lessons.end()) {
+    return std::nullopt;
+  }
+  const Row row = lessonRow(course, *next, progress);
+  // A lesson may open on an empty board, which makes no picture.
+  return NextStep{say(begun ? "puzzles.continue" : "lessons.start"), row.title, row.detail,
+                  row.link, next->steps.back().game};
+}
+
+std::optional<NextStep> nextPuzzle(screen::Host& host, const course::Course& course) {
+  const CourseProgress progress(host.store());
+  const PuzzleSet all(course, PuzzleSet::kAll);
+  if (all.solvedCount(progress) == all.size()) {
+    return std::nullopt;
+  }
+  const bool rated = hasOutgrown(all, progress);
+  const PuzzleSet set(course, rated ? PuzzleSet::kRated : PuzzleSet::kAll);
+  const course::Puzzle& puzzle = set.next(progress);
+  return NextStep{rated ? say("puzzle.action.next") : continueRow(all, progress).title,
+                  describeGoal(puzzle.goal, puzzle.turns),
+                  say("learn.yourSide", {{"side", puzzle.game.position().sideToMove()}}),
+                  set.linkTo(puzzle), puzzle.game};
+}
+
 std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& course) {
   const CourseProgress progress(host.store());
   std::vector<Section> menu;
-  int number = 0;
   // The second course is the lessons that end with puzzles.
   for (const bool second : {false, true}) {
     std::vector<Row> rows;
@@ -91,17 +141,13 @@ std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& cours
       if (lesson.puzzles.empty() == second) {
         continue;
       }
-      const LessonPart part{&course, &lesson, progress.bookmarkIn(lesson)};
-      const bool finished = progress.isFinished(lesson);
-      done += finished ? 1 : 0;
-      const Message resume =
-          say("lessons.resume", {{"step", part.index + 1}, {"steps", lesson.partCount()}});
-      rows.push_back({say("lessons.item", {{"number", ++number}, {"title", lesson.title()}}),
-                      part.index > 0 ? resume : lesson.summary(), finished, "lesson=" + lesson.id});
+      rows.push_back(lessonRow(course, lesson, progress));
+      done += rows.back().done ? 1 : 0;
     }
-    menu.push_back({say(second ? "lessons.second" : "lessons.first",
-                        {{"done", done}, {"total", std::ssize(rows)}}),
-                    rows});
+    const MessageKey name = second ? "lessons.second.name" : "lessons.first.name";
+    const MessageKey tally = second ? "lessons.second" : "lessons.first";
+    menu.push_back(
+        {say(done == 0 ? name : tally, {{"done", done}, {"total", std::ssize(rows)}}), rows});
   }
   return menu;
 }
@@ -126,8 +172,8 @@ std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& cours
                   .detail = say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
                                 {{"rating", rating.value()}}),
                   .link = "puzzle=rated"};
-  const Section practice{say("puzzles.practise"),
-                         {continueRow(all, progress), rated, mistakesRow(host)}};
+  Section practice{say("puzzles.practise"), {rated, mistakesRow(host)}};
+  addSet(practice, all, progress);
 
   Section levels{say("puzzles.byLevel")};
   for (const Level level : kLevels) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/course/course.hpp"
@@ -13,6 +14,10 @@ namespace four::learn {
 
 /// The row for the top of the menu. It needs no puzzles, so it never waits for them.
 Row dailyRow(screen::Host& host);
+/// The first unfinished lesson, one that is under way before any other.
+std::optional<NextStep> nextLesson(screen::Host& host, const course::Course& course);
+/// The next of the list, or a rated puzzle for someone who has outgrown that.
+std::optional<NextStep> nextPuzzle(screen::Host& host, const course::Course& course);
 std::vector<Section> lessonsMenu(screen::Host& host, const course::Course& course);
 std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& course);
 

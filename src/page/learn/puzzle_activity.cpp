@@ -47,7 +47,8 @@ class PuzzleActivity final : public screen::Activity {
       screen.scene.hintColumn = hint->column;
       screen.scene.rowNumbers = true;
     }
-    if (phase_ == Phase::Solved && !board_.position().isOver() && !board_.isShowingLine()) {
+    if (phase_ == Phase::Solved && puzzle().goal == course::Goal::Hold &&
+        !board_.position().isOver() && !board_.isShowingLine()) {
       screen.card.actions = {{"play-out", say("puzzle.action.playOut")}};
     } else if (resumed_) {
       screen.card.actions = {{"afresh", say("puzzle.action.replay")}};
@@ -158,6 +159,9 @@ class PuzzleActivity final : public screen::Activity {
     }
     if (hints_.empty()) {
       hintsAsked_ = 1;
+      if (puzzle().goal == course::Goal::Block) {
+        showHints({.column = puzzle().solutions.front()}, {});
+      }
       return;
     }
     hintsAsked_ = std::min(hintsAsked_ + 1, hints_.size());
@@ -170,6 +174,8 @@ class PuzzleActivity final : public screen::Activity {
         return {"puzzle.goal.win.title", "puzzle.goal.win"};
       case course::Goal::Convert:
         return {"puzzle.goal.convert.title", "puzzle.goal.convert"};
+      case course::Goal::Block:
+        return {"drill.goal.title", "puzzle.goal.block"};
       case course::Goal::Hold:
         break;
     }

@@ -107,10 +107,12 @@ std::vector<HintStep> hintSteps(const course::Puzzle& puzzle, const Position& po
                      {ghost(left), ghost(right)}});
   }
   HintStep answer{{best.title, best.text}, screen::ringsFor(best.marks), column};
-  if (!trusted) {
-    answer = {{say("puzzle.hint.move.title", {{"column", column + 1}}), say("puzzle.hint.move")},
-              {},
-              column};
+  if (const bool block = puzzle.goal == course::Goal::Block; block || !trusted) {
+    answer = {
+        {say("puzzle.hint.move.title", {{"column", column + 1}}),
+         say(block ? "puzzle.hint.block" : "puzzle.hint.move", {{"opponent", opponent(player)}})},
+        {},
+        column};
   }
   answer.marks.push_back(ghost(column));
   steps.push_back(answer);

@@ -101,7 +101,7 @@ const course::Puzzle& PuzzleSet::next(const CourseProgress& progress,
   return *fallback;
 }
 
-/// Null once every puzzle has been met.
+/// Null once every puzzle that suits has been met.
 const course::Puzzle* PuzzleSet::nearestRating(const CourseProgress& progress,
                                                const course::Puzzle* current) const {
   // Hundreds of puzzles share a rating, so a little noise keeps the kinds mixed.
@@ -111,10 +111,15 @@ const course::Puzzle* PuzzleSet::nearestRating(const CourseProgress& progress,
   const course::Puzzle* nearest = nullptr;
   int least = std::numeric_limits<int>::max();
   for (const course::Puzzle* puzzle : puzzles_) {
+    // With no rating yet, all are as near, and the first of the list is taken.
     const int distance =
-        std::abs(course::ratingOf(*puzzle) - rating) +
-        Random(mix(puzzle->game.position().key(), history.points.size())).below(kNoise);
-    if (distance < least && puzzle != current && progress.statusOf(*puzzle) == Status::New) {
+        history.points.empty()
+            ? 0
+            : std::abs(course::ratingOf(*puzzle) - rating) +
+                  Random(mix(puzzle->game.position().key(), history.points.size())).below(kNoise);
+    // A weak level can solve a deep puzzle by luck, which does not make it one for a beginner.
+    const bool suits = rating >= course::ratingOf(Level::Casual) || puzzle->depth() <= 2;
+    if (suits && distance < least && puzzle != current && progress.statusOf(*puzzle) == Status::New) {
       least = distance;
       nearest = puzzle;
     }

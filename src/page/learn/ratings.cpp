@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -14,8 +13,7 @@ namespace four::learn {
 namespace {
 
 void extend(RatingHistory& history, int rival, double score, profile::Time time) {
-  history.rating = course::rate(history.rating,
-                                std::array{course::Encounter{static_cast<double>(rival), score}});
+  history.rating = course::advance(history.rating, {static_cast<double>(rival), score});
   history.points.push_back({history.value(), time});
 }
 
@@ -48,6 +46,8 @@ RatingHistory playRating(const CourseProgress& progress) {
                                ? 0.5
                                : static_cast<double>(result.outcome == Outcome::Win);
       extend(history, course::ratingOf(*level), score, result.time);
+      history.suggestion =
+          course::levelToSuggest(history.rating.value, *level, result.outcome == Outcome::Win);
     }
   }
   return history;
@@ -73,8 +73,8 @@ Ratings describeRatings(const CourseProgress& progress) {
   for (const Level level : kLevels) {
     ratings.levels.push_back({titleOf(level), course::ratingOf(level)});
   }
-  if (!play.points.empty()) {
-    const Level level = course::closestLevel(play.rating.value, kStandardBoard);
+  if (play.suggestion) {
+    const Level level = *play.suggestion;
     ratings.suggestion = {.title = say("rating.suggestion", {{"level", titleOf(level)}}),
                           .detail = say("rating.suggestion.why"),
                           .link = std::string("play=").append(nameOf(level))};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/course/rating.hpp"
@@ -17,6 +18,8 @@ struct RatingHistory {
   course::Rating rating;
   /// One for each game or puzzle that counted, oldest first.
   std::vector<Point> points;
+  /// The level to play next, once a game has counted.
+  std::optional<Level> suggestion;
 
   [[nodiscard]] int value() const;
 };

@@ -10,6 +10,9 @@ inline Message describeGoal(course::Goal goal, int turns) {
   if (goal == course::Goal::Win) {
     return say("puzzle.headline.win", {{"count", turns}});
   }
+  if (goal == course::Goal::Block) {
+    return say("puzzle.headline.block");
+  }
   return say(goal == course::Goal::Hold ? "puzzle.headline.hold" : "puzzle.headline.convert");
 }
 
@@ -23,6 +26,8 @@ constexpr ThemeKeys keysOf(course::Theme theme) {
   switch (theme) {
     case course::Theme::Finish:
       return {"theme.finish", "idea.finish"};
+    case course::Theme::Block:
+      return {"theme.block", "idea.stop"};
     case course::Theme::Defence:
       return {"theme.defence", "idea.defence"};
     case course::Theme::Squeeze:

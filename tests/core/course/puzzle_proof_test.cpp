@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <fstream>
 #include <set>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/course/daily.hpp"
@@ -27,6 +29,7 @@ bool isBig(const Puzzle& puzzle) {
 TEST_CASE("every shipped puzzle has exactly the solutions and the length that it states") {
   // The solver empties its table whenever the board changes.
   std::vector<Puzzle> byBoard = puzzles();
+  std::erase_if(byBoard, [](const Puzzle& one) { return one.goal == Goal::Block; });
   std::ranges::partition(byBoard, isBig);
   for (const Puzzle& puzzle : byBoard) {
     CAPTURE(puzzle.id);
@@ -38,6 +41,38 @@ TEST_CASE("every shipped puzzle has exactly the solutions and the length that it
     const std::size_t others = position.legalColumns().size() - puzzle.solutions.size();
     CHECK(others >= puzzle.solutions.size() + (puzzle.goal == Goal::Hold ? 1 : 0));
   }
+}
+
+TEST_CASE("a block is the only move that does not lose at once, and walks into no trap") {
+  for (const Puzzle& puzzle : puzzles()) {
+    if (puzzle.goal != Goal::Block) {
+      continue;
+    }
+    CAPTURE(puzzle.id);
+    const Position& position = puzzle.game.position();
+    CHECK_FALSE(winsWithin(position, 1));
+    REQUIRE(puzzle.solutions.size() == 1);
+    CHECK(columnsWhere(position, [&](int column) {
+            return !winsWithin(position.after(column), 1);
+          }) == puzzle.solutions);
+    CHECK_FALSE(winsWithin(position.after(puzzle.solutions.front()), kMaxPuzzleTurns));
+  }
+}
+
+TEST_CASE("the list opens with at least 40 sparse puzzles, of every kind and for both colours") {
+  CHECK(std::ranges::is_partitioned(puzzles(), &Puzzle::starter));
+  const auto count = std::ranges::count(puzzles(), true, &Puzzle::starter);
+  REQUIRE(count >= 40);
+  CHECK(puzzles().front().game.moveCount() <= 7);
+  std::set<std::pair<int, Side>> kinds;
+  int number = 0;
+  for (const Puzzle& puzzle : std::span(puzzles().begin(), puzzles().begin() + count)) {
+    const bool early = ++number <= 20;
+    CHECK(puzzle.game.moveCount() <= (early ? 12 : 14));
+    CHECK(puzzle.turns <= (early ? 1 : 2));
+    kinds.emplace(puzzle.turns, puzzle.game.position().sideToMove());
+  }
+  CHECK(kinds.size() == 6);
 }
 
 TEST_CASE("there are at least 1,500 puzzles, with mirror images counted once") {
@@ -58,7 +93,7 @@ TEST_CASE("the puzzles cover every length and theme, easiest first") {
   }
   for (const Theme theme : kThemes) {
     CHECK(std::ranges::count_if(puzzles(), [&](const Puzzle& one) { return one.has(theme); }) >=
-          25);
+          (theme == Theme::Block ? 15 : 25));
   }
   CHECK(std::ranges::is_sorted(puzzles(), {}, &Puzzle::level));
 }
@@ -68,6 +103,7 @@ TEST_CASE("the themes that a first hint relies on are true") {
     CAPTURE(puzzle.id);
     CHECK(puzzle.has(Theme::Finish) == (puzzle.turns == 1));
     CHECK(puzzle.has(Theme::Defence) == (puzzle.goal == Goal::Hold));
+    CHECK(puzzle.has(Theme::Block) == (puzzle.goal == Goal::Block));
     const bool threatens = std::ranges::any_of(puzzle.solutions, [&](int column) {
       const Position next = puzzle.game.position().after(column);
       return (next.threats(puzzle.game.position().sideToMove()) & next.reachableHoles()) != 0;

@@ -20,16 +20,63 @@ using test::kBigBoard;
 
 constexpr int kGames = 30;
 
-/// The rating of a newcomer who always takes the suggested level. `play` gives a game's score.
+/// Someone who always takes the suggested level, beginning with Rookie.
+struct Newcomer {
+  Rating rating;
+  Level level = Level::Rookie;
+
+  void finish(double score) {
+    rating = advance(rating, {static_cast<double>(ratingOf(level)), score});
+    level = levelToSuggest(rating.value, level, score >= 1);
+  }
+};
+
+/// `play` gives a game's score.
 template <typename Play>
 double ratingAfterGames(Play play) {
-  Rating rating;
+  Newcomer player;
   for (int game = 0; game < kGames; ++game) {
-    const Level level = closestLevel(rating.value, kStandardBoard);
-    rating = rate(rating,
-                  std::array{Encounter{static_cast<double>(ratingOf(level)), play(level, game)}});
+    player.finish(play(player.level, game));
   }
-  return rating.value;
+  return player.rating.value;
+}
+
+double scoreByElo(int strength, Level level, Random& random) {
+  const double chance = 1 / (1 + std::pow(10, (ratingOf(level) - strength) / 400.0));
+  return random.below(1'000'000) < chance * 1'000'000 ? 1.0 : 0.0;
+}
+
+TEST_CASE("a suggestion is at most one above a level just beaten, and never above one that won") {
+  CHECK(closestLevel(Rating().value, kStandardBoard) == Level::Rookie);
+  CHECK(levelToSuggest(2400, Level::Rookie, true) == Level::Casual);
+  CHECK(levelToSuggest(2400, Level::Club, false) == Level::Club);
+  CHECK(levelToSuggest(2400, Level::Perfect, true) == Level::Perfect);
+  CHECK(levelToSuggest(400, Level::Master, false) == Level::Rookie);
+}
+
+TEST_CASE("easy wins, however many, lift a newcomer by one level") {
+  Rating rating;
+  for (int game = 0; game < 20; ++game) {
+    rating = advance(rating, {static_cast<double>(ratingOf(Level::Rookie)), 1});
+  }
+  CHECK(closestLevel(rating.value, kStandardBoard) == Level::Casual);
+}
+
+TEST_CASE("simulated newcomers meet their own level within six games") {
+  constexpr int kTrials = 200;
+  Random random(1);
+  for (const Level own : {Level::Casual, Level::Club, Level::Strong, Level::Master}) {
+    int arrived = 0;
+    for (int trial = 0; trial < kTrials; ++trial) {
+      Newcomer player;
+      for (int game = 0; game < 6 && player.level != own; ++game) {
+        player.finish(scoreByElo(ratingOf(own), player.level, random));
+      }
+      arrived += player.level == own ? 1 : 0;
+    }
+    MESSAGE(nameOf(own), " in ", arrived, " of ", kTrials, " trials");
+    CHECK(arrived >= kTrials * 9 / 10);
+  }
 }
 
 TEST_CASE("the worked example of Glickman's paper comes out") {
@@ -77,10 +124,8 @@ TEST_CASE("simulated players 300 points apart are ranked in order after 30 games
   for (int trial = 0; trial < kTrials; ++trial) {
     std::vector<double> ratings;
     for (int strength = 500; strength <= 2000; strength += 300) {
-      ratings.push_back(ratingAfterGames([&](Level level, int /*game*/) {
-        const double chance = 1 / (1 + std::pow(10, (ratingOf(level) - strength) / 400.0));
-        return random.below(1'000'000) < chance * 1'000'000 ? 1.0 : 0.0;
-      }));
+      ratings.push_back(ratingAfterGames(
+          [&](Level level, int /*game*/) { return scoreByElo(strength, level, random); }));
     }
     inOrder += std::ranges::is_sorted(ratings) ? 1 : 0;
   }

@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(Learner,
                                    {"detail", "See how many lines pass through each hole."},
                                    {"done", true},
                                    {"link", "lesson=centre"}});
-  CHECK(menu[1]["heading"] == "Playing to win: 0 of 9 finished");
+  CHECK(menu[1]["heading"] == "Playing to win");
   CHECK(menu[1]["rows"][0]["title"] == "9. The seven");
   CHECK(menu[1]["rows"][0]["detail"] == "Go on from step 3 of 7.");
 }
@@ -52,6 +52,25 @@ TEST_CASE_FIXTURE(Learner,
     shipped.insert(puzzle.id);
   }
   CHECK(ids == shipped);
+}
+
+TEST_CASE_FIXTURE(Learner, "the next lesson is the one under way, or else the first unfinished") {
+  CHECK(ask("learn.nextLesson")["label"] == "Start here");
+  CHECK(ask("learn.nextLesson")["link"] == "lesson=directions");
+  remember(profile::kLessons, {"directions"});
+  CHECK(ask("learn.nextLesson")["label"] == "Continue");
+  CHECK(ask("learn.nextLesson")["link"] == "lesson=centre");
+  open("lesson=seven&step=3");
+  CHECK(ask("learn.nextLesson")["link"] == "lesson=seven");
+}
+
+TEST_CASE_FIXTURE(Puzzler, "the next puzzle leads a beginner through every starter in order") {
+  CHECK(ask("learn.puzzles").dump().find("\"0 of") == std::string::npos);
+  for (std::size_t index = 0; course.puzzles[index].starter; ++index) {
+    open(ask("learn.nextPuzzle")["link"]);
+    REQUIRE(shown().id == course.puzzles[index].id);
+    solveUnaided();
+  }
 }
 
 TEST_CASE_FIXTURE(Puzzler, "a page marks solved, missed and skipped puzzles") {

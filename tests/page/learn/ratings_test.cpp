@@ -92,6 +92,24 @@ TEST_CASE_FIXTURE(Puzzler, "rated puzzles settle at the edge of what the player 
   }
 }
 
+TEST_CASE_FIXTURE(Puzzler, "rated puzzles begin with the first, and reach Master's within eight") {
+  start("rated");
+  CHECK(shown() == course.puzzles.front());
+  int solved = 0;
+  for (; solved < 20 && shown().level < Level::Master; ++solved) {
+    solveUnaided();
+    press("Next puzzle");
+  }
+  MESSAGE("a Master puzzle after ", solved);
+  CHECK(solved <= 8);
+  CHECK(ask("learn.nextPuzzle")["link"].get<std::string>().starts_with("puzzle=rated."));
+}
+
+TEST_CASE_FIXTURE(Learner, "a first win over Rookie suggests Casual") {
+  finishGame(host, profile::Seat::computer(Level::Rookie), Side::Red);
+  CHECK(ask("learn.ratings")["suggestion"]["link"] == "play=casual");
+}
+
 TEST_CASE_FIXTURE(Learner, "damaged attempts from an import are left out") {
   host.facts.add(kAttempts, "a", {{"clean", "yes"}, {"rating", 900}});
   host.facts.add(kAttempts, "b", {{"clean", true}, {"rating", 1e300}});

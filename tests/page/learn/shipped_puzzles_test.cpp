@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <vector>
@@ -44,6 +46,30 @@ TEST_CASE_FIXTURE(Puzzler, "every first move gets a proven verdict that agrees w
     }
   }
   CHECK(headlines.contains("A slower win"));
+}
+
+TEST_CASE_FIXTURE(Puzzler, "a starter answers every move in its own plain words") {
+  for (const course::Puzzle& puzzle : course.puzzles) {
+    if (!puzzle.starter) {
+      break;
+    }
+    CAPTURE(puzzle.id);
+    const bool block = puzzle.goal == course::Goal::Block;
+    constexpr std::array kMisses{"verdict.unblocked", "verdict.noFour", "verdict.noTrap"};
+    for (const int column : puzzle.game.position().legalColumns()) {
+      if (!puzzle.isSolution(column)) {
+        start("all." + puzzle.id);
+        play(column);
+        checkCard();
+        CHECK(screen().card.text.key == kMisses[static_cast<std::size_t>(puzzle.turns)]);
+        CHECK(board().winner().has_value() == block);
+      }
+    }
+    start("all." + puzzle.id);
+    CHECK(solveByHints() == puzzle.depth());
+    CHECK(mentions(screen().card.title, "Blocked!") == block);
+    CHECK(screen().card.actions.empty());
+  }
 }
 
 TEST_CASE_FIXTURE(Puzzler, "later in the line too, every move that wins in time is accepted") {
@@ -132,7 +158,7 @@ TEST_CASE_FIXTURE(Puzzler, "a solved hold can be played out, and a later slip is
 TEST_CASE_FIXTURE(Puzzler, "of two moves to compare exactly one is right, at every turn") {
   search::Solver solver(std::size_t{1} << 20);
   std::vector<course::Puzzle> puzzles =
-      sample([](const auto& one) { return one.solutions.size() == 2; });
+      sample([](const auto& one) { return !one.starter && one.solutions.size() == 2; });
   for (const char* id : {"2lznl730j", "10eklfhq3m"}) {
     puzzles.push_back(*course.findPuzzle(id));
   }
