@@ -15,7 +15,14 @@ export function nextCard(shell, { label, title, detail, link, game }) {
   const go = element('span', { className: 'go' }, label);
   go.dataset.icon = 'play';
   const words = element('span', {}, element('b', {}, title), ' ', element('small', {}, detail));
-  const card = element('button', { type: 'button', className: 'next-step' }, picture, words, ' ', go);
+  const card = element(
+    'button',
+    { type: 'button', className: 'next-step' },
+    picture,
+    words,
+    ' ',
+    go,
+  );
   card.dataset.link = link;
   return card;
 }

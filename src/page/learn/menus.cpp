@@ -172,8 +172,10 @@ std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& cours
                   .detail = say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
                                 {{"rating", rating.value()}}),
                   .link = "puzzle=rated"};
-  Section practice{say("puzzles.practise"), {rated, mistakesRow(host)}};
+  Section practice{say("puzzles.practise")};
   addSet(practice, all, progress);
+  practice.rows.push_back(rated);
+  practice.rows.push_back(mistakesRow(host));
 
   Section levels{say("puzzles.byLevel")};
   for (const Level level : kLevels) {

@@ -119,7 +119,8 @@ const course::Puzzle* PuzzleSet::nearestRating(const CourseProgress& progress,
                   Random(mix(puzzle->game.position().key(), history.points.size())).below(kNoise);
     // A weak level can solve a deep puzzle by luck, which does not make it one for a beginner.
     const bool suits = rating >= course::ratingOf(Level::Casual) || puzzle->depth() <= 2;
-    if (suits && distance < least && puzzle != current && progress.statusOf(*puzzle) == Status::New) {
+    if (suits && distance < least && puzzle != current &&
+        progress.statusOf(*puzzle) == Status::New) {
       least = distance;
       nearest = puzzle;
     }
