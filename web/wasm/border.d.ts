@@ -45,6 +45,8 @@ export interface Calls {
   'friend.join': { with: { name: string; }; answer: void };
   'learn.load': { with: { lessons: string; puzzles: string; }; answer: boolean };
   'learn.daily': { with: { _?: never; }; answer: Row };
+  'learn.nextLesson': { with: { _?: never; }; answer: (NextStep | null) };
+  'learn.nextPuzzle': { with: { _?: never; }; answer: (NextStep | null) };
   'learn.lessons': { with: { _?: never; }; answer: Section[] };
   'learn.puzzles': { with: { _?: never; }; answer: Section[] };
   'learn.set': { with: { set: string; }; answer: (SetMenu | null) };
@@ -126,6 +128,7 @@ export interface LevelRating { title: string; value: number; }
 export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
 export interface Moments { moments: Moment[]; study: string; }
 export interface MoveSeat { secret: string; pair: string; from: string; text: string; sent: boolean; }
+export interface NextStep { label: string; title: string; detail: string; link: string; game: GameRecord; }
 export interface Opponents { chosen: string; absent: Level[]; }
 export type Outcome = 'loss' | 'draw' | 'win';
 export interface Packet { name: string; json: string; }
