@@ -198,7 +198,7 @@ browserTest('a lost game is rated, and its mistakes become puzzles', {}, async (
   await game.playToEnd();
   await game.menu('Records');
   await game.shows('From 1 unaided game.');
-  await game.button(/^Play \w+ The closest match/).waitFor();
+  await game.button(/^Play \w+ A good next game/).waitFor();
   await game.closeDialog();
 
   await game.menu('Puzzles');

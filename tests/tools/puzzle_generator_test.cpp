@@ -71,8 +71,9 @@ TEST_CASE("a seed gives the same puzzles every time, and another seed gives othe
 
 TEST_CASE("adding puzzles changes none of those already there, nor any daily slot") {
   const std::vector<course::Puzzle>& shipped = shippedCourse().puzzles;
-  const auto standard = std::ranges::count(
-      shipped, kStandardBoard, [](const course::Puzzle& puzzle) { return puzzle.game.board(); });
+  const auto standard = std::ranges::count_if(shipped, [](const course::Puzzle& puzzle) {
+    return !puzzle.starter && puzzle.game.board() == kStandardBoard;
+  });
   std::vector<course::Puzzle> more = generate(shipped, static_cast<int>(standard) + 3, 99);
   assignDailySlots(more, 99);
   REQUIRE(static_cast<bool>(course::parsePuzzles(formatPuzzleFile(more))));

@@ -147,7 +147,8 @@ const std::map<std::string, bool (*)(const Shown&)>& claims() {
        [](const Shown& s) { return linesAt(s.moved, s.reply) > linesAt(s.start, s.column); }},
       {"lesson.allows.shut",
        [](const Shown& s) { return makesThreeAcross(s) && s.moved.threats(s.player) == 0; }},
-      {"lesson.allows.noThreat", [](const Shown& s) { return s.moved.threats(s.player) == 0; }},
+      {"lesson.allows.noThreat",
+       [](const Shown& s) { return !makesThreeAcross(s) && s.moved.threats(s.player) == 0; }},
       {"lesson.allows.slow", [](const Shown& s) { return !winsWithin(s.answered(), s.turns - 1); }},
       {"lesson.allows.seven",
        [](const Shown& s) {

@@ -209,5 +209,27 @@ TEST_CASE_FIXTURE(Pupil, "an unknown lesson or step is refused by name") {
   }
 }
 
+TEST_CASE_FIXTURE(Pupil, "the course says nothing of threats until one is shown and named") {
+  std::vector<Message> said;
+  for (const course::Lesson& lesson : course.lessons) {
+    said.insert(said.end(), {lesson.title(), lesson.summary()});
+    for (const course::LessonStep& step : lesson.steps) {
+      said.insert(said.end(), {step.title(), step.instruction()});
+      for (const bool right : {false, true}) {
+        for (const course::LessonAnswer& answer : step.answers) {
+          if (answer.right == right) {
+            said.push_back(
+                say(answer.key(), {{"opponent", Side::Gold}, {"reply", 1}, {"lines", 3}}));
+          }
+        }
+      }
+    }
+  }
+  const auto first =
+      std::ranges::find_if(said, [](const Message& one) { return mentions(one, "hreat"); });
+  REQUIRE(first != said.end());
+  CHECK(mentions(*first, "That is called a threat."));
+}
+
 }  // namespace
 }  // namespace four::learn
