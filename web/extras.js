@@ -9,6 +9,7 @@ import { setUp as setUpSafari } from './pwa/safari.js';
 import { setUp as setUpReviews } from './review/index.js';
 import { addIcons } from './screen/icons.js';
 import { MORE_ICONS } from './screen/more-icons.js';
+import { setUp as setUpWholeCard } from './screen/whole-card.js';
 import { setUp as setUpStudy } from './study/index.js';
 import { addMessages } from './text.js';
 
@@ -16,6 +17,7 @@ import { addMessages } from './text.js';
 export function setUp(parts) {
   for (const part of [
     setUpDialogs,
+    setUpWholeCard,
     setUpReviews,
     setUpStudy,
     setUpLearning,

@@ -29,6 +29,13 @@ export function useTranslation(messages, locale, englishLocale) {
 /** For dates and numbers that are not part of a message. */
 export const locale = () => locales.translation;
 
+/**
+ * Items with the language's own commas between them. A list of units would have none in Chinese,
+ * Japanese or Russian.
+ * @param {string[]} items
+ */
+export const listOf = (items) => new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
+
 /** Overrides, embeddings and isolates, and the breaks that would end an isolate early. */
 const STEERING = /[\x85\u2029-\u202e\u2066-\u2069]/g;
 const RIGHT_TO_LEFT =

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { readMessages } from '../../scripts/lib/catalogue.mjs';
-import { browserTest } from './support/browser.js';
+import { browserTest, DESKTOP } from './support/browser.js';
 import { expect, poll } from './support/wait.js';
 
 const inLanguage = (game, code, direction = 'ltr') =>
@@ -103,3 +103,28 @@ browserTest(
     await inLanguage(game, 'ja');
   },
 );
+
+browserTest('the drawn board follows a change of direction', DESKTOP, async ({ open }) => {
+  const game = await open('play=two');
+  await game.play('1');
+  await game.draws(1, 1, 'red');
+  await game.follow('lang=ar');
+  await inLanguage(game, 'ar', 'rtl');
+  game.hole = () => game.page.locator('#board tr:last-child td:first-child');
+  await game.draws(1, 1, 'red');
+});
+
+browserTest('marks and lists keep their meaning in any script', DESKTOP, async ({ tab }) => {
+  const game = await tab();
+  await game.page.setViewportSize({ width: 1440, height: 900 });
+  await game.page.goto(`${game.url}#moves=44&lang=zh-Hans`);
+  await inLanguage(game, 'zh-Hans');
+  const ranks = game.page.locator('#study-ranks');
+  await expect(ranks).toContainText(/1\D2\D6\D7/);
+  for (const code of ['ja', 'ru', 'ar']) {
+    await game.follow(`lang=${code}`);
+    await inLanguage(game, code, code === 'ar' ? 'rtl' : 'ltr');
+    await expect(ranks).toContainText(/1\s*[^\d\s]\s*2/);
+  }
+  await expect(game.page.locator('#study-moves i').first()).toHaveCSS('direction', 'ltr');
+});

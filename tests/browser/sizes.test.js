@@ -4,12 +4,12 @@
 
 import assert from 'node:assert/strict';
 
-import { translations } from '../../scripts/lib/catalogue.mjs';
-import { browserTest } from './support/browser.js';
+import { readMessages, translations } from '../../scripts/lib/catalogue.mjs';
+import { browserTest, DESKTOP } from './support/browser.js';
 import { clippingOf } from './support/clipping.js';
 import { scaled } from './support/scale.js';
 import { tour } from './support/tour.js';
-import { poll } from './support/wait.js';
+import { expect, poll } from './support/wait.js';
 
 const WINDOW = { viewport: { width: 360, height: 640 } };
 
@@ -22,7 +22,7 @@ const SAMPLE = {
   ru: ['320x568 100%', '360x640 200%'],
   ar: ['375x553 100%', '667x375 200%'],
   ja: ['740x340 100%'],
-  en: ['1000x640 200%', '667x375 100%'],
+  en: ['1000x640 200%', '1440x900 100%', '667x375 100%'],
 };
 const everySizeIn = (locales) =>
   Object.fromEntries(locales.map((locale) => [locale, Object.values(SAMPLE).flat()]));
@@ -59,6 +59,67 @@ for (const [locale, views] of Object.entries(VIEWS)) {
   });
 }
 
+const EXPLAINED = '44444321573355266';
+for (const locale of scaled(['en', 'de'], ['en', ...translations()])) {
+  for (const [kind, moves, ready] of [
+    ['analysis', EXPLAINED, '#app[data-studying]'],
+    ['review', `${EXPLAINED}15`, '[data-action=moments]:not([aria-disabled])'],
+  ]) {
+    const name = `every step of the ${kind} is read whole, and the board stays put: ${locale}`;
+    browserTest(name, { ...WINDOW, locale }, async ({ site, tab }) => {
+      const game = await tab();
+      const { page } = game;
+      await page.goto(`${site.url}#moves=${moves}`);
+      await page.locator(ready).waitFor();
+      const waiting = ['study.working', 'review.thinking'].map((key) => readMessages(locale)[key]);
+      const faults = [];
+      for (const view of ['320x568 100%', '390x844 100%', '844x390 100%', '1440x900 100%']) {
+        await resize(page, view);
+        await page.keyboard.press('End');
+        const board = await game.boxOf(page.locator('#board'));
+        for (let step = moves.length; step >= 0; step--) {
+          await expect(page.locator('#graph-slider')).toHaveValue(`${step}`);
+          for (const words of waiting) await expect(page.locator('#card')).not.toContainText(words);
+          faults.push(...(await clippingOf(page)).map((fault) => `${view}, ${step}: ${fault}`));
+          await poll(() => game.boxOf(page.locator('#board'))).toEqual(board);
+          await page.keyboard.press('ArrowLeft');
+        }
+      }
+      assert.equal(faults.join('\n'), '');
+    });
+  }
+}
+
+browserTest('a note too long for the card opens whole', WINDOW, async ({ open }) => {
+  const game = await open('moves=44');
+  const note = 'Gold must block. '.repeat(60).trim();
+  await game.page.locator('[data-action=list]').click();
+  await game.page.locator('#study-moves').press('Enter');
+  await game.page.locator('#note-text').fill(note);
+  await game.press('Done');
+  await game.press('Close');
+  await game.press('Read it all');
+  await expect(game.page.locator('#whole-text')).toContainText(note);
+});
+
+browserTest('on a desktop the review lists its moves', DESKTOP, async ({ open }) => {
+  const game = await open('moves=445517623&you=gold');
+  const list = game.page.getByRole('listbox');
+  const chosen = list.getByRole('option', { selected: true });
+  await expect(list.getByRole('option')).toHaveCount(10);
+  await expect(chosen).toHaveAccessibleName('Summary');
+  await list.getByRole('option').nth(5).click();
+  await game.hasDiscs(5);
+  await expect(chosen).toHaveAccessibleName(/6.*column 7/i);
+  await expect(list.locator('.mistake').first()).toHaveText('??');
+  await list.press('ArrowUp');
+  await game.hasDiscs(4);
+  await list.press('End');
+  await game.hasDiscs(9);
+  await game.page.locator('#back').click();
+  await expect(list).toHaveCount(0);
+});
+
 browserTest('the whole menu fits the smallest phone', WINDOW, async ({ open }) => {
   const game = await open();
   await resize(game.page, '320x568 100%');
@@ -81,6 +142,7 @@ browserTest('each kind of clipping is noticed', WINDOW, async ({ open }) => {
   for (const [id, style, fault] of [
     ['actions', 'translate: 0 60px', /\[Undo\] is above or below the screen/],
     ['title', 'width: 20px', /"Four in a Row" is wider than title/],
+    ['title', 'width: 20px; word-break: break-all', /"Four" is broken in the middle/],
   ]) {
     await poll(found).toBe('');
     await spoil(id, style);
@@ -88,9 +150,11 @@ browserTest('each kind of clipping is noticed', WINDOW, async ({ open }) => {
     await spoil(id, '');
   }
 
-  await spoil('card-text', 'font-size: 60px');
+  await game.page.locator('#card-text').evaluate((text) => text.append(' word'.repeat(200)));
   const words = game.page.locator('#card-words');
   await words.and(game.page.locator('[data-more]')).waitFor();
+  await poll(found).toBe('card-words scrolls its text');
+  await resize(game.page, '360x640 200%');
   await poll(found).toBe('');
   await words.evaluate((element) => element.removeAttribute('data-more'));
   await poll(found).toMatch(/card-words gives no sign/);

@@ -5,6 +5,7 @@
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
 import moments from './moments.html';
+import { setUpMoves } from './moves.js';
 import { setUpProof } from './proof.js';
 
 /** @param {LessonLink} lesson */
@@ -29,6 +30,7 @@ export function setUp({ shell, dialogs }) {
   }
 
   setUpProof(shell);
+  setUpMoves(shell);
   dialogs.add(moments);
   dialogs.onOpen('moments', () => {
     const review = shell.ask('review.moments');

@@ -9,7 +9,7 @@ export const MORE_ICONS = {
   restore: '<M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   skip: '<M5 5v14l10-7zm14 0v14',
   stop: 'M6 6h12v12H6z',
-  'show answer': 'M2 12q10-14 20 0-10 14-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
+  'show answer solve': 'M2 12q10-14 20 0-10 14-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
   'moments misses': 'M12 3 2 20h20zm0 7v4m0 3v.1',
   'list games': '<M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   'book lesson lessons': 'M12 7Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 2v13',
@@ -18,7 +18,8 @@ export const MORE_ICONS = {
   'people mine':
     'M9 4a3.5 3.5 0 1 0 .01 0M2 20a7 6 0 0 1 14 0m0-15.5a3.5 3.5 0 0 1 0 6m3 4.5q3 2 3 5',
   'send invite catchUp': '<M21 3 3 10l7.5 3.5L14 21zM10.5 13.5 21 3',
-  options: 'M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0m-7 10a2.5 2.5 0 1 0 .01 0',
+  'options form':
+    'M3 7h10m5 0h3M3 17h3m5 0h10M15.5 4.5a2.5 2.5 0 1 0 .01 0m-7 10a2.5 2.5 0 1 0 .01 0',
   timer: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2 1M9.5 2.5h5',
   copy: 'M9 9h12v12H9zM5 15H3V3h12v2',
   paste: 'M9 3h6v4H9zm0 2H5v16h14V5h-4',

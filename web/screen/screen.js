@@ -6,7 +6,7 @@
 import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { renderBoard } from './board.js';
-import { keepFitted, refit } from './fit.js';
+import { keepFitted } from './fit.js';
 import { renderGraph, setUpGraph } from './graph.js';
 import { setIcon, setUpIcons } from './icons.js';
 import { renderPlates } from './plates.js';
@@ -53,6 +53,7 @@ function renderCard({ title, text, actions }) {
   setText(byId('card-title'), title);
   setText(byId('card-text'), text);
   renderActions(byId('card-actions'), actions);
+  byId('card').style.setProperty('--buttons', `${actions.length}`);
   byId('card').hidden = !title && !text && actions.length === 0;
 }
 
@@ -66,6 +67,11 @@ export function setUpScreen(shell) {
   function renderAroundBoard(state) {
     const { screen } = state;
     renderHeader(state);
+    setAttribute(
+      byId('app'),
+      'data-analysis',
+      state.depth > 0 && screen.plates.length === 0 ? 'true' : '',
+    );
     renderPlates(screen.plates);
     renderGraph(screen.graph);
     renderCard(screen.card);
@@ -100,8 +106,6 @@ export function setUpScreen(shell) {
   onClickOf('data-action', (id) => shell.run((page) => page.act(id)));
   setUpGraph(shell);
   setUpIcons();
-  keepFitted(byId('actions'), ['beside', 'arrows', 'stacked', 'plain']);
-  new ResizeObserver(refit).observe(byId('bottom'));
-  document.fonts.addEventListener('loadingdone', refit);
+  keepFitted();
   watchScrollers();
 }

@@ -148,6 +148,10 @@ export function createStage(shell, font, play) {
     draw();
   });
   for (const id of BOXES) observer.observe(byId(id));
+  // These move the boxes without resizing any: the page's direction, and the kind of screen.
+  const moves = new MutationObserver(relayout);
+  moves.observe(document.documentElement, { attributeFilter: ['dir'] });
+  moves.observe(byId('app'), { attributes: true });
   onPixelRatioChange(relayout);
   onSystemLookChange(restyle);
   // A hidden tab may have had its canvas emptied.

@@ -4,12 +4,11 @@
 
 import { element } from '../dom.js';
 import { pageModule } from '../loader.js';
-import { say } from '../text.js';
+import { listOf, say } from '../text.js';
 
 /** @param {Side[]} stack */
 export function namesOf(stack) {
-  const list = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' });
-  return list.format(stack.map((side) => say(side === 'red' ? 'side.red' : 'side.gold')));
+  return listOf(stack.map((side) => say(side === 'red' ? 'side.red' : 'side.gold')));
 }
 
 /** @param {DrawnPosition} position */

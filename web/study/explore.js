@@ -1,12 +1,9 @@
 // The tools of the analysis board. They stand in the panel where there is room for it, and
 // otherwise in a dialog.
 
-import { byId, onClickOf, setAttribute, setText } from '../dom.js';
-import { STEPS } from '../input/keys.js';
-import { moveRows, rankItems, selectMove } from './moves.js';
-
-/** styles.css has the same query. */
-const ROOMY = '(min-aspect-ratio: 6/5) and (min-width: 720px) and (min-height: 560px)';
+import { byId, setAttribute, setText } from '../dom.js';
+import { onChoice, roomy, selectMove } from '../screen/move-list.js';
+import { moveRows, rankItems } from './moves.js';
 
 const EDITS = /** @type {const} */ ([
   ['promote', 'canPromote'],
@@ -19,7 +16,6 @@ export function setUpExplore({ shell, dialogs }) {
   const tools = byId('study');
   const list = byId('study-moves');
   const sheet = byId('list-dialog', HTMLDialogElement);
-  const roomy = matchMedia(ROOMY);
   let listed = '';
   const edits = EDITS.map(([name, allowed]) => {
     const button = /** @type {Element} */ (tools.querySelector(`[data-study=${name}]`));
@@ -28,9 +24,9 @@ export function setUpExplore({ shell, dialogs }) {
   });
 
   const study = () => shell.panel('study');
-  /** @param {string | undefined} moves */
+  /** @param {string} moves */
   const go = (moves) =>
-    moves && shell.call('study.go', { line: { moves, board: shell.state.screen.board.size } });
+    shell.call('study.go', { line: { moves, board: shell.state.screen.board.size } });
 
   function render() {
     const shown = study();
@@ -66,17 +62,11 @@ export function setUpExplore({ shell, dialogs }) {
     queueMicrotask(render);
   });
 
-  onClickOf('data-moves', go);
+  onChoice(list, go, (step) => shell.run((page) => page.act(step)));
   list.addEventListener('keydown', (event) => {
     const { key } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const step = STEPS[key];
-    const items = [...list.querySelectorAll('[role=option]')];
-    const place = items.findIndex((item) => item.getAttribute('aria-selected') === 'true');
-    if (key === 'ArrowUp' || key === 'ArrowDown') {
-      go(items[place + (key === 'ArrowUp' ? -1 : 1)]?.getAttribute('data-moves') ?? undefined);
-    } else if (step) shell.run((page) => page.act(step));
-    else if (key === 'Delete' && !event.repeat) shell.call('study.delete');
+    if (key === 'Delete' && !event.repeat) shell.call('study.delete');
     else if (key === 'Enter') void dialogs.open('note');
     else return;
     event.preventDefault();

@@ -1,46 +1,13 @@
-// The analysis board's list of moves, and its ranking of the columns.
+// The analysis board's rows of moves, and its ranking of the columns.
 
-/** @import { StudyMove, StudyPanel } from '#wasm/border.js' */
+/** @import { StudyPanel } from '#wasm/border.js' */
 
-import { element, setAttribute } from '../dom.js';
-import { say } from '../text.js';
+import { element } from '../dom.js';
+import { option, optionFor } from '../screen/move-list.js';
+import { listOf, say } from '../text.js';
 
-/** @type {Record<string, string | undefined>} The marks of chess. */
-const MARKS = { 'slower-win': '?!', 'missed-win': '?', 'losing-move': '?', best: '✓' };
 /** Deeper variations are indented no further. */
 const MAX_INDENT = 5;
-
-/**
- * @param {string} moves
- * @param {string} name
- * @param {HTMLElement[]} signs what the eye gets in place of the name
- */
-function option(moves, name, ...signs) {
-  for (const sign of signs) sign.setAttribute('aria-hidden', 'true');
-  const spoken = element('span', { className: 'unseen' }, name);
-  const made = element('span', { id: `study-at-${moves}`, title: name }, ...signs, spoken);
-  made.dataset.moves = moves;
-  made.setAttribute('role', 'option');
-  return made;
-}
-
-/** @param {StudyMove} move */
-function optionFor({ moves, side, depth, branches, grade, mistake, gradeTitle, note }) {
-  const column = moves.slice(-1);
-  const name = [
-    branches ? say('study.variation', { depth }) : '',
-    say('study.move', { move: moves.length, side, column }),
-    gradeTitle && say('text.heading', { heading: gradeTitle }),
-    note && say('study.note', { note }),
-  ];
-  return option(
-    moves,
-    name.filter(Boolean).join(' '),
-    element('small', {}, `${moves.length}`),
-    element('b', { className: side }, column),
-    element('i', { className: mistake ? 'mistake' : '' }, mistake ? '??' : (MARKS[grade] ?? '')),
-  );
-}
 
 /** @param {string} note */
 function noteFor(note) {
@@ -73,31 +40,9 @@ export function moveRows({ start, startNote, moves }) {
   return rows;
 }
 
-/**
- * @param {HTMLElement} list
- * @param {string} shown the moves on the board
- */
-export function selectMove(list, shown) {
-  const id = `study-at-${shown}`;
-  const moved = list.getAttribute('aria-activedescendant') !== id;
-  for (const item of list.querySelectorAll('[role=option]')) {
-    setAttribute(item, 'aria-selected', String(item.id === id));
-  }
-  setAttribute(list, 'aria-activedescendant', id);
-  const item = document.getElementById(id);
-  // Not scrollIntoView, which would move the page, and the one that embeds it.
-  if (moved && item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
-}
-
 /** @param {StudyPanel} study */
 export function rankItems({ ranks }) {
-  const list = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' });
   return ranks.map(({ outcome, title, columns }) =>
-    element(
-      'li',
-      { className: outcome },
-      element('small', {}, title),
-      list.format(columns.map(String)),
-    ),
+    element('li', { className: outcome }, element('small', {}, title), listOf(columns.map(String))),
   );
 }

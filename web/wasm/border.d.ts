@@ -89,6 +89,7 @@ export interface Signals {
 
 export interface Panels {
   'proof': ProofPanel;
+  'review': ReviewPanel;
   'study': StudyPanel;
 }
 
@@ -118,6 +119,7 @@ export interface FriendGame { secret: string; link: string; title: string; detai
 export interface FriendNews { text: string; link: string; joined: boolean; }
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
 export interface GameRecord { moves: string; board: string; resigned?: Side; }
+export interface GradedMove { moves: string; side: Side; grade: string; gradeTitle: string; mistake: boolean; }
 export interface Graph { points: Point[]; cursor: number; description: string; }
 export interface Habit { text: string; lesson?: LessonLink; }
 export interface HoleNote { column: number; row: number; text: string; }
@@ -149,6 +151,7 @@ export interface ReadLink { value: string; }
 export interface RecordRow { rival: string; counts: number[]; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
 export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
+export interface ReviewPanel { moves: GradedMove[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }

@@ -20,6 +20,6 @@ using AllCalls =
                friends::ScreenCalls, learn::Calls, review::FeatureCalls, review::ScreenCalls,
                study::EditorCalls, study::FormCalls, study::LibraryCalls, study::ScreenCalls>;
 using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals>;
-using AllPanels = std::tuple<analysis::Panels, study::Panels>;
+using AllPanels = std::tuple<analysis::Panels, review::Panels, study::Panels>;
 
 }  // namespace four::app

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rules/position.hpp"
 #include "page/border/call.hpp"
 
 // What web/review asks, and is shown.
@@ -56,5 +57,24 @@ struct ShowMove {
 };
 
 using ScreenCalls = border::List<ListMoments, ShowMove>;
+
+struct GradedMove {
+  /// The whole way to it.
+  std::string moves;
+  Side side = Side::Red;
+  /// As `four review` spells it, and in the review's words. Both are empty until it has come.
+  std::string grade = {};
+  Message gradeTitle = {};
+  bool mistake = false;
+  FOUR_MEMBERS(moves, side, grade, gradeTitle, mistake)
+};
+
+/// The list of the game's moves. Choosing one calls `Activity::seek` with its index.
+struct ReviewPanel {
+  std::vector<GradedMove> moves;
+  FOUR_PACKET("review", moves)
+};
+
+using Panels = border::List<ReviewPanel>;
 
 }  // namespace four::review

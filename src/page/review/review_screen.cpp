@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/notation/moves.hpp"
 #include "core/protocol/summary.hpp"
 #include "core/text/message.hpp"
 #include "page/analysis/graph.hpp"
@@ -13,6 +14,21 @@ namespace {
 
 bool isPlain(const std::vector<int>& line) {
   return line.size() == 1 || line.size() == 2;
+}
+
+ReviewPanel listMoves(const protocol::GameReview& review) {
+  const GameRecord& game = review.game();
+  ReviewPanel panel;
+  for (int index = 0; index < game.moveCount(); ++index) {
+    GradedMove entry{notation::formatMoves(game.prefix(index + 1)), Position::sideOfMove(index)};
+    if (const protocol::Assessment* move = review.assessment(index)) {
+      entry.grade = nameOf(move->grade);
+      entry.gradeTitle = analysis::titleOf(game.positionAfter(index), *move);
+      entry.mistake = move->mistake;
+    }
+    panel.moves.push_back(entry);
+  }
+  return panel;
 }
 
 }  // namespace
@@ -30,6 +46,7 @@ screen::Screen Review::screen() const {
           thirdAction(),
           trying() ? screen::Action{"watch", say("review.action.watch"), lineToWatch().has_value()}
                    : retryAction()}};
+  shown.panels = {listMoves(grades())};
   if (!onSummary()) {
     analysis_.proof().addTo(shown, values());
   }

@@ -18,8 +18,8 @@ struct Action {
   FOUR_MEMBERS(id, label, enabled, primary)
 };
 
-/// The message under the board. On a small phone it has room for a one-line title, about 110
-/// characters of text and one small button; more scrolls.
+/// The message under the board. On a small phone it has room for a one-line title, about 180
+/// characters of text in any language, and one button.
 struct Card {
   Message title;
   Message text;
@@ -64,7 +64,7 @@ struct Screen {
   std::optional<Graph> graph;
   Scene scene;
   Card card;
-  /// Up to three make one row; four to six make two. The ids "back", "next", "first" and "last"
+  /// They make one row, of five at most. The ids "back", "next", "first" and "last"
   /// are also worked by keys.
   std::vector<Action> actions;
   /// Actions that have a key but no button.

@@ -1,6 +1,7 @@
 /**
  * Runs in the page, and lists the text that is cut off and the controls that are out of view, in the
- * top dialog or else on the screen. What scrolls up and down is in order, if it shows that it does.
+ * top dialog or else on the screen. A dialog's body or a list may scroll, if it shows that it does. So
+ * may any box in enlarged text, and the card for someone's own note.
  * @returns {string[]}
  */
 function findClipping() {
@@ -16,6 +17,26 @@ function findClipping() {
   const FRAMES = 'button, li, th, td, label, #card, #heading';
   const name = (element) => element.id || element.className || element.localName;
 
+  // A tablet's own text is 18 px.
+  const enlarged = parseFloat(getComputedStyle(document.documentElement).fontSize) > 18;
+  const mayScroll = (element) =>
+    enlarged ||
+    element.matches('dialog .body, [role=listbox]') ||
+    (element.id === 'card-words' &&
+      document.querySelector('#study-moves [aria-selected=true] + q'));
+
+  /** Words of scripts that use spaces. */
+  const WORDS = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}\p{Script=Devanagari}]{2,}/gu;
+  function checkWords(node) {
+    const range = document.createRange();
+    for (const { 0: word, index } of node.data.matchAll(WORDS)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1) faults.add(`"${word}" is broken in the middle`);
+    }
+  }
+
   function check(what, box, element, slackDown) {
     let { top, bottom } = box;
     const within = (frame, where) => {
@@ -28,6 +49,7 @@ function findClipping() {
     for (let parent = element; parent !== scope.parentElement; parent = parent.parentElement) {
       const frame = parent.getBoundingClientRect();
       if (scrolls(parent)) {
+        if (!mayScroll(parent)) faults.add(`${name(parent)} scrolls its text`);
         const below = bottom > frame.bottom + slackDown;
         const sign = getComputedStyle(parent, '::after').content !== 'none';
         if (below && !sign) faults.add(`${name(parent)} gives no sign that it scrolls`);
@@ -49,6 +71,7 @@ function findClipping() {
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     if (!data.trim() || !shown(parentElement)) continue;
+    if (!enlarged) checkWords(texts.currentNode);
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     // A font's box is taller than its letters, and is rounded to whole pixels.

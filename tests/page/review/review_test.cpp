@@ -276,5 +276,24 @@ TEST_CASE("any order of presses, drops and replies leaves a screen that makes se
   }
 }
 
+TEST_CASE("the list has every move at once, and each grade when it comes") {
+  Driver review(blunders("gold"));
+  const auto listed = [&] { return panelOf(review.screen(), "review").at("moves"); };
+  CHECK(listed().size() == 9);
+  CHECK(listed().at(7).at("moves") == "44551762");
+  CHECK(listed().at(7).at("side") == "gold");
+  CHECK(listed().at(3).at("grade") == "");
+
+  review.answer(1000);
+  for (int index = 0; index < 9; ++index) {
+    review->seek(index);
+    const auto place = static_cast<std::size_t>(index);
+    const Json move = listed().at(place);
+    CHECK(move.at("grade") != "");
+    CHECK(mentions(words(review.screen().card.title), move.at("gradeTitle").get<std::string>()));
+    CHECK(move.at("mistake") == review.screen().graph->points.at(place).mistake);
+  }
+}
+
 }  // namespace
 }  // namespace four::review
