@@ -111,7 +111,7 @@ browserTest('on a desktop the review lists its moves', DESKTOP, async ({ open })
   await list.getByRole('option').nth(5).click();
   await game.hasDiscs(5);
   await expect(chosen).toHaveAccessibleName(/6.*column 7/i);
-  await expect(list.locator('.mistake').first()).toHaveText('??');
+  await expect(list.locator('i.mistake').first()).toHaveText('??');
   await list.press('ArrowUp');
   await game.hasDiscs(4);
   await list.press('End');

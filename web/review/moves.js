@@ -1,5 +1,6 @@
 // The review's list of moves, beside the board where there is room for it.
 
+/** @import { GradedMove } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, element } from '../dom.js';
@@ -7,6 +8,15 @@ import { onChoice, option, optionFor, roomy, selectMove } from '../screen/move-l
 import { locale, say } from '../text.js';
 
 const SUMMARY = 'summary';
+
+/** @param {GradedMove} move */
+function gradedOption(move) {
+  const made = optionFor(move);
+  const grade = element('span', { className: move.mistake ? 'mistake' : '' }, move.gradeTitle);
+  grade.setAttribute('aria-hidden', 'true');
+  made.append(grade);
+  return made;
+}
 
 /** @param {Shell} shell */
 export function setUpMoves(shell) {
@@ -25,7 +35,7 @@ export function setUpMoves(shell) {
       const label = say('review.list.summary');
       list.setAttribute('aria-label', say('study.moves'));
       list.replaceChildren(
-        ...moves.map(optionFor),
+        ...moves.map(gradedOption),
         option(SUMMARY, label, element('span', {}, label)),
       );
     }
