@@ -28,9 +28,11 @@ target_link_options(page PRIVATE
   # SDL's renderer uses no WebGL extension, and checks for errors only when debugging.
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  # The browser has its own sines, powers and reading of numbers: see main/page/numbers.cpp.
+  -sJS_MATH -Wl,--wrap=strtod
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=512MB)
 four_split(page TYPED GATES "four::\\w+::makeFeature" four::page::drawDiagram
-  "four::app::Dialogs::(obey|answer|offer)" four::profile::exportAll)
+  "four::app::Dialogs::(obey|answer|offer)" four::profile::exportAll four::screen::makeWatch)
 
 four_web_module(engine main/worker DEPENDS ${basics} protocol search levels coach)
 target_link_options(engine PRIVATE

@@ -29,7 +29,7 @@ export async function openShareSheet(data) {
 }
 
 /** A Mac's sheet has no Copy, and that of Windows, tablets too, reports a cancelled share as done. */
-const suitsSheet = () =>
+export const suitsSheet = () =>
   matchMedia('(pointer: coarse)').matches && !navigator.userAgent.includes('Windows');
 
 /**

@@ -44,5 +44,9 @@ target_compile_definitions(sdl PRIVATE
 # Without WebGL, this loop touches most pixels of every frame.
 set_source_files_properties(blend.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
+# Nothing can then switch on the logging of events, so its code and words are dropped.
+set_source_files_properties("${sdl}/src/events/SDL_events.c" PROPERTIES
+  COMPILE_DEFINITIONS "SDL_AddHintCallback=IgnoreHint;SDL_DelHintCallback=IgnoreHint")
+
 install(TARGETS sdl DESTINATION lib)
 install(DIRECTORY "${headers}" DESTINATION .)

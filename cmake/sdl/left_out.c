@@ -4,6 +4,7 @@
 #include <freetype/ftstroke.h>
 
 #include "SDL_events.h"
+#include "SDL_hints.h"
 #include "SDL_internal.h"
 #include "SDL_render.h"
 
@@ -54,3 +55,6 @@ FT_Error FT_Glyph_Stroke(FT_Glyph*, FT_Stroker, FT_Bool) {
 }
 void FT_Stroker_Set(FT_Stroker, FT_Fixed, FT_Stroker_LineCap, FT_Stroker_LineJoin, FT_Fixed) {}
 void FT_Stroker_Done(FT_Stroker) {}
+
+// See CMakeLists.txt.
+void IgnoreHint(const char* name, SDL_HintCallback callback, void* userdata) {}

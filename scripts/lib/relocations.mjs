@@ -4,11 +4,14 @@
 const SECTIONS = { custom: 0, code: 10, data: 11 };
 const SYMBOLS = { function: 0, data: 1, section: 3 };
 const FLAGS = { undefined: 0x10, named: 0x40 };
+const SEGMENT_INFO = 5;
 const SYMBOL_TABLE = 8;
 const TYPE_RELOCATION = 6;
 const HAS_ADDEND = new Set([3, 4, 5, 8, 9, 11, 21, 23]);
 
 /** @typedef {{ start: number, end: number }} Span of bytes within a section */
+
+/** @typedef {{ name: string, address: number, bytes: Buffer }} Constant */
 
 class Reader {
   at = 0;
@@ -58,10 +61,35 @@ class Reader {
 }
 
 /**
+ * @param {Reader} data the data section
+ * @returns {(Span & { address: number })[]}
+ */
+function readSegments(data) {
+  return data.list(() => {
+    // The flags, and the three parts of the expression that gives its address.
+    const [, , address] = [data.number(), data.number(), data.number(), data.number()];
+    return { address, ...data.span() };
+  });
+}
+
+/**
+ * The initial memory of any module, as views into `wasm`.
+ * @param {Buffer} wasm
+ */
+export function readMemory(wasm) {
+  const data = new Reader(wasm.subarray(8)).parts()[SECTIONS.data];
+  return readSegments(data).map(({ address, start, end }) => ({
+    address,
+    bytes: data.bytes.subarray(start, end),
+  }));
+}
+
+/**
  * @param {Buffer} wasm
  * @param {string[]} functions the name of each, imports first
- * @returns {[string | undefined, string][]} each user, if it is a function or an object of data,
- *   with what it calls or takes the address of
+ * @returns {{ references: [string | undefined, string][], constants: Constant[] }} each user, if it
+ *   is a function or an object of data, with what it calls or takes the address of; and the objects
+ *   that are read-only, which may overlap
  */
 export function readReferences(wasm, functions) {
   const sections = new Reader(wasm.subarray(8)).parts();
@@ -69,14 +97,13 @@ export function readReferences(wasm, functions) {
 
   const bodies = code.list(() => code.span());
   const defined = functions.slice(-bodies.length);
-  const segments = data.list(() => {
-    // The flags, and the three parts of the expression that gives its address.
-    for (let field = 0; field < 4; field++) data.number();
-    return data.span();
-  });
+  const segments = readSegments(data);
 
   linking.number();
-  const table = linking.parts()[SYMBOL_TABLE];
+  const { [SYMBOL_TABLE]: table, [SEGMENT_INFO]: info } = linking.parts();
+  const segmentNames = info.list(() => [`${info.block().bytes}`, info.number(), info.number()][0]);
+  /** @type {Constant[]} */
+  const constants = [];
   /** @type {(Span & { name: string })[]} */
   const objects = [];
   const symbols = table.list(() => {
@@ -88,6 +115,10 @@ export function readReferences(wasm, functions) {
       // Data that is all zeros has no segment.
       const start = (segments[segment]?.start ?? Infinity) + offset;
       objects.push({ name, start, end: start + size });
+      if (segmentNames[segment] === '.rodata') {
+        const bytes = data.bytes.subarray(start, start + size);
+        constants.push({ name, address: segments[segment].address + offset, bytes });
+      }
       return name;
     }
     const index = table.number();
@@ -119,8 +150,9 @@ export function readReferences(wasm, functions) {
   }
 
   const named = bodies.map((body, index) => ({ ...body, name: defined[index] }));
-  return [
+  const references = [
     ...readSection(sections['reloc.CODE'], named),
     ...readSection(sections['reloc.DATA'], objects),
   ];
+  return { references, constants };
 }

@@ -9,6 +9,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import { moveLateData } from './late-data.mjs';
 import { readReferences } from './relocations.mjs';
 
 const ENABLED = ['bulk-memory', 'mutable-globals', 'nontrapping-float-to-int', 'sign-ext'];
@@ -99,7 +100,8 @@ for (const [name] of reach(['__wasm_call_ctors'], linked.uses)) {
 
 // A function can be called through a pointer only after something has taken its address.
 const roots = [...linked.exports];
-for (const [user, used] of readReferences(readFileSync(`${module}-linked.wasm`), functions)) {
+const { references, constants } = readReferences(readFileSync(`${module}-linked.wasm`), functions);
+for (const [user, used] of references) {
   if (user === undefined) roots.push(used);
   else if (linked.uses.has(user)) linked.uses.get(user)?.push(used);
   else linked.uses.set(user, [used]);
@@ -123,3 +125,4 @@ run('wasm-split', first, `--split-funcs=@${module}-rest.txt`, '-o1', first, '-o2
 for (const part of [first, rest]) {
   run('wasm-opt', part, '--duplicate-function-elimination', '-o', part);
 }
+moveLateData(first, rest, constants, (name) => early.has(name));

@@ -102,10 +102,10 @@ for (const [gesture, pointerOn] of [
     const game = await open('play=two');
     const pointer = await pointerOn(game);
     await game.button(/^2 players/).click();
-    await game.button('Start').waitFor();
+    await game.button('Play together').waitFor();
     const clicked = await watchClicks(game);
-    await pointer.double(game.button('Start'));
-    await clicked(['Start']);
+    await pointer.double(game.button('Play together'));
+    await clicked(['Play together']);
 
     await pointer.double(game.button('Menu'));
     await clicked(['Menu']);

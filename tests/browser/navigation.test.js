@@ -40,7 +40,7 @@ browserTest(
   async ({ open }) => {
     const game = await open('moves=44');
     await game.button('Play from here').click();
-    await game.page.getByRole('radio', { name: 'Two players' }).check();
+    await game.page.getByRole('radio', { name: 'Beside you' }).check();
     await game.button('Start').click();
     await game.play('55');
     await game.follow('moves=1212121).');

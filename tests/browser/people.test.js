@@ -34,9 +34,11 @@ browserTest('a removal says what it takes, and Undo gives it back', {}, async ({
   await game.closeDialog();
 
   await game.page.getByRole('button', { name: /change opponent/ }).click();
-  await game.page.getByRole('radio', { name: /Two players/ }).check();
+  await game.page.getByRole('radio', { name: /Beside you/ }).check();
+  await game.button(/^Game options/).click();
   await game.page.getByRole('radio', { name: 'Ann', exact: true }).check();
-  await game.button('Start').click();
+  await game.button('Done').click();
+  await game.button('Play together').click();
   await game.says(/Ann is red and Cy is gold/);
   await game.menu('Records');
   await game.shows('These are Cy’s records.');

@@ -125,23 +125,6 @@ browserTest('sides switch with a tap; undo, redo and New game work', {}, async (
   await game.hasDiscs(0);
 });
 
-browserTest('the opponent, board and colour are chosen in one dialog', {}, async ({ open }) => {
-  const game = await open();
-  await game.button(/^Casual/).tap();
-  const choice = (name) => game.page.getByRole('radio', { name });
-  await choice('Perfect').check();
-  await choice('Big').check();
-  await expect(choice('Perfect')).toBeDisabled();
-  await game.shows('so Master is chosen');
-  await choice('Standard,').check();
-  await expect(choice('Perfect')).toBeChecked();
-  await choice('Big').check();
-  await choice(/^Red/).check();
-  await game.button('Start').tap();
-  await game.says(/You are red against Master/);
-  await poll(() => game.board()).toHaveLength(8);
-});
-
 browserTest('two players keep a score and swap colours', {}, async ({ open }) => {
   const game = await open('play=two');
   await game.play('1212121');
@@ -154,7 +137,8 @@ browserTest('two players keep a score and swap colours', {}, async ({ open }) =>
 browserTest('people are added, paired, switched and removed', {}, async ({ open }) => {
   const game = await open();
   await game.button(/^Casual/).click();
-  await game.page.getByRole('radio', { name: 'Two players' }).check();
+  await game.page.getByRole('radio', { name: 'Beside you' }).check();
+  await game.button(/^Game options/).click();
   await game.button('Names').click();
   await game.page.getByLabel('Name of Player 1').fill('Ann');
   for (const name of ['<i>Ben</i>', 'ann']) {
@@ -164,12 +148,13 @@ browserTest('people are added, paired, switched and removed', {}, async ({ open 
   await game.shows('already a player called Ann');
   await game.page.keyboard.press('Escape');
   await game.page.getByRole('combobox', { name: 'Ann plays against' }).selectOption('<i>Ben</i>');
-  await game.button('Start').click();
+  await game.button('Done').click();
+  await game.button('Play together').click();
   await game.play('12121232');
   await game.says(/Gold wins/);
   await expect(game.page.locator('#plates b, #plates small')).toHaveText([
     'Ann',
-    'Won 0',
+    'Red',
     '<i>Ben</i>',
     'Won 1',
   ]);

@@ -140,8 +140,8 @@ test('on the embedded broker, the first to join keeps the seat', LIMIT, async (t
   await hana.shows('through 127.0.0.1. It sees your network address');
   assert.deepEqual([sockets, clients], [0, 0]);
   await hana.press('My friend’s');
-  await hana.enter('invite-name', 'Hana');
-  const invitation = await hana.link('Invite');
+  await hana.page.fill('#invite-name', 'Hana');
+  const invitation = await hana.link('Send the invitation');
   const hers = await hana.address();
   await hana.page.goto('about:blank');
 

@@ -64,6 +64,13 @@ class Tab {
   void set(std::string_view name, std::string_view value) {
     call("settings.choose", {{"name", name}, {"value", value}});
   }
+  /// Chooses each setting in turn, and starts the game that they describe.
+  void startWith(std::initializer_list<std::pair<std::string_view, std::string>> settings) {
+    for (const auto& [name, value] : settings) {
+      set(name, value);
+    }
+    call("game.start");
+  }
   bool reply(int id, const protocol::Reply& given) { return app.handle(event::Answer{id, given}); }
 
   /// Carries out the effects so far, and returns them.

@@ -49,3 +49,16 @@ export function offerBoards(shell, form) {
     setText(group.children[index].children[1], title);
   });
 }
+
+/**
+ * Makes each of the form's named controls the setting of that name.
+ * @param {Shell} shell
+ * @param {HTMLFormElement} form
+ */
+export function storeChoices(shell, form) {
+  form.addEventListener('change', ({ target }) => {
+    const { name } = /** @type {HTMLInputElement} */ (target);
+    // A switch that is off is not among a form's values.
+    if (name) shell.call('settings.choose', { name, value: chosen(form, name) || 'off' });
+  });
+}

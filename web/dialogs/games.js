@@ -48,6 +48,7 @@ export function setUpGames(parts) {
 
   dialogs.showList('games', () => shell.ask('games'), render);
   dialogs.onOpen('menu', () => (byId('menu-resign').hidden = !shell.state.underWay));
+  dialogs.onOpen('resign', () => (byId('resign-text').textContent = shell.ask('game.resigning')));
   byId('resign-confirm').addEventListener('click', () => {
     dialogs.closeAll();
     shell.call('game.resign');

@@ -13,6 +13,8 @@ import people from './people.html';
 import { setUpPeople } from './people.js';
 import records from './records.html';
 import { setUpRecords } from './records.js';
+import result from './result.html';
+import { setUpResult } from './result.js';
 import settings from './settings.html';
 import { setUpSettings } from './settings.js';
 import setup from './setup.html';
@@ -21,11 +23,12 @@ import { setUpTransfer } from './transfer.js';
 
 /** @param {Parts} parts */
 export function setUp(parts) {
-  for (const markup of [setup, settings, people, records, games, data, help, about, link]) {
+  for (const markup of [setup, result, settings, people, records, games, data, help, about, link]) {
     parts.dialogs.add(markup);
   }
   for (const each of [
     setUpSetup,
+    setUpResult,
     setUpSettings,
     setUpPeople,
     setUpRecords,

@@ -1,6 +1,7 @@
 /** @import { RecordRow } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
+import { face } from '../screen/faces.js';
 import { say } from '../text.js';
 import { showUndo } from './bin.js';
 
@@ -10,11 +11,11 @@ import { showUndo } from './bin.js';
  */
 function fillTable(body, rows) {
   body.replaceChildren(
-    ...rows.map(({ rival, counts }) =>
+    ...rows.map(({ rival, counts, face: level }) =>
       element(
         'tr',
         {},
-        element('th', { scope: 'row' }, rival),
+        element('th', { scope: 'row' }, ...(level ? [face(level)] : []), rival),
         ...counts.map((count) => element('td', { className: count ? '' : 'nil' }, `${count}`)),
       ),
     ),
@@ -37,6 +38,9 @@ export function setUpRecords(parts) {
       table.createCaption().textContent = title;
       fillTable(table.tBodies[0], rows);
     });
+    [...tables.children].forEach((table, index) => table.toggleAttribute('hidden', !boards[index]));
+    byId('records-note').hidden = boards.length === 0;
+    byId('records-none').hidden = boards.length + people.length > 0;
     fillTable(byId('records-people'), people);
     byId('records-pairs').hidden = people.length === 0;
   });

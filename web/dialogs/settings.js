@@ -2,7 +2,7 @@
 
 import { byId, element } from '../dom.js';
 import { chooseLanguage, storedChoice } from '../language.js';
-import { choose } from './forms.js';
+import { choose, storeChoices } from './forms.js';
 
 /** @param {Parts} parts */
 export function setUpSettings({ shell, dialogs }) {
@@ -19,10 +19,5 @@ export function setUpSettings({ shell, dialogs }) {
     if (!(await chooseLanguage(language.value))) dialogs.closeAll();
   });
 
-  form.addEventListener('change', ({ target }) => {
-    if (target instanceof HTMLInputElement) {
-      const value = target.checked ? target.value : 'off';
-      shell.call('settings.choose', { name: target.name, value });
-    }
-  });
+  storeChoices(shell, form);
 }

@@ -1,86 +1,94 @@
-// Starting a game: the choice of opponent, board and colour; the same choice of opponent for "Play
-// from here"; and the question that a link asks before it starts one.
+// Starting a game: the choice of opponent; the same choice for "Play from here"; and the question
+// that a link asks before it starts one.
 
-import { byId, element } from '../dom.js';
+/** @import { Opponents } from '#wasm/border.js' */
+
+import { byId, element, setText } from '../dom.js';
+import { face } from '../screen/faces.js';
+import { stars } from '../screen/stars.js';
 import { say } from '../text.js';
-import { choose, chosen, offerBoards, onSubmit } from './forms.js';
+import { choose, chosen, onSubmit } from './forms.js';
+import { setUpOptions } from './options.js';
+
+/**
+ * Gives the form a radio button for each level. They are reused, so the focus stays where it is.
+ * @param {HTMLFormElement} form
+ * @param {Opponents} opponents
+ */
+function offerLevels(form, { levels, chosen: opponent }) {
+  const [tiles] = form.getElementsByClassName('faces');
+  levels.forEach(({ level, title, stars: earned, plays }, index) => {
+    if (!tiles.children[index]) {
+      const input = element('input', { type: 'radio', name: 'opponent', value: level });
+      tiles.append(element('label', {}, input, element('span')));
+    }
+    const [input, tile] = tiles.children[index].children;
+    input.toggleAttribute('disabled', !plays);
+    const picture = face(level, level === opponent ? 'happy' : 'calm');
+    const portrait = element('span', { className: 'grown' }, picture);
+    portrait.style.setProperty('--rank', `${index / (levels.length - 1)}`);
+    tile.replaceChildren(portrait, element('b', {}, title), ' ', stars(earned));
+  });
+  choose(form, { opponent });
+}
 
 /** @param {Parts} parts */
-export function setUpSetup({ shell, dialogs }) {
-  const setup = byId('setup-form', HTMLFormElement);
-  const practice = byId('practice-form', HTMLFormElement);
-  const [rival] = setup.querySelectorAll('select');
-  const [playerStarts, rivalStarts] = byId('pair').querySelectorAll('.segments span');
-  byId('practice-opponents').append(byId('opponents').children[0].cloneNode(true));
-
+function setUpPicker(parts) {
+  const { shell, dialogs } = parts;
+  const form = byId('setup-form', HTMLFormElement);
   /** The opponent that the player last chose, whatever the board allows. */
   let wanted = '';
+  let sideChosen = false;
+  const read = () =>
+    shell.ask('opponents', { board: shell.state.settings.board, wanted, sideChosen });
 
-  /**
-   * Offers only the opponents that play on `board`. Returns whether the wanted one is among them.
-   * @param {HTMLFormElement} form
-   * @param {string} board
-   */
-  function offerOpponents(form, board) {
-    const { chosen: opponent, absent } = shell.ask('opponents', { board, wanted });
-    for (const input of form.querySelectorAll('input')) {
-      input.disabled = absent.some((level) => level === input.value);
-    }
-    choose(form, { opponent });
-    return opponent === wanted;
-  }
-
-  /** @param {EventTarget | null} [changed] */
-  function showWhatApplies(changed) {
-    const note = byId('setup-no-perfect');
-    if (changed instanceof HTMLInputElement && changed.name === 'opponent') wanted = changed.value;
-    note.hidden = offerOpponents(setup, chosen(setup, 'board'));
-
-    const two = chosen(setup, 'opponent') === 'two';
-    for (const [id, applies] of Object.entries({ sides: !two, pair: two })) {
-      Object.assign(byId(id), { hidden: !applies, disabled: !applies });
-    }
-    rivalStarts.textContent = rival.selectedOptions[0].text;
-    if (changed) (two ? byId('pair') : note).scrollIntoView({ block: 'nearest' });
-  }
-
-  function listPeople() {
-    const { player, rival: usual } = shell.state.settings;
-    rival.replaceChildren();
-    for (const { id, title } of shell.ask('people')) {
-      if (id === player) playerStarts.textContent = title;
-      else rival.append(element('option', { value: id, selected: id === usual }, title));
-    }
-    byId('pair-title').textContent = say('setup.rival', { name: playerStarts.textContent ?? '' });
-    showWhatApplies();
+  /** @param {Opponents} opponents */
+  function render(opponents) {
+    offerLevels(form, opponents);
+    const [about, goal] = byId('setup-about').children;
+    setText(about, opponents.about);
+    setText(goal, opponents.goal);
+    setText(byId('setup-options'), opponents.options.join(' · '));
+    setText(byId('setup-start'), opponents.start);
   }
 
   dialogs.onOpen('setup', () => {
     wanted = shell.state.settings.opponent;
-    offerBoards(shell, setup);
-    choose(setup, shell.state.settings);
-    listPeople();
+    sideChosen = false;
     byId('setup-warning').hidden = !shell.state.underWay;
   });
-  byId('people-dialog').addEventListener('close', () => {
-    if (byId('setup-dialog', HTMLDialogElement).open) listPeople();
+  dialogs.showList('setup', read, render);
+  form.addEventListener('change', () => {
+    wanted = chosen(form, 'opponent');
+    shell.refresh();
   });
-  setup.addEventListener('change', ({ target }) => showWhatApplies(target));
-  onSubmit(setup, () => {
-    const choices = Object.fromEntries(new FormData(setup));
+  setUpOptions(parts, read, () => (sideChosen = true));
+  onSubmit(form, () => {
+    const { chosen: opponent, side } = read();
     dialogs.closeAll();
-    // A switch that is off is not among a form's values.
-    shell.call('game.start', choices.rival ? { swap: 'off', ...choices } : choices);
+    shell.call('game.start', { opponent, side });
   });
+}
 
-  shell.onSignal('practice', ({ board }) => {
-    wanted = shell.state.settings.opponent;
-    offerOpponents(practice, board);
+/** @param {Parts} parts */
+export function setUpSetup(parts) {
+  const { shell, dialogs } = parts;
+  setUpPicker(parts);
+
+  const practice = byId('practice-form', HTMLFormElement);
+  shell.onSignal('practice', ({ board, toMove }) => {
+    /** @param {string} wanted */
+    const offerFor = (wanted) => offerLevels(practice, shell.ask('opponents', { board, wanted }));
+    practice.onchange = () => offerFor(chosen(practice, 'opponent'));
+    offerFor(shell.state.settings.opponent);
+    choose(practice, { side: toMove });
+    setText(byId('practice-next'), say('practice.toMove', { side: toMove }));
     void dialogs.open('practice');
   });
   onSubmit(practice, () => {
+    const side = chosen(practice, 'side') === 'red' ? 'red' : 'gold';
     dialogs.closeAll();
-    shell.call('game.practise', { opponent: chosen(practice, 'opponent') });
+    shell.call('game.practise', { opponent: chosen(practice, 'opponent'), side });
   });
 
   byId('replace-confirm').addEventListener('click', () => {

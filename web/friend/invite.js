@@ -2,7 +2,7 @@
 
 /* global RELAYS */
 
-import { choose, chosen, offerBoards, onSubmit } from '../dialogs/forms.js';
+import { chosen, onSubmit } from '../dialogs/forms.js';
 import { byId } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
 import { say } from '../text.js';
@@ -18,7 +18,7 @@ function privacy() {
 export function setUpInvitations({ shell, dialogs }) {
   /**
    * @param {string} dialog
-   * @param {(name: string, form: HTMLFormElement) => void} takeSeat
+   * @param {(name: string) => void} takeSeat
    */
   function askName(dialog, takeSeat) {
     const form = byId(`${dialog}-form`, HTMLFormElement);
@@ -38,7 +38,7 @@ export function setUpInvitations({ shell, dialogs }) {
       try {
         if (!shell.ask('friend.me').hasKey) shell.ask('friend.key', await newKey());
         dialogs.closeAll();
-        takeSeat(name.value, form);
+        takeSeat(name.value);
       } finally {
         busy = false;
       }
@@ -46,16 +46,20 @@ export function setUpInvitations({ shell, dialogs }) {
   }
 
   askName('friend-join', (name) => shell.call('friend.join', { name }));
-  askName('invite', (name, form) => {
-    const board = chosen(form, 'board');
-    const side = chosen(form, 'side') === 'gold' ? 'gold' : 'red';
-    shell.call('friend.invite', { secret: newSecret(), name, board, side });
-  });
-  dialogs.onOpen('invite', () => {
-    // The player has usually just come from choosing an opponent and a board.
-    const board = chosen(byId('setup-form', HTMLFormElement), 'board');
-    const form = byId('invite-form', HTMLFormElement);
-    offerBoards(shell, form);
-    choose(form, { board: board || shell.state.settings.board });
+
+  const form = byId('invite-form', HTMLFormElement);
+  const side = () => (chosen(form, 'side') === 'red' ? 'red' : 'gold');
+  // Someone who moves first does so before sending, which saves the friend a link.
+  const sendsAtOnce = () => side() === 'gold';
+  const label = () =>
+    (byId('invite-go').textContent = say(
+      sendsAtOnce() ? 'friend.invite.send' : 'friend.invite.start',
+    ));
+  dialogs.onOpen('invite', label);
+  form.addEventListener('change', label);
+  askName('invite', (name) => {
+    const { board } = shell.state.settings;
+    shell.call('friend.invite', { secret: newSecret(), name, board, side: side() });
+    if (sendsAtOnce()) shell.run((page) => page.act('invite'));
   });
 }

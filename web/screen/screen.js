@@ -5,7 +5,9 @@
 
 import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
+import { renderBanner } from './banner.js';
 import { renderBoard } from './board.js';
+import { showFace } from './faces.js';
 import { keepFitted } from './fit.js';
 import { renderGraph, setUpGraph } from './graph.js';
 import { setIcon, setUpIcons } from './icons.js';
@@ -73,6 +75,8 @@ export function setUpScreen(shell) {
       state.depth > 0 && screen.plates.length === 0 ? 'true' : '',
     );
     renderPlates(screen.plates);
+    renderBanner(screen.banner);
+    showFace(byId('card-face'), screen.card.face && { level: screen.card.face });
     renderGraph(screen.graph);
     renderCard(screen.card);
     renderActions(byId('actions'), screen.actions);

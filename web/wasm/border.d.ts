@@ -2,9 +2,9 @@
 
 export interface Calls {
   'settings.choose': { with: { name: string; value: string; }; answer: void };
-  'game.start': { with: { rival?: string; starts?: string; swap?: string; opponent?: string; board?: string; side?: string; }; answer: void };
+  'game.start': { with: { opponent?: string; side?: string; }; answer: void };
   'game.confirmLink': { with: { _?: never; }; answer: void };
-  'game.practise': { with: { opponent: string; }; answer: void };
+  'game.practise': { with: { opponent: string; side?: Side; }; answer: void };
   'game.resign': { with: { _?: never; }; answer: void };
   'game.discard': { with: { slot: string; }; answer: void };
   'records.reset': { with: { _?: never; }; answer: void };
@@ -16,7 +16,8 @@ export interface Calls {
   'import.apply': { with: { _?: never; }; answer: void };
   'import.cancel': { with: { _?: never; }; answer: void };
   'boards': { with: { _?: never; }; answer: BoardChoice[] };
-  'opponents': { with: { board: string; wanted: string; }; answer: Opponents };
+  'opponents': { with: { board: string; wanted: string; sideChosen?: boolean; }; answer: Opponents };
+  'game.resigning': { with: { _?: never; }; answer: string };
   'records': { with: { _?: never; }; answer: Records };
   'games': { with: { _?: never; }; answer: GameLists };
   'people': { with: { _?: never; }; answer: Person[] };
@@ -95,17 +96,18 @@ export interface Panels {
 
 export interface Action { id: string; label: string; enabled: boolean; primary: boolean; }
 export interface ArrivalRow { person: string; title: string; belongings: string[]; destinations: Destination[]; chosen: string; }
+export interface Banner { title: string; news: string; won: boolean; face?: Face; disc?: Side; stars: number; newStars: number; caption: string; link: string; }
 export interface BinRow { entry: string; title: string; detail: string; news: string; }
 export interface BoardChoice { board: string; title: string; }
 export interface BoardState { moves: string; size: string; acceptsDrop: boolean; headline: string; columns: string[]; rows: string[]; notes: HoleNote[]; }
-export interface Card { title: string; text: string; actions: Action[]; }
+export interface Card { title: string; text: string; actions: Action[]; face?: Level; }
 export interface ConfirmResignation { _?: never; }
 export type Connection = 'connecting' | 'online' | 'offline';
 export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export interface Destination { id: string; title: string; }
-export type Dialog = 'replace' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
+export type Dialog = 'replace' | 'result' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
 export interface EditorState { board: string; rows: number; began: Side; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
@@ -113,6 +115,7 @@ export interface EffectsState { announcement: string; notice: string; movedOn: b
 export interface Effort { misses: number; hints: number; }
 export interface EncodedQuestion { id: number; request: string; }
 export interface ExplainMoving { _?: never; }
+export interface Face { level: Level; mood: Mood; }
 export interface FinishedGame { title: string; detail: string; link: string; }
 export interface Forms { position: DrawnPosition; text: string; emoji: string; moves: string; link: string; puzzle: string; embed: string; }
 export interface FriendGame { secret: string; link: string; title: string; detail: string; waiting: boolean; }
@@ -129,17 +132,19 @@ export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfec
 export interface LevelRating { title: string; value: number; }
 export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
 export interface Moments { moments: Moment[]; study: string; }
+export type Mood = 'calm' | 'thinking' | 'pleased' | 'surprised' | 'happy' | 'beaten';
 export interface MoveSeat { secret: string; pair: string; from: string; text: string; sent: boolean; }
 export interface NextStep { label: string; title: string; detail: string; link: string; game: GameRecord; }
-export interface Opponents { chosen: string; absent: Level[]; }
+export interface OpponentTile { level: Level; title: string; stars: number; plays: boolean; }
+export interface Opponents { levels: OpponentTile[]; chosen: string; side: string; about: string; goal: string; options: string[]; start: string; }
 export type Outcome = 'loss' | 'draw' | 'win';
 export interface Packet { name: string; json: string; }
 export interface PageHeading { title: string; detail: string; }
 export interface Person { id: string; title: string; name: string; blank: boolean; }
-export interface Plate { side: Side; name: string; detail: string; toMove: boolean; }
+export interface Plate { side: Side; name: string; detail: string; toMove: boolean; face?: Face; }
 export interface PlayedMove { move: number; column: number; side: Side; }
 export interface Point { lead?: number; mistake: boolean; }
-export interface PracticeOffered { board: string; }
+export interface PracticeOffered { board: string; toMove: Side; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }
 export interface ProofPanel { status: string; description: string; action: string; label: string; percent: number; rounds: number; hidden: boolean; }
 export interface Publication { topic: string; text: string; retain: boolean; }
@@ -148,12 +153,12 @@ export interface RatingGraph { value: number; provisional: boolean; count: numbe
 export interface RatingPoint { number: number; value: number; time: number; }
 export interface Ratings { play: RatingGraph; puzzles: RatingGraph; levels: LevelRating[]; suggestion?: Row; }
 export interface ReadLink { value: string; }
-export interface RecordRow { rival: string; counts: number[]; }
+export interface RecordRow { rival: string; counts: number[]; face?: Level; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
 export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
 export interface ReviewPanel { moves: GradedMove[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
-export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
+export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; banner?: Banner; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
 export interface Self { name: string; hasKey: boolean; person: string; }
 export interface SendLink { secret: string; pair: string; from: string; text: string; qr: boolean; }

@@ -48,8 +48,11 @@ struct Page {
   std::string present() {
     const app::Effects effects = app.takeEffects();
     const double now = emscripten_get_now();
-    view->show(inWords(app.screen().scene, [this](const Message& text) { return words(text); }),
-               now);
+    auto scene = inWords(app.screen().scene, [this](const Message& text) { return words(text); });
+    if (app.screen().banner) {
+      scene.headline.clear();
+    }
+    view->show(scene, now);
     if (effects.refusedColumn) {
       view->refuse(*effects.refusedColumn, now);
     }

@@ -17,7 +17,7 @@ bool offers(const screen::Screen& screen, std::string_view id) {
   };
   return std::ranges::any_of(screen.actions, matches) ||
          std::ranges::any_of(screen.card.actions, matches) ||
-         std::ranges::any_of(screen.shortcuts, matches) ||
+         std::ranges::any_of(screen.shortcuts, matches) || (screen.banner && id == "share") ||
          (screen.headerAction && matches(*screen.headerAction));
 }
 

@@ -19,13 +19,9 @@ struct ChooseSetting {
 
 /// Each member is the setting of that name. One that is left out stays as it is.
 struct StartGame {
-  std::optional<std::string> rival;
-  std::optional<std::string> starts;
-  std::optional<std::string> swap;
   std::optional<std::string> opponent;
-  std::optional<std::string> board;
   std::optional<std::string> side;
-  FOUR_CALL("game.start", void, rival, starts, swap, opponent, board, side)
+  FOUR_CALL("game.start", void, opponent, side)
 };
 
 struct ConfirmLink {
@@ -34,7 +30,9 @@ struct ConfirmLink {
 
 struct StartPractice {
   std::string opponent;
-  FOUR_CALL("game.practise", void, opponent)
+  /// The player's colour, if not the one to move.
+  std::optional<Side> side;
+  FOUR_CALL("game.practise", void, opponent, side)
 };
 
 struct Resign {
@@ -101,24 +99,49 @@ struct ListBoards {
   FOUR_CALL("boards", std::vector<BoardChoice>)
 };
 
+struct OpponentTile {
+  Level level = Level::Rookie;
+  Message title;
+  int stars = 0;
+  /// Whether it plays on the board.
+  bool plays = true;
+  FOUR_MEMBERS(level, title, stars, plays)
+};
+
 struct Opponents {
+  std::vector<OpponentTile> levels = {};
   /// The one that was wanted, or else the nearest that plays on the board.
   std::string chosen;
-  std::vector<Level> absent;
-  FOUR_MEMBERS(chosen, absent)
+  /// The value of the setting "side" to start with.
+  std::string side = {};
+  /// What the chosen one is like, and what the player can earn from it.
+  Message about = {};
+  Message goal = {};
+  /// The game's options in a few words each, and the name of the button that starts it.
+  std::vector<Message> options = {};
+  Message start = {};
+  FOUR_MEMBERS(levels, chosen, side, about, goal, options, start)
 };
 
 struct ListOpponents {
   BoardSize board;
   std::string wanted;
-  FOUR_CALL("opponents", Opponents, board, wanted)
+  /// Whether the player has just chosen their colour.
+  std::optional<bool> sideChosen;
+  FOUR_CALL("opponents", Opponents, board, wanted, sideChosen)
+};
+
+/// What resigning the game on the board would do.
+struct DescribeResigning {
+  FOUR_CALL("game.resigning", Message)
 };
 
 struct RecordRow {
   Message rival;
   /// In the order of the table's columns.
   std::vector<int> counts;
-  FOUR_MEMBERS(rival, counts)
+  std::optional<Level> face = {};
+  FOUR_MEMBERS(rival, counts, face)
 };
 
 struct RecordTable {
@@ -238,13 +261,14 @@ struct PreviewImport {
 };
 
 /// None of these changes anything.
-using Questions = border::List<ListBoards, ListOpponents, ListRecords, ListGames, ListPeople,
-                               ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
+using Questions = border::List<ListBoards, ListOpponents, DescribeResigning, ListRecords, ListGames,
+                               ListPeople, ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
 
 /// "Play from here" wants an opponent.
 struct PracticeOffered {
   BoardSize board;
-  FOUR_PACKET("practice", board)
+  Side toMove = Side::Red;
+  FOUR_PACKET("practice", board, toMove)
 };
 
 using Signals = border::List<PracticeOffered>;

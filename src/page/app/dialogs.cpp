@@ -5,6 +5,7 @@
 
 #include "page/app/import_preview.hpp"
 #include "page/app/lists.hpp"
+#include "page/app/picker.hpp"
 #include "page/profile/belongings.hpp"
 #include "page/profile/bin.hpp"
 #include "page/profile/people.hpp"
@@ -20,6 +21,8 @@ bool Dialogs::answer(border::Call& call) const {
     if constexpr (std::is_same_v<Question, PreviewImport>) {
       return import_ ? previewOf(*import_, host_.store())
                      : ImportPreview{.error = import_.error().message};
+    } else if constexpr (std::is_same_v<Question, DescribeResigning>) {
+      return describeResigning(lobby_.game(), host_.store().profile());
     } else {
       return list(question, host_.store());
     }
@@ -37,13 +40,8 @@ void Dialogs::on(const ChooseSetting& choice) {
 }
 
 void Dialogs::on(const StartGame& start) {
-  // The rival comes first, because the choice about colours is that pair's.
-  for (const auto& [name, value] :
-       {std::pair("rival", &start.rival), std::pair("starts", &start.starts),
-        std::pair("swap", &start.swap), std::pair("opponent", &start.opponent),
-        std::pair("board", &start.board), std::pair("side", &start.side)}) {
-    choose(host_.store(), name, value->value_or(""));
-  }
+  choose(host_.store(), "opponent", start.opponent.value_or(""));
+  choose(host_.store(), "side", start.side.value_or(""));
   lobby_.newGame();
 }
 

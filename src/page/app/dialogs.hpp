@@ -25,7 +25,7 @@ class Dialogs {
   void on(const ChooseSetting& choice);
   void on(const StartGame& start);
   void on(const ConfirmLink& /*call*/) { lobby_.confirmLink(); }
-  void on(const StartPractice& practice) { lobby_.startPractice(practice.opponent); }
+  void on(const StartPractice& practice) { lobby_.startPractice(practice.opponent, practice.side); }
   void on(const Resign& /*call*/) { lobby_.resign(); }
   void on(const DiscardGame& game);
   void on(const ResetRecords& call);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "page/app/picker.hpp"
 #include "page/profile/belongings.hpp"
 #include "page/profile/bin.hpp"
 #include "page/profile/game.hpp"
@@ -16,11 +17,6 @@ using profile::Id;
 using profile::Profile;
 using profile::Seat;
 using profile::Seats;
-
-Message titleOfBoard(BoardSize board) {
-  return say("board.title",
-             {{"board", nameOf(board)}, {"columns", board.columns}, {"rows", board.rows}});
-}
 
 Message describePair(const Profile& profile, const Seats& seats) {
   return say("games.pair", {{"first", titleOfPerson(profile, seats.red.person())},
@@ -91,26 +87,16 @@ Message describeDetail(const GameRecord& game, profile::Time time) {
 
 }  // namespace
 
-std::vector<BoardChoice> list(const ListBoards& /*call*/, const profile::Store& /*store*/) {
-  std::vector<BoardChoice> boards;
-  boards.reserve(kBoards.size());
-  for (const BoardSize board : kBoards) {
-    boards.push_back({board, titleOfBoard(board)});
+Message describeResigning(const profile::Game& game, const Profile& profile) {
+  if (game.standing == profile::Standing::Practice) {
+    return say("resign.practice");
   }
-  return boards;
-}
-
-Opponents list(const ListOpponents& call, const profile::Store& /*store*/) {
-  Opponents opponents{call.wanted};
-  if (const auto level = parseLevel(call.wanted)) {
-    opponents.chosen = nameOf(profile::nearestLevel(*level, call.board));
+  if (!game.seats.bothHere()) {
+    return say("resign.loss");
   }
-  for (const Level level : kLevels) {
-    if (!playsOn(level, call.board)) {
-      opponents.absent.push_back(level);
-    }
-  }
-  return opponents;
+  const Seat winner = game.seats[opponent(game.position().sideToMove())];
+  return say("resign.two", {{"first", titleOfPerson(profile, game.mover().person())},
+                            {"second", titleOfPerson(profile, winner.person())}});
 }
 
 Records list(const ListRecords& /*call*/, const profile::Store& store) {
@@ -124,14 +110,18 @@ Records list(const ListRecords& /*call*/, const profile::Store& store) {
   records.resettable = static_cast<int>(std::ranges::count_if(
       results, [](const profile::GameResult& each) { return each.rival.level().has_value(); }));
   for (const BoardSize board : kBoards) {
-    records.boards.push_back({titleOfBoard(board)});
+    RecordTable table{titleOfBoard(board), {}};
     for (const Level level : kLevels) {
-      if (playsOn(level, board)) {
-        const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
-        records.boards.back().rows.push_back({titleOf(level),
-                                              {tally.wins, tally.losses, tally.draws, tally.streak,
-                                               tally.bestStreak, tally.unaidedWins}});
+      const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
+      if (tally.games() > 0) {
+        table.rows.push_back({titleOf(level),
+                              {tally.wins, tally.losses, tally.draws, tally.streak,
+                               tally.bestStreak, tally.unaidedWins},
+                              level});
       }
+    }
+    if (!table.rows.empty()) {
+      records.boards.push_back(table);
     }
   }
   for (const Seat rival : rivalsOf(profile, player, results)) {

@@ -3,14 +3,13 @@
 #include <vector>
 
 #include "page/app/calls.hpp"
-#include "page/profile/store.hpp"
+#include "page/profile/game.hpp"
 
 namespace four::app {
 
 // What the dialogs show to the present player.
 
-std::vector<BoardChoice> list(const ListBoards& call, const profile::Store& store);
-Opponents list(const ListOpponents& call, const profile::Store& store);
+Message describeResigning(const profile::Game& game, const profile::Profile& profile);
 Records list(const ListRecords& call, const profile::Store& store);
 GameLists list(const ListGames& call, const profile::Store& store);
 std::vector<Person> list(const ListPeople& call, const profile::Store& store);

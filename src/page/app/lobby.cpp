@@ -105,10 +105,10 @@ void Lobby::confirmLink() {
 
 void Lobby::offerPractice(const GameRecord& start) {
   practiceStart_ = start;
-  host_.signal(PracticeOffered{start.board()});
+  host_.signal(PracticeOffered{start.board(), start.position().sideToMove()});
 }
 
-void Lobby::startPractice(std::string_view opponent) {
+void Lobby::startPractice(std::string_view opponent, std::optional<Side> side) {
   const Position& position = practiceStart_.position();
   if (position.isOver()) {
     return;
@@ -121,8 +121,8 @@ void Lobby::startPractice(std::string_view opponent) {
     }
   }
   const auto rival = profile::Settings(profile()).opponentNamed(opponent, position.size());
-  const auto seats =
-      profile::Seats::of(profile::Seat::here(store.player()), position.sideToMove(), rival);
+  const auto seats = profile::Seats::of(profile::Seat::here(store.player()),
+                                        side.value_or(position.sideToMove()), rival);
   auto practice = std::make_unique<play::Session>(host_);
   practice->start(practiceGame(practiceStart_, seats, host_.freshId()));
   host_.open(std::move(practice));

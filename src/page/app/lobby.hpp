@@ -26,6 +26,7 @@ class Lobby {
 
   /// The game that the settings describe.
   void newGame();
+  [[nodiscard]] const profile::Game& game() const { return stack_.session().game(); }
   void resign() { stack_.session().resign(); }
   /// False if the player has no game in `slot`.
   bool openStored(std::string_view slot);
@@ -34,7 +35,7 @@ class Lobby {
   void confirmLink();
   /// Asks who is to be the opponent from `start`.
   void offerPractice(const GameRecord& start);
-  void startPractice(std::string_view opponent);
+  void startPractice(std::string_view opponent, std::optional<Side> side);
   /// Applies an import, and shows one of its games unless the board holds another.
   void adopt(profile::Import import);
   /// Closes what was someone else's, if the player has changed. Returns whether it did.

@@ -35,7 +35,7 @@ struct BoardState {
 /// A `Screen` with its scene in words.
 struct ScreenState : screen::Screen {
   BoardState board;
-  FOUR_MEMBERS(title, headerAction, plates, graph, board, card, actions, shortcuts, panels,
+  FOUR_MEMBERS(title, headerAction, plates, banner, graph, board, card, actions, shortcuts, panels,
                tickAfterMs)
 };
 

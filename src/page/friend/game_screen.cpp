@@ -25,7 +25,9 @@ screen::Plate plateOf(const Correspondence& correspondence, Side side,
   const bool own = replica.side() == side;
   Message detail = titleOf(side);
   if (replica.role() && replica.letter.hasGuest()) {
-    detail = say("friend.plate.wins", {{"count", own ? score.wins : score.losses}});
+    if (const int wins = own ? score.wins : score.losses; wins > 0) {
+      detail = say("friend.plate.wins", {{"count", wins}});
+    }
     // The friend's plate shows whether they are there, so the player's has both counts.
     if (correspondence.connection() == Connection::Online && !own) {
       detail = say(correspondence.friendIsHere() ? "friend.plate.here" : "friend.plate.away");

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "core/notation/link.hpp"
+#include "page/play/tip.hpp"
 
 namespace four::play {
 namespace {
@@ -18,7 +19,7 @@ using profile::Seats;
 using profile::Standing;
 using profile::StoredGame;
 
-constexpr int kStreakToMoveUp = 3;
+constexpr int kLossesToMoveDown = 3;
 
 }  // namespace
 
@@ -180,6 +181,9 @@ void Session::changed() {
   }
   keep();
   host_.announce(describeTurn());
+  if (game_.position().isOver()) {
+    host_.announce(asSentence(banner({}).news));
+  }
 }
 
 void Session::act(std::string_view id) {
@@ -199,13 +203,13 @@ void Session::act(std::string_view id) {
       choose(host_.store(), "side", nameOf(opponent(game_.seats.home())));
     }
     start(Game(game_.seats.swapped(), game_.line.board(), host_.freshId()));
-  } else if (id == "promote") {
-    Game next = nextGame();
-    const Level level = *suggestedLevel();
-    next.seats =
-        Seats::of(Seat::here(next.seats.owner()), next.seats.home(), Seat::computer(level));
-    choose(host_.store(), "opponent", nameOf(level));
-    start(next);
+  } else if (id == "promote" || id == "demote") {
+    challenge(*suggestedLevel());
+  } else if (id == "tip") {
+    const Tip tip = *tipAfter(game_.record, *game_.seats.rival().level());
+    host_.follow(std::string("lesson=").append(tip.lesson));
+  } else if (id == "share") {
+    host_.openDialog(screen::Dialog::Result);
   } else if (id == "review") {
     host_.follow(linkToReview(game_.past()));
   } else if (id == "daily") {
@@ -216,6 +220,15 @@ void Session::act(std::string_view id) {
     keep();
     advice_.act(host_, id, screen());
   }
+}
+
+void Session::challenge(Level level) {
+  choose(host_.store(), "opponent", nameOf(level));
+  const Game next = nextGame();
+  // Perfect wins every game that it begins.
+  const Side side = level == Level::Perfect ? Side::Red : next.seats.home();
+  const Seats seats = Seats::of(Seat::here(next.seats.owner()), side, Seat::computer(level));
+  start(Game(seats, next.line.board(), next.seed));
 }
 
 void Session::undo() {
@@ -267,12 +280,16 @@ Game Session::nextGame() const {
 
 std::optional<Level> Session::suggestedLevel() const {
   const auto level = game_.seats.rival().level();
-  if (!level || *level == kLevels.back() || game_.record.winner() != game_.seats.home() ||
-      tally().streak < kStreakToMoveUp) {
+  if (!level || game_.standing != Standing::Recorded) {
     return std::nullopt;
   }
-  const Level next = kLevels[static_cast<std::size_t>(*level) + 1];
-  return playsOn(next, game_.line.board()) ? std::optional(next) : std::nullopt;
+  const auto place = static_cast<std::size_t>(*level);
+  if (game_.record.winner() == own() && *level != boardOf(game_.line.board()).strongest) {
+    return kLevels[place + 1];
+  }
+  const bool struggling =
+      game_.record.loser() == own() && form().lossesRunning >= kLossesToMoveDown;
+  return struggling && place > 0 ? std::optional(kLevels[place - 1]) : std::nullopt;
 }
 
 std::optional<StoredGame> Session::lastGame() const {
@@ -289,16 +306,9 @@ std::optional<StoredGame> Session::lastGame() const {
   return std::nullopt;
 }
 
-const profile::Tally& Session::tally() const {
-  const int edition = profile().edition(profile::kResults) + profile().edition(profile::kScores);
-  const Seat owner = game_.seats[own()];
-  const Seat rival = game_.seats[opponent(own())];
-  const BoardSize board = game_.line.board();
-  if (counted_.edition != edition || counted_.owner != owner || counted_.rival != rival ||
-      counted_.board != board) {
-    counted_ = {edition, owner, rival, board, tallyOf(profile(), owner.person(), rival, board)};
-  }
-  return counted_.tally;
+const Form& Session::form() const {
+  return forms_.of(profile(), game_.seats[own()].person(), game_.seats[opponent(own())],
+                   game_.line.board());
 }
 
 }  // namespace four::play

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "page/play/advice.hpp"
+#include "page/play/form.hpp"
 #include "page/play/slot.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/settings.hpp"
@@ -14,7 +15,7 @@
 namespace four::play {
 
 /// Plays games between two seats at this device, stores every change, and enters each ending in the
-/// record. session_screen.cpp has what it shows and says.
+/// record. session_screen.cpp has what it shows and says, and session_end.cpp how it ends a game.
 class Session final : public screen::Activity {
  public:
   /// It stores nothing until it is given a game, or a disc is dropped.
@@ -55,11 +56,12 @@ class Session final : public screen::Activity {
   /// The present player's colour.
   [[nodiscard]] Side own() const;
   [[nodiscard]] profile::Game nextGame() const;
-  /// The level to try next, after a streak of wins.
+  /// The next level up after a win, or down after several losses.
   [[nodiscard]] std::optional<Level> suggestedLevel() const;
+  void challenge(Level level);
   /// The game that this fresh board took the place of.
   [[nodiscard]] std::optional<profile::StoredGame> lastGame() const;
-  [[nodiscard]] const profile::Tally& tally() const;
+  [[nodiscard]] const Form& form() const;
 
   void show(const profile::Game& game);
   void play(int column);
@@ -72,6 +74,9 @@ class Session final : public screen::Activity {
   [[nodiscard]] std::vector<screen::Plate> plates() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Card recordCard(Level level) const;
+  [[nodiscard]] screen::Card endCard(Level level) const;
+  [[nodiscard]] screen::Banner banner(const Message& headline) const;
+  void addNews(screen::Banner& banner) const;
   [[nodiscard]] screen::Card scoreCard() const;
   [[nodiscard]] std::vector<protocol::HoleMark> threatWarnings() const;
   /// Who plays whom, in which colours.
@@ -86,16 +91,7 @@ class Session final : public screen::Activity {
   /// The last event ended the game.
   bool justEnded_ = false;
   bool storageOpen_ = false;
-
-  /// Counting every result is too slow to do for each screen.
-  struct Counted {
-    int edition = -1;
-    profile::Seat owner;
-    profile::Seat rival;
-    BoardSize board;
-    profile::Tally tally;
-  };
-  mutable Counted counted_;
+  mutable FormBook forms_;
 };
 
 }  // namespace four::play

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "core/rules/lines.hpp"
+#include "page/play/mood.hpp"
 #include "page/play/session.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/progress.hpp"
+#include "page/profile/stars.hpp"
 
 namespace four::play {
 namespace {
@@ -86,6 +88,9 @@ screen::Screen Session::screen() const {
   const auto winner = game_.position().winner();
   scene.celebrate = justEnded_ && winner && game_.seats[*winner].isHere();
   advice_.decorate(screen);
+  if (over) {
+    screen.banner = banner(scene.headline);
+  }
 
   std::vector<screen::Action>& offers = screen.card.actions;
   if (game_.canRedo()) {
@@ -108,29 +113,31 @@ screen::Screen Session::screen() const {
 }
 
 std::vector<screen::Plate> Session::plates() const {
-  const auto plate = [&](Side side, const Message& name, const Message& detail) {
+  const profile::Tally& tally = form().tally;
+  std::vector<screen::Plate> plates;
+  for (const Side side : {own(), opponent(own())}) {
+    const profile::Seat seat = game_.seats[side];
     const bool lit =
         game_.isOver() ? game_.record.winner() == side : game_.position().sideToMove() == side;
-    return screen::Plate{side, name, detail, lit};
-  };
-  const Side home = own();
-  const profile::Id owner = game_.seats[home].person();
-  const profile::Seat rival = game_.seats[opponent(home)];
-  if (const auto level = rival.level()) {
-    const std::string name = personName(profile(), owner);
-    return {
-        plate(home,
-              name.empty() && owner == people(profile()).front() ? say("play.you")
-                                                                 : titleOfPerson(profile(), owner),
-              game_.standing == Standing::Practice
-                  ? say("play.practice")
-                  : say("play.streak", {{"count", tally().streak}})),
-        plate(opponent(home), titleOf(*level), say("play.computer"))};
+    screen::Plate& plate = plates.emplace_back(screen::Plate{side, {}, titleOf(side), lit});
+    if (const auto level = seat.level()) {
+      plate.name = titleOf(*level);
+      plate.face = {*level, moodOf(game_.record, side)};
+      continue;
+    }
+    const bool alone = !game_.seats.bothHere();
+    const bool anonymous = alone && seat.person() == people(profile()).front() &&
+                           personName(profile(), seat.person()).empty();
+    plate.name = anonymous ? say("play.you") : titleOfPerson(profile(), seat.person());
+    const int wins = side == own() ? tally.wins : tally.losses;
+    if (alone && game_.standing == Standing::Practice) {
+      plate.detail = say("play.practice");
+    } else if (alone ? tally.streak > 1 : wins > 0) {
+      plate.detail = alone ? say("play.streak", {{"count", tally.streak}})
+                           : say("play.score", {{"count", wins}});
+    }
   }
-  return {
-      plate(home, titleOfPerson(profile(), owner), say("play.score", {{"count", tally().wins}})),
-      plate(opponent(home), titleOfPerson(profile(), rival.person()),
-            say("play.score", {{"count", tally().losses}}))};
+  return plates;
 }
 
 Card Session::card() const {
@@ -139,14 +146,13 @@ Card Session::card() const {
             say(game_.fromPosition ? "play.practice.fromPosition" : "play.practice.afterEnd")};
   }
   const auto level = game_.seats.rival().level();
-  Card shown = level ? recordCard(*level) : scoreCard();
-  if (game_.record.endedBy(Ending::Cause::Resignation)) {
-    shown.title =
-        level ? say("play.resigned.you") : say("play.resigned", {{"side", *game_.record.loser()}});
+  if (!level) {
+    return scoreCard();
   }
-  if (level && !game_.begun()) {
-    const Side side = game_.seats.home();
-    if (tally().games() == 0) {
+  Card shown = game_.isOver() ? endCard(*level) : recordCard(*level);
+  if (!game_.begun()) {
+    const Side side = own();
+    if (form().tally.games() == 0) {
       shown = {say("play.fresh", {{"side", side}}), say("play.fresh.text")};
     }
     shown.actions = {{"switch", say("play.action.switch", {{"side", opponent(side)}})}};
@@ -154,28 +160,23 @@ Card Session::card() const {
   return shown;
 }
 
+/// Losses are left to Records: nobody needs reminding of them while they play.
 Card Session::recordCard(Level level) const {
-  const profile::Tally& counts = tally();
+  const Form& now = form();
   const Message name = titleOf(level);
-  if (const auto next = suggestedLevel()) {
-    return {say("play.run", {{"count", counts.streak}}),
-            say(counts.streak == counts.bestStreak ? "play.run.best" : "play.run.ready",
-                {{"current", name}, {"level", titleOf(*next)}}),
-            {{"promote", say("play.action.promote", {{"level", titleOf(*next)}})}}};
+  if (now.wins == 0) {
+    return {say("play.record", {{"level", name}}), say("play.record.none")};
   }
-  return {say("play.record", {{"level", name}}),
-          say(counts.games() == 0 ? "play.record.none" : "play.record.totals",
-              {{"wins", counts.wins},
-               {"losses", counts.losses},
-               {"draws", counts.draws},
-               {"best", counts.bestStreak},
-               {"unaided", counts.unaidedWins}})};
+  return {say("play.record.wins", {{"level", name}, {"count", now.wins}}),
+          profile::describeNextStar(now.stars, level)};
 }
 
 Card Session::scoreCard() const {
-  const profile::Tally& counts = tally();
+  const profile::Tally& counts = form().tally;
   return {
-      say("play.series", {{"first", counts.wins}, {"second", counts.losses}}),
+      counts.wins + counts.losses == 0
+          ? say("play.series.none")
+          : say("play.series", {{"first", counts.wins}, {"second", counts.losses}}),
       joinSentences(
           counts.draws == 0 ? Message() : say("play.series.draws", {{"count", counts.draws}}),
           say(settings().swapsColours(game_.seats) ? "play.series.turns" : "play.series.kept"))};

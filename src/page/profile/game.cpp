@@ -123,6 +123,24 @@ std::vector<StoredGame> gamesOf(const Profile& profile, Id person) {
   return games;
 }
 
+std::optional<Side> lastSideAgainstComputer(const Profile& profile, Id person) {
+  std::optional<Side> side;
+  Order when = -1;
+  for (const auto& [fact, game] : gamesOf(profile, person)) {
+    if (!side && game.begun() && !game.fromPosition && game.seats.rival().level()) {
+      side = game.seats.home();
+      when = fact->order;
+    }
+  }
+  std::vector<const Fact*> finished = profile.list(kHistory, person);
+  for (; !finished.empty() && finished.back()->order > when; finished.pop_back()) {
+    if (const auto game = readPastGame(*finished.back()); game && game->seats.rival().level()) {
+      return game->seats.home();
+    }
+  }
+  return side;
+}
+
 std::vector<StoredGame> unfinishedGamesOf(const Profile& profile, Id person) {
   const std::vector<StoredGame> all = gamesOf(profile, person);
   std::vector<StoredGame> unfinished;

@@ -92,6 +92,10 @@ std::string discardId(const Game& game);
 /// The fact that says so of this game, or of a copy that was ahead of it or behind; else null.
 const Fact* findDiscard(const Profile& profile, const Game& game);
 
+/// The person's colour in the last game that they began or finished against a level, practice
+/// aside.
+std::optional<Side> lastSideAgainstComputer(const Profile& profile, Id person);
+
 /// Every stored game in which `person` has a seat, the latest first.
 std::vector<StoredGame> gamesOf(const Profile& profile, Id person);
 /// Those that are under way, less any copy that a longer one or a finished game has overtaken.

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "page/profile/game.hpp"
 #include "page/profile/people.hpp"
 
 namespace four::profile {
@@ -169,11 +170,17 @@ Seat Settings::opponentNamed(std::string_view name, BoardSize board) const {
   return Seat::computer(nearestLevel(*level, board));
 }
 
+Side Settings::side() const {
+  if (const auto chosen = parseSide(get("side"))) {
+    return *chosen;
+  }
+  return opponent(lastSideAgainstComputer(profile_, player()).value_or(Side::Red));
+}
+
 Seats Settings::seats() const {
   const Seat other = opponentNamed(get("opponent"), board());
   const Side beside = get("starts") == "rival" ? Side::Gold : Side::Red;
-  const Side side = other.isHere() ? beside : parseSide(get("side")).value_or(Side::Gold);
-  return Seats::of(Seat::here(player()), side, other);
+  return Seats::of(Seat::here(player()), other.isHere() ? beside : side(), other);
 }
 
 bool Settings::swapsColours(const Seats& seats) const {

@@ -30,8 +30,10 @@ class Settings {
   /// Who takes the other seat in a game for two.
   [[nodiscard]] Id rival() const;
   [[nodiscard]] BoardSize board() const;
-  /// The seats of a first game.
+  /// The seats of the next game.
   [[nodiscard]] Seats seats() const;
+  /// The colour for the next game against the computer.
+  [[nodiscard]] Side side() const;
   /// The seat that a value of the setting "opponent" stands for.
   [[nodiscard]] Seat opponentNamed(std::string_view name, BoardSize board) const;
   /// Whether the colours change from one game between these seats to the next.

@@ -5,6 +5,7 @@
 
 #include "page/review/grader.hpp"
 #include "page/review/habits.hpp"
+#include "page/review/replay.hpp"
 #include "page/review/review.hpp"
 
 namespace four::review {
@@ -21,6 +22,9 @@ class Reviews final : public screen::Feature {
     const auto game = link.game();
     if (!game) {
       return game.error();
+    }
+    if (link.has("replay")) {
+      return makeReplay(host_, *game);
     }
     return std::make_unique<Review>(host_, *game, parseSide(link.word("you")),
                                     cursorIn(link, *game));

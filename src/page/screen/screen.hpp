@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "page/border/call.hpp"
+#include "page/screen/face.hpp"
 #include "page/screen/scene.hpp"
 
 namespace four::screen {
@@ -24,7 +25,9 @@ struct Card {
   Message title;
   Message text;
   std::vector<Action> actions = {};
-  FOUR_MEMBERS(title, text, actions)
+  /// The level that it is about.
+  std::optional<Level> face = {};
+  FOUR_MEMBERS(title, text, actions, face)
 };
 
 /// One of the two name plates above the board.
@@ -33,7 +36,28 @@ struct Plate {
   Message name;
   Message detail;
   bool toMove = false;
-  FOUR_MEMBERS(side, name, detail, toMove)
+  std::optional<Face> face = {};
+  FOUR_MEMBERS(side, name, detail, toMove, face)
+};
+
+/// How a game ended, shown in place of the plates and the headline. Its Share is the action
+/// "share".
+struct Banner {
+  Message title;
+  /// What is new about this result, or a kind word.
+  Message news = {};
+  /// Whether someone at this device won.
+  bool won = false;
+  /// The opponent's face, or else the winner's disc.
+  std::optional<Face> face = {};
+  std::optional<Side> disc = {};
+  /// The player's stars against that level after a win, and how many of them this game earned.
+  int stars = 0;
+  int newStars = 0;
+  /// The words on the picture that is shared, and the fragment of the link that goes with it.
+  Message caption = {};
+  std::string link = {};
+  FOUR_MEMBERS(title, news, won, face, disc, stars, newStars, caption, link)
 };
 
 /// Who was winning after each move. Choosing a point calls `Activity::seek(index)`.
@@ -61,6 +85,7 @@ struct Screen {
   /// A button beside the heading, such as Share.
   std::optional<Action> headerAction;
   std::vector<Plate> plates;
+  std::optional<Banner> banner;
   std::optional<Graph> graph;
   Scene scene;
   Card card;

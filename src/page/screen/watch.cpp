@@ -147,7 +147,8 @@ class Watch final : public Activity {
 
 }  // namespace
 
-std::unique_ptr<Activity> makeWatch(Host& host, const Screen& base, const std::vector<int>& line) {
+[[gnu::noinline]] std::unique_ptr<Activity> makeWatch(Host& host, const Screen& base,
+                                                      const std::vector<int>& line) {
   return std::make_unique<Watch>(host, base, line);
 }
 

@@ -27,7 +27,7 @@ class Studies final : public screen::Feature {
       return openBoard(link);
     }
     const auto game = link.moves();
-    if (!link.has("moves") || !game || link.has("resigned")) {
+    if (!link.has("moves") || !game || link.has("resigned") || link.has("replay")) {
       return screen::NotMine{};
     }
     if (link.has("find")) {

@@ -57,7 +57,8 @@ export class Friend {
 
   async beginInvitation() {
     await this.page.click('#opponent');
-    await this.press('A friend far away');
+    await this.press('Far away');
+    await this.press('Mine');
   }
 
   /** @param {string} name */

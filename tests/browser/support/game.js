@@ -280,14 +280,17 @@ export class Game {
 
   /**
    * Looks at the records screen. A row is won, lost, drawn, streak, best streak and unaided wins.
+   * One of zeros is expected not to be shown.
    * @param {Record<string, number[]>} rows how each named row starts
    */
   async hasRecords(rows, board = 'Standard') {
-    const table = (await this.menu('Records')).getByRole('table', { name: board });
+    const records = await this.menu('Records');
+    await records.waitFor();
+    const table = records.getByRole('table', { name: board });
     for (const [name, counts] of Object.entries(rows)) {
       const cells = table.getByRole('row', { name }).getByRole('cell');
       const start = async () => (await cells.allInnerTexts()).slice(0, counts.length).map(Number);
-      await poll(start, `${name}, ${board}`).toEqual(counts);
+      await poll(start, `${name}, ${board}`).toEqual(counts.some(Boolean) ? counts : []);
     }
     await this.closeDialog();
   }

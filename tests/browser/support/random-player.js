@@ -59,9 +59,11 @@ export function createPlayer(firstGame, { context, open }, seed) {
   async function changeOpponent() {
     await goHome();
     await page.click('#opponent');
-    const setup = page.locator('dialog[open]');
-    await setup.getByRole('radio', { name: pick(['Standard,', 'Standard,', 'Big,']) }).check();
-    const opponent = setup.getByRole('radio', { name: pick([...LEVELS, 'Two players']) });
+    const setup = page.locator('#setup-dialog');
+    await game.button(/^Game options/).click();
+    await page.getByRole('radio', { name: pick(['Standard,', 'Standard,', 'Big,']) }).check();
+    await game.button('Done').click();
+    const opponent = setup.getByRole('radio', { name: pick([...LEVELS, 'Beside you']) });
     if (await opponent.isEnabled()) await opponent.check();
   }
 

@@ -30,7 +30,7 @@ export function keepScore() {
     const playing = all('h1').at(-1).textContent === document.title && offers(/^New game$/);
     const before = unfinished;
     unfinished = undefined;
-    if (!playing || computer?.querySelector('small').textContent !== 'Computer') return;
+    if (!playing || !computer?.querySelector('.face')) return;
     const rows = all('#board tr').map((row) =>
       [...row.cells].map((cell) => cell.ariaLabel.split(': ')[1]),
     );

@@ -56,8 +56,14 @@ async function* playing(walker) {
   yield 'first visit';
   await walker.open('setup');
   yield 'setup';
+  await walker.open('options');
+  yield 'options';
+  await walker.close('options');
   await walker.find('#setup-dialog [value=two]').check();
   yield 'setup for two';
+  await walker.open('options');
+  yield 'options for two';
+  await walker.close('options');
   await walker.press('#setup-dialog [type=submit]');
   await walker.play('4453345526');
   await walker.hint();
@@ -72,6 +78,10 @@ async function* playing(walker) {
   await walker.play('445511273');
   await walker.offers('review');
   yield 'result';
+  await walker.act('share');
+  await walker.sees('#result-picture canvas');
+  yield 'sharing a result';
+  await walker.close('result');
 }
 
 /** @param {Walker} walker */
@@ -189,6 +199,7 @@ async function* inviting(walker) {
   await walker.open('setup', 'invite');
   await walker.find('#invite-name').fill('Maximiliana');
   yield 'invite';
+  await walker.find('#invite-dialog [value=red]').check();
   await walker.press('#invite-dialog [type=submit]');
   await walker.offers('qr');
   yield 'invitation';

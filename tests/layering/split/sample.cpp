@@ -31,6 +31,11 @@ std::function<int()> callback = [] { return 3; };
   return feature;
 }
 
+[[gnu::noinline]] const char* makeFeatureWords() {
+  const char* volatile words = "late and early";
+  return words;
+}
+
 #ifdef GATE_AT_START
 const Feature* volatile atStart = makeFeature();
 #endif
@@ -49,6 +54,14 @@ EMSCRIPTEN_KEEPALIVE int byPointer() {
 
 EMSCRIPTEN_KEEPALIVE int byCallback() {
   return late::callback();
+}
+
+EMSCRIPTEN_KEEPALIVE const char* earlyWords() {
+  return "early";
+}
+
+EMSCRIPTEN_KEEPALIVE const char* lateWords() {
+  return late::makeFeatureWords();
 }
 
 EMSCRIPTEN_KEEPALIVE int byGate() {

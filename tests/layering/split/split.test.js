@@ -61,7 +61,11 @@ test('the first part holds all that it can reach, and the rest all behind a gate
   assert.deepEqual([exports.byVirtualCall(), exports.byPointer(), exports.byCallback()], [1, 2, 3]);
   assert.throws(() => exports.byGate(), /before the rest/);
   assert.match(readFileSync(join(scratch, 'sample-rest.txt'), 'utf8'), /Answering<4>::answer/);
+  const text = (address, length) => `${Buffer.from(exports.memory.buffer, address, length)}`;
+  assert.equal(text(exports.earlyWords(), 5), 'early');
+  assert.ok(!readFileSync(join(scratch, 'sample-first.wasm')).includes('late and'));
   await addRest(part('rest'));
+  assert.equal(text(exports.lateWords(), 14), 'late and early');
   assert.equal(exports.byGate(), 4);
 });
 

@@ -50,9 +50,9 @@ class Phone {
     welcome(who);
     welcome(rival);
     become(who);
-    tab_->call("game.start", {{"opponent", rival == who ? "club" : "two"},
-                              {"rival", idOf(rival)},
-                              {"starts", moves[0] < '4' ? "player" : "rival"}});
+    tab_->startWith({{"opponent", rival == who ? "club" : "two"},
+                     {"rival", idOf(rival)},
+                     {"starts", moves[0] < '4' ? "player" : "rival"}});
     tab_->play(moves);
     for (const char each : std::set{who, rival}) {
       shares_[each].games.insert(moves);

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "undoing the last move takes its point back") {
   tab.save();
   Tab stale(device);
   tab.act("undo");
-  CHECK(score() == "The score is 0–0");
+  CHECK(score() == "Who will win first?");
   tab.act("redo");
   CHECK(score() == "The score is 1–0");
   tab.act("undo");
@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "each pair has its names, its score and its choice
   tab.play(kRedWins);
   tab.call("people.name", {{"person", first}, {"name", "Ann"}});
   const std::string zoe = tab.addPerson("  <b>Zoë\n</b> and a long tail");
-  tab.call("game.start", {{"rival", zoe}, {"swap", "off"}});
+  tab.startWith({{"rival", zoe}, {"swap", "off"}});
   CHECK(tab.app.screen().plates[1].name == "<b>Zoë </b> and");
   CHECK(tab.app.screen().scene.headline == "Ann’s move");
   tab.play(kGoldWins);
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "each pair has its names, its score and its choice
   CHECK(tab.call("records")["people"] == Json::parse(R"([{"rival":"Ann","counts":[1,0,0]}])"));
   CHECK(tab.history().size() == 1);
   tab.set("player", first);
-  tab.call("game.start", {{"rival", second}});
+  tab.startWith({{"rival", second}});
   CHECK(score() == "The score is 1–0");
   CHECK(mentions(tab.app.screen().card.text, "take turns"));
 }
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "each person has their own games, records and leve
 
 TEST_CASE_FIXTURE(TwoPlayers, "choosing who starts switches nobody") {
   tab.rename("Ann");
-  tab.call("game.start", {{"rival", tab.addPerson("Ben")}, {"starts", "rival"}});
+  tab.startWith({{"rival", tab.addPerson("Ben")}, {"starts", "rival"}});
   CHECK(tab.app.screen().scene.headline == "Ben’s move");
   CHECK(std::to_string(tab.player()) == first);
   tab.play(kRedWins);
@@ -137,7 +137,7 @@ struct AnnAndBen : TwoPlayers {
     ben = tab.addPerson("Ben");
     tab.start("play=club&side=red");
     tab.play(kRedWins);
-    tab.call("game.start", {{"rival", ben}, {"opponent", "two"}});
+    tab.startWith({{"rival", ben}, {"opponent", "two"}});
     tab.play(kRedWins);
     tab.act("new");
     tab.play("44");

@@ -134,16 +134,6 @@ TEST_CASE_FIXTURE(AgainstClub, "grading in the background fails in silence, and 
   CHECK(app.screen().card.title == "The computer cannot play");
 }
 
-TEST_CASE_FIXTURE(AgainstClub, "a board offers the opponents that play on it") {
-  const auto offered = [&](const char* board, const char* wanted) {
-    return tab.call("opponents", {{"board", board}, {"wanted", wanted}}).dump();
-  };
-  CHECK(offered("7x6", "perfect") == R"({"absent":[],"chosen":"perfect"})");
-  CHECK(offered("8x7", "perfect") == R"({"absent":["perfect"],"chosen":"master"})");
-  CHECK(offered("8x7", "two") == R"({"absent":["perfect"],"chosen":"two"})");
-  CHECK(tab.call("boards")[1] == Json{{"board", "8x7"}, {"title", "Big, 8 by 7"}});
-}
-
 TEST_CASE_FIXTURE(AgainstClub, "a hint that arrives after a move is dropped") {
   tab.act("hint");
   CHECK(app.needs() == screen::Download::Extras);
@@ -183,7 +173,7 @@ TEST_CASE_FIXTURE(AgainstClub, "both sides' moves and the result are announced")
   const Effects effects = tab.effects();
   CHECK(effects.announcement ==
         "Move 7: Red plays column 1, row 4. You win! "
-        "The line runs from column 1, row 1 to column 1, row 4.");
+        "The line runs from column 1, row 1 to column 1, row 4. For the first time!");
   CHECK(effects.cue == Cue::Win);
 }
 
@@ -244,25 +234,6 @@ TEST_CASE_FIXTURE(AgainstClub, "a wrong clock upsets neither the order nor later
   CHECK(tab.history().back().time < start + 1000);
 }
 
-TEST_CASE_FIXTURE(AgainstClub, "taking turns swaps colours only after a game that was begun") {
-  tab.set("side", "turns");
-  tab.act("new");
-  CHECK(tab.game().seats.home() == Side::Red);
-  tab.play("44");
-  tab.act("new");
-  CHECK(tab.game().seats.home() == Side::Gold);
-}
-
-TEST_CASE_FIXTURE(AgainstClub, "three wins in a row suggest the next level") {
-  for (int game = 0; game < 3; ++game) {
-    CHECK_FALSE(tab.cardOffers("promote"));
-    tab.act("new");
-    tab.play(kRedWins);
-  }
-  tab.act("promote");
-  CHECK(tab.game().seats == tab.against(Level::Strong, Side::Red));
-}
-
 TEST_CASE_FIXTURE(AgainstClub, "a line of five is announced from end to end") {
   tab.start("play=two");
   tab.play("11224455");
@@ -295,7 +266,7 @@ TEST_CASE_FIXTURE(AgainstClub, "resigning is a loss, which is stored and can be 
 
 TEST_CASE_FIXTURE(AgainstClub, "the end of a game offers the daily puzzle until it is solved") {
   CHECK_FALSE(tab.cardOffers("daily"));
-  tab.play(kRedWins);
+  tab.play(kDrawn);
   CHECK(tab.cardOffers("daily"));
   tab.importAsOwn(R"({"format":"four-in-a-row","version":2,
                       "days":[{"id":"20000","owner":0,"order":1,"time":1}]})");

@@ -1,0 +1,85 @@
+#include "page/review/replay.hpp"
+
+#include <string>
+
+#include "core/notation/link.hpp"
+#include "page/analysis/wording.hpp"
+
+namespace four::review {
+namespace {
+
+class Replay final : public screen::Activity {
+ public:
+  Replay(screen::Host& host, const GameRecord& game) : host_(host), game_(game) {}
+
+  [[nodiscard]] std::string_view kind() const override { return "replay"; }
+  [[nodiscard]] std::string fragment() const override {
+    return notation::linkTo(game_) + "&replay";
+  }
+
+  [[nodiscard]] screen::Screen screen() const override {
+    constexpr int kPauseMs = 400;
+    screen::Screen shown;
+    shown.title = say("replay.title");
+    shown.scene.game = done() ? game_ : game_.prefix(discs_);
+    shown.scene.celebrate = done();
+    shown.scene.headline =
+        done() ? analysis::describeState(game_)
+               : say("replay.progress", {{"move", discs_ + 1}, {"count", game_.moveCount()}});
+    for (const Side side : kSides) {
+      const bool lit = done() ? game_.winner() == side : Position::sideOfMove(discs_) == side;
+      shown.plates.push_back({side, titleOf(side), {}, lit});
+    }
+    if (done()) {
+      shown.card = {say("replay.end"), say("replay.end.text")};
+      shown.actions = {{"again", say("replay.action.again")},
+                       {"review", say("play.action.review")},
+                       {"play", say("replay.action.play"), true, true}};
+    } else {
+      shown.actions = {paused_ ? screen::Action{"resume", say("replay.action.onward")}
+                               : screen::Action{"stop", say("replay.action.pause")},
+                       {"skip", say("replay.action.skip")}};
+      shown.tickAfterMs = paused_ ? std::nullopt : std::optional(kPauseMs);
+    }
+    return shown;
+  }
+
+  void act(std::string_view id) override {
+    paused_ = id == "stop";
+    if (id == "again") {
+      discs_ = 0;
+    } else if (id == "skip") {
+      show(game_.moveCount());
+    } else if (id == "review") {
+      host_.follow(notation::linkTo(game_));
+    } else if (id == "play") {
+      host_.close();
+    }
+  }
+
+  void tick() override { show(discs_ + 1); }
+
+ private:
+  [[nodiscard]] bool done() const { return discs_ == game_.moveCount(); }
+
+  void show(int discs) {
+    discs_ = discs;
+    host_.announce(screen::describeLastMove(game_.prefix(discs_)));
+    if (done()) {
+      host_.announce(asSentence(analysis::describeState(game_)));
+    }
+  }
+
+  screen::Host& host_;
+  GameRecord game_;
+  int discs_ = 0;
+  bool paused_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<screen::Activity> makeReplay(screen::Host& host, const GameRecord& game) {
+  return std::make_unique<Replay>(host, game);
+}
+
+}  // namespace four::review

@@ -1,0 +1,42 @@
+// Game options. Each is a setting, and so is remembered as soon as it is chosen.
+
+/** @import { Opponents } from '#wasm/border.js' */
+
+import { byId, element, setText } from '../dom.js';
+import { say } from '../text.js';
+import { choose, offerBoards, storeChoices } from './forms.js';
+
+/**
+ * @param {Parts} parts
+ * @param {() => Opponents} picked what the picker shows
+ * @param {() => unknown} onSideChosen
+ */
+export function setUpOptions({ shell, dialogs }, picked, onSideChosen) {
+  const form = byId('options-form', HTMLFormElement);
+  const [rivals] = form.getElementsByTagName('select');
+  const [playerStarts, rivalStarts] = byId('pair').querySelectorAll('.segments span');
+
+  dialogs.onOpen('options', () => offerBoards(shell, form));
+  dialogs.showList(
+    'options',
+    () => ({ people: shell.ask('people'), player: shell.state.settings.player }),
+    ({ people, player }) => {
+      rivals.replaceChildren();
+      for (const { id, title } of people) {
+        if (id === player) setText(playerStarts, title);
+        else rivals.append(element('option', { value: id }, title));
+      }
+      setText(byId('pair-title'), say('setup.rival', { name: playerStarts.textContent ?? '' }));
+    },
+  );
+  dialogs.keepFresh('options', () => {
+    const { chosen, side } = picked();
+    choose(form, { ...shell.state.settings, side });
+    rivals.value = shell.state.settings.rival;
+    setText(rivalStarts, rivals.selectedOptions[0].text);
+    byId('sides').hidden = chosen === 'two';
+    byId('pair').hidden = chosen !== 'two';
+  });
+  byId('sides').addEventListener('change', onSideChosen);
+  storeChoices(shell, form);
+}

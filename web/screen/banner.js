@@ -1,0 +1,31 @@
+// How the game ended, in place of the name plates.
+
+/** @import { Banner } from '#wasm/border.js' */
+
+import { byId, element, setText } from '../dom.js';
+import { say } from '../text.js';
+import { face } from './faces.js';
+import { stars } from './stars.js';
+
+let shown = '';
+
+/** @param {Banner} [banner] */
+export function renderBanner(banner) {
+  const wanted = JSON.stringify(banner ?? '');
+  if (shown === wanted) return;
+  shown = wanted;
+  byId('banner').hidden = !banner;
+  if (!banner) return;
+
+  byId('banner').classList.toggle('won', banner.won);
+  byId('banner-picture').replaceChildren(
+    ...(banner.face ? [face(banner.face.level, banner.face.mood)] : []),
+    ...(banner.disc ? [element('span', { className: `disc ${banner.disc}` })] : []),
+  );
+  setText(byId('banner-title'), banner.title);
+  setText(byId('banner-news'), banner.news);
+  byId('banner-stars').replaceChildren(
+    ...(banner.stars ? [stars(banner.stars, banner.newStars)] : []),
+  );
+  byId('banner-share').setAttribute('aria-label', say('end.action.share'));
+}
