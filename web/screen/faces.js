@@ -45,7 +45,6 @@ const HEADS = {
     ['#e0343f', 'M51 26Q30 26 15 35L9 46Q28 36 51 36'],
     ['#ecc9a0', oval(50, 74, 19, 15)],
     [INK, oval(50, 65, 7.5, 5)],
-    [INK, 'M29 42L43 45', 3.4],
   ],
   master: [
     [
@@ -56,7 +55,6 @@ const HEADS = {
     ['#ffc250', oval(50, 58, 31, 32)],
     [CREAM, oval(44, 75, 12, 11)],
     ['#6b2f1c', 'M51 61H43Q41 64 51 70'],
-    ['#6b2f1c', 'M30 43L43 45', 3],
     ['#ffe680', 'M51 2L42 15L31 7L35 31Q43 28 51 28'],
     ['#e0343f', oval(50, 20, 3.2)],
   ],
@@ -68,8 +66,14 @@ const HEADS = {
     ['#a5ecc9', oval(50, 76, 27, 17)],
     ['#14684f', oval(43, 66, 2.2, 2.8)],
     [WHITE, 'M28 77L33 89L37 79'],
-    ['#0f4a3a', 'M25 39L44 46', 4],
   ],
+};
+
+/** @type {Partial<Record<Level, Shape[]>>} The stronger three frown, until the game is over. */
+const BROWS = {
+  strong: [[INK, 'M29 42L43 45', 3.4]],
+  master: [['#6b2f1c', 'M30 43L43 45', 3]],
+  perfect: [['#0f4a3a', 'M25 39L44 46', 4]],
 };
 
 const SMILE = 'M42 74Q50 81 58 74';
@@ -102,22 +106,23 @@ const MOODS = {
     ['#ef6488', oval(50, 81.5, 5, 3)],
   ],
   beaten: [
-    [INK, `${eyes((x) => `M${x - 5.5} 53q5.5 7 11 0`)}M41 78q3 -4 6 0t6 0t6 0`, 2.8],
+    [INK, `${eyes((x) => `M${x - 5.5} 53q5.5 7 11 0`)}M42 76q6 5 15 -1`, 2.8],
     ['#7fd4ff', 'M76 36C69 46 71 52 76 52S83 46 76 36'],
   ],
 };
 
-/** @type {(level: Level, mood: Mood) => [Shape, mirrored: boolean][]} */
-const shapesOf = (level, mood) => [
-  ...HEADS[level].flatMap(
-    (shape) =>
-      /** @type {[Shape, boolean][]} */ ([
-        [shape, false],
-        [shape, true],
-      ]),
-  ),
-  ...MOODS[mood].map((shape) => /** @type {[Shape, boolean]} */ ([shape, false])),
-];
+/**
+ * @param {Level} level
+ * @param {Mood} mood
+ * @returns {{ shape: Shape, mirrored?: boolean }[]}
+ */
+function shapesOf(level, mood) {
+  const brows = mood === 'happy' || mood === 'beaten' ? [] : (BROWS[level] ?? []);
+  return [
+    ...[...HEADS[level], ...brows].flatMap((shape) => [{ shape }, { shape, mirrored: true }]),
+    ...MOODS[mood].map((shape) => ({ shape })),
+  ];
+}
 
 /**
  * A picture that screen readers pass over.
@@ -130,7 +135,7 @@ export function face(level, mood = 'calm') {
   svg.setAttribute('class', `face ${mood}`);
   svg.setAttribute('aria-hidden', 'true');
   svg.innerHTML = shapesOf(level, mood)
-    .map(([[colour, path, width], mirrored]) => {
+    .map(({ shape: [colour, path, width], mirrored }) => {
       const paint = width ? `fill="none" stroke-width="${width}" stroke` : 'fill';
       const mirror = mirrored ? 'transform="matrix(-1 0 0 1 100 0)"' : '';
       return `<path d="${path}" ${paint}="${colour}" ${mirror}/>`;
@@ -157,7 +162,8 @@ export function showFace(place, wanted) {
  * @param {{ level: Level, mood: Mood }} wanted
  */
 export function paintFace(pen, { level, mood }) {
-  for (const [[colour, path, width], mirrored] of shapesOf(level, mood)) {
+  for (const { shape, mirrored } of shapesOf(level, mood)) {
+    const [colour, path, width] = shape;
     pen.save();
     if (mirrored) pen.transform(-1, 0, 0, 1, 100, 0);
     Object.assign(pen, {

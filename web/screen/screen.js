@@ -59,6 +59,16 @@ function renderCard({ title, text, actions }) {
   byId('card').hidden = !title && !text && actions.length === 0;
 }
 
+/**
+ * The level that the card is about. On a wide screen the opponent sits there during a game.
+ * @param {State['screen']} screen
+ */
+function renderCardFace({ card, banner, plates }) {
+  const opponent = banner ? undefined : plates.find(({ face }) => face)?.face;
+  showFace(byId('card-face'), card.face ? { level: card.face } : opponent);
+  byId('card-face').classList.toggle('opponent', !card.face);
+}
+
 /** @param {Shell} shell */
 export function setUpScreen(shell) {
   let depth = 0;
@@ -76,7 +86,7 @@ export function setUpScreen(shell) {
     );
     renderPlates(screen.plates);
     renderBanner(screen.banner);
-    showFace(byId('card-face'), screen.card.face && { level: screen.card.face });
+    renderCardFace(screen);
     renderGraph(screen.graph);
     renderCard(screen.card);
     renderActions(byId('actions'), screen.actions);
