@@ -11,6 +11,9 @@ import { say } from '../text.js';
 
 const NAME = 'four-in-a-row.png';
 
+/** @param {Blob | null} blob */
+const fileOf = (blob) => new File(blob ? [blob] : [], NAME, { type: 'image/png' });
+
 /**
  * The board, under the opponent's face and the result.
  * @param {HTMLCanvasElement} board
@@ -44,10 +47,10 @@ function frame(board, { caption, face }) {
 /** @param {Parts} parts */
 export function setUpResult({ shell, dialogs }) {
   let [caption, link] = ['', ''];
-  let file = new File([], NAME);
+  let file = Promise.resolve(fileOf(null));
 
   // The file is made first, since a share sheet opens only straight after a tap.
-  dialogs.onOpen('result', async () => {
+  dialogs.onOpen('result', () => {
     const { banner, board } = shell.state.screen;
     if (!banner) return;
     ({ caption, link } = banner);
@@ -55,10 +58,8 @@ export function setUpResult({ shell, dialogs }) {
     const picture = frame(drawDiagram(shell.ask('study.position', { game })), banner);
     byId('result-picture').replaceChildren(picture);
     byId('result-message').textContent = '';
-    /** @type {Blob | null} */
-    const blob = await new Promise((resolve) => picture.toBlob(resolve));
-    file = new File(blob ? [blob] : [], NAME, { type: 'image/png' });
-    const sheet = suitsSheet() && Boolean(navigator.canShare?.({ files: [file] }));
+    file = new Promise((resolve) => picture.toBlob((blob) => resolve(fileOf(blob))));
+    const sheet = suitsSheet() && Boolean(navigator.canShare?.({ files: [fileOf(null)] }));
     byId('result-send').hidden = !sheet;
     byId('result-save').hidden = sheet;
     byId('result-copy').classList.toggle('primary', !sheet);
@@ -66,12 +67,15 @@ export function setUpResult({ shell, dialogs }) {
 
   byId('result-send').addEventListener('click', async () => {
     // Some apps drop a `url` that comes with a file.
-    const outcome = await openShareSheet({ files: [file], text: `${caption}\n${addressOf(link)}` });
+    const outcome = await openShareSheet({
+      files: [await file],
+      text: `${caption}\n${addressOf(link)}`,
+    });
     if (outcome === 'shared') dialogs.closeAll();
     byId('result-save').hidden = Boolean(outcome);
   });
   byId('result-save').addEventListener('click', async () => {
-    await offerFile(file);
+    await offerFile(await file);
     byId('result-message').textContent = say('result.saved', { name: NAME });
   });
   byId('result-copy').addEventListener('click', () => {
