@@ -73,7 +73,13 @@ for (const locale of scaled(['en', 'de'], ['en', ...translations()])) {
       await page.locator(ready).waitFor();
       const waiting = ['study.working', 'review.thinking'].map((key) => readMessages(locale)[key]);
       const faults = [];
-      for (const view of ['320x568 100%', '390x844 100%', '844x390 100%', '1440x900 100%']) {
+      for (const view of [
+        '320x568 100%',
+        '390x844 100%',
+        '844x390 100%',
+        '720x560 100%',
+        '1440x900 100%',
+      ]) {
         await resize(page, view);
         await page.keyboard.press('End');
         const board = await game.boxOf(page.locator('#board'));
