@@ -211,3 +211,28 @@ browserTest('a lost game is rated, and its mistakes become puzzles', {}, async (
   await game.play(column);
   await game.says(/Yes, column \d\. This one comes back tomorrow/);
 });
+
+browserTest(
+  'a newcomer is led to the first lesson and puzzle, and can block',
+  {},
+  async ({ open }) => {
+    const game = await open();
+    await game.menu('Lessons');
+    await game.button(/^Start here 1\. Four directions/).click();
+    await expect(game.page).toHaveURL(/#lesson=directions/);
+    await game.page.goto(game.url);
+    await game.menu('Puzzles');
+    await expect(game.page.locator('#puzzles-dialog')).not.toContainText(/\b0 of/);
+    await game.button(/^Start with the easiest Win in 1/).click();
+    await showsPuzzle(game, PUZZLES[0]);
+
+    const block = findPuzzle(({ goal }) => goal === 'block');
+    const other = await open(`puzzle=${block.id}`);
+    await showsPuzzle(other, block);
+    await other.column((block.solutions[0] % 7) + 1).tap();
+    await other.says(/Get there first/);
+    await other.button('Try again').tap();
+    await other.column(block.solutions[0]).tap();
+    await other.says(/Blocked!/);
+  },
+);

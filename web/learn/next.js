@@ -18,10 +18,10 @@ export function nextCard(shell, { label, title, detail, link, game }) {
   const card = element(
     'button',
     { type: 'button', className: 'next-step' },
+    go,
+    ' ',
     picture,
     words,
-    ' ',
-    go,
   );
   card.dataset.link = link;
   return card;
