@@ -1,11 +1,15 @@
 // What the learning dialogs share.
 
-/** @import { Row } from '#wasm/border.js' */
+/** @import { Level, Row } from '#wasm/border.js' */
 
 import { row } from '../dialogs/rows.js';
 import { element } from '../dom.js';
+import { face } from '../screen/faces.js';
 import { locale, say } from '../text.js';
 import { dateOf } from './daily.js';
+
+/** @type {Level[]} */
+const LEVELS = ['rookie', 'casual', 'club', 'strong', 'master', 'perfect'];
 
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
@@ -35,5 +39,7 @@ export function learnRow({ title, detail, link, done, set, day }) {
     made.firstElementChild?.removeAttribute('data-link');
     made.firstElementChild?.setAttribute('data-puzzle-set', set);
   }
+  const level = LEVELS.find((name) => name === set || link === `play=${name}`);
+  if (level) made.firstElementChild?.prepend(face(level));
   return made;
 }
