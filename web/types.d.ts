@@ -16,6 +16,7 @@ declare const FILES: {
   worker: string;
   lessons: string;
   puzzles: string;
+  runPool: string;
   licences: string;
   extraStyles: string;
   alphabets: [url: string, unicodeRange: string][];

@@ -232,6 +232,7 @@ const loaded = {
   worker: await publishWorker(),
   lessons: publishFile(source('assets/lessons/lessons.json')),
   puzzles: publishPuzzles(),
+  runPool: publishFile(source('assets/puzzles/run.json')),
   licences: publish('licences.json', JSON.stringify(await licences())),
   extraStyles: publish('extras.css', await bundle('web/extras.css')),
   // See assets/font/cut.py.

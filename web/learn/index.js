@@ -13,6 +13,7 @@ import markup from './lists.html';
 import { nextCard } from './next.js';
 import { ratingsOf } from './ratings.js';
 import { fill, learnRow } from './rows.js';
+import { setUpRun } from './run.js';
 
 /** @param {Section[]} menu */
 function sectionsOf(menu) {
@@ -29,10 +30,12 @@ export function setUp(parts) {
   let loaded = false;
   dialogs.add(markup);
   shell.provide('course', async () => {
-    const [lessons, puzzles] = await Promise.all(
-      [FILES.lessons, FILES.puzzles].map(async (url) => (await download(url)).text()),
+    const [lessons, puzzles, pool] = await Promise.all(
+      [FILES.lessons, FILES.puzzles, FILES.runPool].map(async (url) =>
+        (await download(url)).text(),
+      ),
     );
-    loaded = shell.ask('learn.load', { lessons, puzzles });
+    loaded = shell.ask('learn.load', { lessons, puzzles }) && shell.ask('runs.load', { pool });
     if (!loaded) throw new Error('The course is damaged');
   });
 
@@ -59,4 +62,5 @@ export function setUp(parts) {
   );
   shell.onSignal('learn.share', shareResult);
   setUpBrowser(parts);
+  setUpRun(shell);
 }

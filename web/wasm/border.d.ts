@@ -54,6 +54,10 @@ export interface Calls {
   'learn.page': { with: { set: string; page: number; }; answer: Tile[] };
   'learn.sheet': { with: { set: string; }; answer: PrintedPuzzle[] };
   'learn.ratings': { with: { _?: never; }; answer: Ratings };
+  'runs.load': { with: { pool: string; }; answer: boolean };
+  'runs.pause': { with: { _?: never; }; answer: void };
+  'runs.clock': { with: { _?: never; }; answer: RunTick };
+  'runs.hide': { with: { _?: never; }; answer: void };
   'review.habit': { with: { _?: never; }; answer: Habit };
   'review.moments': { with: { _?: never; }; answer: (Moments | null) };
   'review.show': { with: { move: number; }; answer: void };
@@ -86,10 +90,12 @@ export interface Signals {
   'friend.copy': CopyLink;
   'friend.resign': ConfirmResignation;
   'learn.share': DailyResult;
+  'runs.share': RunResult;
 }
 
 export interface Panels {
   'proof': ProofPanel;
+  'run': RunPanel;
   'review': ReviewPanel;
   'study': StudyPanel;
 }
@@ -158,6 +164,11 @@ export interface RecordTable { title: string; rows: RecordRow[]; }
 export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
 export interface ReviewPanel { moves: GradedMove[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
+export interface RunCover { figure: string; caption: string; celebrates: boolean; }
+export interface RunPanel { time?: RunTime; ticking: boolean; side?: Side; score: number; misses: number; mostMisses: number; cover?: RunCover; }
+export interface RunResult { link: string; text: string; }
+export interface RunTick { time: RunTime; news: boolean; }
+export interface RunTime { digits: string; low: boolean; lastsMs: number; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; banner?: Banner; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
 export interface Self { name: string; hasKey: boolean; person: string; }

@@ -10,15 +10,19 @@
 #include "page/learn/drills.hpp"
 #include "page/learn/menus.hpp"
 #include "page/learn/ratings.hpp"
+#include "page/learn/run_feature.hpp"
 
 namespace four::learn {
 namespace {
 
 class Learning final : public screen::Feature {
  public:
-  explicit Learning(screen::Host& host) : host_(&host) {}
+  explicit Learning(screen::Host& host) : host_(&host), runs_(host, course_) {}
 
   screen::Opening open(const notation::Link& link) override {
+    if (link.has("run") && !link.has("moves")) {
+      return runs_.open(link);
+    }
     if (link.word("puzzle") == "mistakes") {
       return openDrill(link);
     }
@@ -32,8 +36,10 @@ class Learning final : public screen::Feature {
   }
 
   bool serve(border::Call& call) override {
-    return call.serve(Calls{}, [this](const auto& each) { return on(each); });
+    return call.serve(Calls{}, [this](const auto& each) { return on(each); }) || runs_.serve(call);
   }
+
+  void refresh() override { runs_.refresh(); }
 
  private:
   /// Open lessons and puzzles refer into the course, so it is never replaced.
@@ -52,7 +58,13 @@ class Learning final : public screen::Feature {
   std::optional<NextStep> on(const FindNextLesson& /*call*/) { return nextLesson(*host_, course_); }
   std::optional<NextStep> on(const FindNextPuzzle& /*call*/) { return nextPuzzle(*host_, course_); }
   std::vector<Section> on(const ListLessons& /*call*/) { return lessonsMenu(*host_, course_); }
-  std::vector<Section> on(const ListPuzzles& /*call*/) { return puzzlesMenu(*host_, course_); }
+  std::vector<Section> on(const ListPuzzles& /*call*/) {
+    std::vector<Section> menu = puzzlesMenu(*host_, course_);
+    if (menu.size() > 1) {
+      menu[1].rows.insert(menu[1].rows.begin(), runs_.row());
+    }
+    return menu;
+  }
 
   std::optional<SetMenu> on(const DescribeSet& call) {
     const PuzzleSet set(course_, call.set);
@@ -121,6 +133,7 @@ class Learning final : public screen::Feature {
   screen::Host* host_;
   course::Course course_;
   bool loaded_ = false;
+  RunFeature runs_;
 };
 
 }  // namespace

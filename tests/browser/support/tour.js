@@ -156,6 +156,17 @@ async function* learning(walker) {
     await walker.press('#back');
     await walker.sees('#menu');
   }
+  await walker.follow('run=tour&untimed&beat=12');
+  await walker.sees('[data-action=start]');
+  yield 'run waiting';
+  await walker.press('[data-action=start]');
+  await walker.sees('#run-bar');
+  yield 'run';
+  await walker.press('[data-action=stop]');
+  await walker.sees('[data-action=again]');
+  yield 'run over';
+  await walker.press('#back');
+  await walker.sees('#menu');
 }
 
 /** @param {Walker} walker */

@@ -28,7 +28,7 @@ struct Blunderer : Learner {
   void missBlock() { err("435461", 6, Reason::NoBlock, "block"); }
   void missDoubleThreat() { err("44551", 2, Reason::MissedDoubleThreat, "double-threat"); }
 
-  std::string row() { return ask("learn.puzzles")[1]["rows"][2]["detail"]; }
+  std::string row() { return ask("learn.puzzles")[1]["rows"][3]["detail"]; }
 };
 
 TEST_CASE_FIXTURE(Blunderer, "a mistake comes back at growing intervals until it is learned") {

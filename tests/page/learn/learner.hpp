@@ -41,6 +41,8 @@ struct Learner {
       feature = makeFeature(host);
       REQUIRE(test::ask(*feature, "learn.load",
                         {{"lessons", lessonsFile}, {"puzzles", puzzlesFile}}) == Json(true));
+      // A test with puzzles of its own has no runs.
+      test::ask(*feature, "runs.load", {{"pool", readAsset("puzzles/run.json")}});
     }
     return *feature;
   }

@@ -1,0 +1,88 @@
+// A puzzle run's clock, score and misses, and the cover that lies over its board.
+
+/** @import { RunPanel, RunTime } from '#wasm/border.js' */
+/** @import { Shell } from '../shell.js' */
+
+import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+import { shareLink } from '../share.js';
+
+/** @param {Shell} shell */
+export function setUpRun(shell) {
+  const disc = element('span');
+  const score = element('b');
+  const clock = element('b', { id: 'run-clock' });
+  const misses = element('span', { id: 'run-misses' });
+  const tally = element('span', { id: 'run-score' }, disc, score);
+  const bar = element('div', { id: 'run-bar', hidden: true }, tally, clock, misses);
+  const figure = element('b');
+  const caption = element('span', { dir: 'auto' });
+  const cover = element(
+    'div',
+    { id: 'run-cover', hidden: true },
+    element('p', {}, figure, caption),
+  );
+  // The status region tells of these as they matter, and whenever the player asks.
+  bar.ariaHidden = cover.ariaHidden = 'true';
+  byId('headline').before(bar);
+  byId('stage').append(cover);
+
+  let ticking = false;
+  let timer = 0;
+
+  /** @param {RunTime | undefined} time */
+  function showTime(time) {
+    clearTimeout(timer);
+    setText(clock, time?.digits ?? '');
+    clock.classList.toggle('low', !!time?.low);
+    if (time && ticking) timer = window.setTimeout(readClock, time.lastsMs);
+  }
+
+  /** A question and no event, so that a second passes without the screen being presented again. */
+  function readClock() {
+    const { time, news } = shell.ask('runs.clock');
+    if (news) shell.refresh();
+    else showTime(time);
+  }
+
+  /** @param {RunPanel} run */
+  function render(run) {
+    setAttribute(disc, 'class', run.side ? `disc ${run.side}` : '');
+    setText(score, run.score > 0 ? String(run.score) : '');
+    const marks = Array.from({ length: run.mostMisses }, (_, index) => index < run.misses);
+    const create = () => element('i');
+    renderList(misses, marks, create, (mark, missed) => mark.classList.toggle('missed', missed));
+    setText(figure, run.cover?.figure ?? '');
+    setText(caption, run.cover?.caption ?? '');
+    cover.classList.toggle('celebrates', !!run.cover?.celebrates);
+  }
+
+  /** @param {'runs.pause' | 'runs.hide'} how */
+  function pause(how) {
+    if (!ticking) return;
+    ticking = false;
+    shell.call(how);
+  }
+
+  function pauseIfOutOfSight() {
+    if (document.hidden || document.querySelector('dialog[open]')) pause('runs.hide');
+  }
+
+  shell.onState(() => {
+    const run = shell.panel('run');
+    // Back, or a link that has opened on top.
+    if (!run) pause('runs.pause');
+    ticking = !!run?.ticking;
+    bar.toggleAttribute('hidden', !run?.side);
+    cover.toggleAttribute('hidden', !run?.cover);
+    showTime(run?.time);
+    if (run) render(run);
+    pauseIfOutOfSight();
+  });
+  document.addEventListener('visibilitychange', pauseIfOutOfSight);
+  window.addEventListener('pagehide', () => pause('runs.hide'));
+  new MutationObserver(pauseIfOutOfSight).observe(document.body, {
+    subtree: true,
+    attributeFilter: ['open'],
+  });
+  shell.onSignal('runs.share', ({ link, text }) => void shareLink(link, text || undefined));
+}
