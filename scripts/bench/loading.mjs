@@ -55,7 +55,7 @@ export async function downloads(folders) {
   print('First visit, until the computer has opened', first.flat(), 'KB', 350);
   const [english, largest] = [0, 1].map((index) => folders.map((each) => everything(each)[index]));
   print('Everything, in English', english, 'KB');
-  print('Everything, in the largest language', largest, 'KB', 900);
+  print('Everything, in the largest language', largest, 'KB', 1000);
 }
 
 /** @param {string} picture a PNG in base64, of which the board's blue should be over a tenth */

@@ -236,7 +236,7 @@ browserTest(
 
 browserTest('play cannot select text, zoom by double tap or pull to refresh', {}, async (visit) => {
   const game = await visit.open('play=two');
-  await game.page.getByText('The score is').dblclick();
+  await game.page.getByText('Who will win first?').dblclick();
   await game.settled();
   const found = () =>
     game.page.evaluate(() => [

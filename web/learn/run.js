@@ -72,6 +72,8 @@ export function setUpRun(shell) {
     // Back, or a link that has opened on top.
     if (!run) pause('runs.pause');
     ticking = !!run?.ticking;
+    // Its bar needs the room of the plates, which it does not have.
+    byId('app').toggleAttribute('data-run', !!run);
     bar.toggleAttribute('hidden', !run?.side);
     cover.toggleAttribute('hidden', !run?.cover);
     showTime(run?.time);

@@ -17,10 +17,11 @@ export function renderBanner(banner) {
   byId('banner').hidden = !banner;
   if (!banner) return;
 
+  const discs = banner.face ? [] : banner.disc ? [banner.disc] : ['red', 'gold'];
   byId('banner').classList.toggle('won', banner.won);
   byId('banner-picture').replaceChildren(
     ...(banner.face ? [face(banner.face.level, banner.face.mood)] : []),
-    ...(banner.disc ? [element('span', { className: `disc ${banner.disc}` })] : []),
+    ...discs.map((side) => element('span', { className: `disc ${side}` })),
   );
   setText(byId('banner-title'), banner.title);
   setText(byId('banner-news'), banner.news);

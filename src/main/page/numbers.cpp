@@ -8,7 +8,7 @@
 
 /// `text` is one number and nothing else, as the parser has checked.
 // NOLINTNEXTLINE(readability-identifier-naming): the linker's --wrap gives it this name.
-extern "C" [[gnu::used]] double __wrap_strtod(char* text, char** end) {
+extern "C" double __wrap_strtod(char* text, char** end) {
   if (end != nullptr) {
     *end = text + std::strlen(text);
   }

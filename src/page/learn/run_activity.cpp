@@ -129,6 +129,8 @@ class RunActivity final : public screen::Activity {
       host_->announce(joinSentences(race_.timed ? describeTime(run) : Message(),
                                     sentenceOf(counted("run.score", run.score))));
       tell();
+    } else if (id == "pause") {
+      on(HideRun{});
     } else if (id == "share") {
       host_->signal(RunResult{linkTo(race_, run.score), counted("run.challenge", run.score)});
     } else if (id == "form") {
@@ -277,8 +279,8 @@ class RunActivity final : public screen::Activity {
                    joinSentences(puzzle.turns > 1 ? say("run.firstMove") : Message(),
                                  sentenceOf(counted("run.toBeat", toBeat_)))};
     // The second takes Start's place, so that a double tap there ends nothing.
-    screen.actions = {{"stop", say("run.action.stop")},
-                      {"timer", say(race_.timed ? "run.action.time" : "run.action.score")}};
+    screen.actions = {{"stop", say("run.action.stop")}, {"pause", say("replay.action.pause")}};
+    screen.shortcuts = {{"timer", say(race_.timed ? "run.action.time" : "run.action.score")}};
     screen.scene.acceptsDrop = index == run.answers.size();
     if (screen.scene.acceptsDrop) {
       return;
@@ -316,6 +318,7 @@ class RunActivity final : public screen::Activity {
     if (playedHere_) {
       screen.card.actions = {{"retry", say("learn.action.retry")}};
     } else {
+      screen.card.text = joinSentences(screen.card.text, say("run.replay"));
       screen.actions.push_back({"start", say("run.action.start"), true, true});
     }
     panel.cover = {run.score > 0 ? std::to_string(run.score) : "",

@@ -76,6 +76,7 @@ class Session final : public screen::Activity {
   [[nodiscard]] screen::Card recordCard(Level level) const;
   [[nodiscard]] screen::Card endCard(Level level) const;
   [[nodiscard]] screen::Banner banner(const Message& headline) const;
+  [[nodiscard]] Message describeScore() const;
   void addNews(screen::Banner& banner) const;
   [[nodiscard]] screen::Card scoreCard() const;
   [[nodiscard]] std::vector<protocol::HoleMark> threatWarnings() const;

@@ -30,9 +30,10 @@ screen::Banner Session::banner(const Message& headline) const {
   const auto level = game_.seats.rival().level();
   if (!level) {
     shown.disc = winner;
-    shown.news = resigned ? say("play.resigned", {{"side", *game.loser()}}) : Message();
+    shown.news = resigned ? say("play.resigned", {{"side", *game.loser()}}) : describeScore();
     return shown;
   }
+  shown.link.append("=").append(nameOf(*level)).append("&you=").append(nameOf(own()));
   shown.face = {*level, moodOf(game, opponent(own()))};
   if (shown.won) {
     shown.title = say("end.beat", {{"level", titleOf(*level)}});
@@ -48,8 +49,23 @@ screen::Banner Session::banner(const Message& headline) const {
   }
   if (winner != opponent(own())) {
     addNews(shown);
+  } else if (const auto easier = suggestedLevel()) {
+    shown.news = say("end.easier", {{"level", titleOf(*easier)}});
   }
   return shown;
+}
+
+/// With both names, since the banner covers the plates.
+Message Session::describeScore() const {
+  const profile::Tally& tally = form().tally;
+  const auto name = [&](Side side) { return titleOfPerson(profile(), game_.seats[side].person()); };
+  if (game_.standing != profile::Standing::Recorded || tally.wins + tally.losses == 0) {
+    return {};
+  }
+  return say("end.score", {{"first", name(own())},
+                           {"wins", tally.wins},
+                           {"second", name(opponent(own()))},
+                           {"losses", tally.losses}});
 }
 
 /// For a win or a draw, which against Perfect earns a star.
@@ -75,19 +91,24 @@ void Session::addNews(screen::Banner& banner) const {
 
 screen::Card Session::endCard(Level level) const {
   const auto next = suggestedLevel();
-  const bool lost = game_.record.loser() == own();
-  const auto tip = lost ? tipAfter(game_.record, level) : std::nullopt;
+  const auto offer = [&](const char* id) {
+    return screen::Action{id, say("play.action.promote", {{"level", titleOf(*next)}})};
+  };
+  if (game_.record.loser() != own()) {
+    return next ? screen::Card{say("end.next", {{"level", titleOf(*next)}}),
+                               describeStay(form().stars, level),
+                               {offer("promote")},
+                               next}
+                : recordCard(level);
+  }
+  const auto tip = tipAfter(game_.record, level);
+  screen::Card card{say("end.tip"), tip ? tip->text : say("tip.review")};
   if (next) {
-    const Message name = titleOf(*next);
-    return {say(lost ? "end.easier" : "end.next", {{"level", name}}),
-            lost ? (tip ? tip->text : Message()) : describeStay(form().stars, level),
-            {{lost ? "demote" : "promote", say("play.action.promote", {{"level", name}})}},
-            next};
+    card.actions = {offer("demote")};
+  } else if (tip) {
+    card.actions = {{"tip", say("end.action.tip")}};
   }
-  if (tip) {
-    return {say("end.tip"), tip->text, {{"tip", say("end.action.tip")}}};
-  }
-  return lost ? screen::Card{say("end.tip"), say("tip.review")} : recordCard(level);
+  return card;
 }
 
 }  // namespace four::play

@@ -24,7 +24,8 @@ class Reviews final : public screen::Feature {
       return game.error();
     }
     if (link.has("replay")) {
-      return makeReplay(host_, *game);
+      return makeReplay(host_, *game, parseLevel(link.word("replay")),
+                        parseSide(link.word("you")).value_or(Side::Red));
     }
     return std::make_unique<Review>(host_, *game, parseSide(link.word("you")),
                                     cursorIn(link, *game));

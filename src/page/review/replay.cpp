@@ -10,11 +10,14 @@ namespace {
 
 class Replay final : public screen::Activity {
  public:
-  Replay(screen::Host& host, const GameRecord& game) : host_(host), game_(game) {}
+  Replay(screen::Host& host, const GameRecord& game, std::optional<Level> level, Side player)
+      : host_(host), game_(game), level_(level), player_(player) {}
 
   [[nodiscard]] std::string_view kind() const override { return "replay"; }
   [[nodiscard]] std::string fragment() const override {
-    return notation::linkTo(game_) + "&replay";
+    std::string link = notation::linkTo(game_) + "&replay";
+    return level_ ? link.append("=").append(nameOf(*level_)).append("&you=").append(nameOf(player_))
+                  : link;
   }
 
   [[nodiscard]] screen::Screen screen() const override {
@@ -28,7 +31,9 @@ class Replay final : public screen::Activity {
                : say("replay.progress", {{"move", discs_ + 1}, {"count", game_.moveCount()}});
     for (const Side side : kSides) {
       const bool lit = done() ? game_.winner() == side : Position::sideOfMove(discs_) == side;
-      shown.plates.push_back({side, titleOf(side), {}, lit});
+      shown.plates.push_back(level_ && side != player_
+                                 ? screen::Plate{side, titleOf(*level_), titleOf(side), lit, face()}
+                                 : screen::Plate{side, titleOf(side), {}, lit});
     }
     if (done()) {
       shown.card = {say("replay.end"), say("replay.end.text")};
@@ -37,7 +42,7 @@ class Replay final : public screen::Activity {
                        {"play", say("replay.action.play"), true, true}};
     } else {
       shown.actions = {paused_ ? screen::Action{"resume", say("replay.action.onward")}
-                               : screen::Action{"stop", say("replay.action.pause")},
+                               : screen::Action{"pause", say("replay.action.pause")},
                        {"skip", say("replay.action.skip")}};
       shown.tickAfterMs = paused_ ? std::nullopt : std::optional(kPauseMs);
     }
@@ -45,7 +50,7 @@ class Replay final : public screen::Activity {
   }
 
   void act(std::string_view id) override {
-    paused_ = id == "stop";
+    paused_ = id == "pause";
     if (id == "again") {
       discs_ = 0;
     } else if (id == "skip") {
@@ -62,6 +67,12 @@ class Replay final : public screen::Activity {
  private:
   [[nodiscard]] bool done() const { return discs_ == game_.moveCount(); }
 
+  [[nodiscard]] screen::Face face() const {
+    using enum screen::Mood;
+    const bool decided = done() && game_.winner();
+    return {*level_, decided ? (game_.winner() == player_ ? Beaten : Happy) : Calm};
+  }
+
   void show(int discs) {
     discs_ = discs;
     host_.announce(screen::describeLastMove(game_.prefix(discs_)));
@@ -72,14 +83,17 @@ class Replay final : public screen::Activity {
 
   screen::Host& host_;
   GameRecord game_;
+  std::optional<Level> level_;
+  Side player_;
   int discs_ = 0;
   bool paused_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<screen::Activity> makeReplay(screen::Host& host, const GameRecord& game) {
-  return std::make_unique<Replay>(host, game);
+std::unique_ptr<screen::Activity> makeReplay(screen::Host& host, const GameRecord& game,
+                                             std::optional<Level> level, Side player) {
+  return std::make_unique<Replay>(host, game, level, player);
 }
 
 }  // namespace four::review

@@ -58,7 +58,7 @@ screen::Scene Review::scene() const {
   screen::Scene scene{.game = cursor_.shown,
                       .acceptsDrop = !shown.isOver(),
                       .values = analysis::columnValues(shown, values()),
-                      .rowNumbers = true};
+                      .rowNumbers = !onSummary()};
   if (!trying() && !atEnd()) {
     if (const protocol::Assessment* move = graded()) {
       scene.marks = screen::ringsFor(move->marks);

@@ -71,6 +71,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a loss offers a lesson, and the third an easier 
     tab.act("new");
   }
   tab.play("12127232");
+  CHECK(app.screen().banner.value().news == "Warm up with Casual?");
   tab.act("demote");
   CHECK(tab.game().seats == tab.against(Level::Casual, Side::Red));
 }
@@ -98,7 +99,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a shared game replays, and can be paused") {
   other.loadExtras();
   other.open(app.screen().banner.value().link);
   other.app.handle(event::Tick{});
-  other.act("stop");
+  other.act("pause");
   other.app.handle(event::Tick{});
   CHECK(other.moves() == "1");
   other.act("resume");
@@ -106,6 +107,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a shared game replays, and can be paused") {
     other.app.handle(event::Tick{});
   }
   CHECK(other.moves() == kRedWins);
+  CHECK(other.app.screen().plates[1].face.value().mood == screen::Mood::Beaten);
   CHECK(other.history().empty());
 }
 
