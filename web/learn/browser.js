@@ -20,15 +20,20 @@ function buttonsOf(tiles) {
   });
 }
 
-/** A page is one stop for Tab, and the arrows move within it. */
-function makeGrid() {
-  const grid = element('div', { className: 'tiles', dir: 'ltr' });
-  grid.setAttribute('role', 'toolbar');
-  grid.addEventListener('focusin', ({ target }) => {
-    for (const tile of grid.querySelectorAll('button')) tile.tabIndex = tile === target ? 0 : -1;
+/** @param {Event} event at a tile; gives that tile's grid and all its tiles */
+function gridAt({ target }) {
+  const grid = target instanceof Element ? target.closest('.tiles') : null;
+  return { grid, tiles: [...(grid?.querySelectorAll('button') ?? [])] };
+}
+
+/** @param {HTMLElement} pages each is one stop for Tab, and the arrows move within it */
+function setUpGrids(pages) {
+  pages.addEventListener('focusin', (event) => {
+    for (const tile of gridAt(event).tiles) tile.tabIndex = tile === event.target ? 0 : -1;
   });
-  grid.addEventListener('keydown', (event) => {
-    const tiles = [...grid.querySelectorAll('button')];
+  pages.addEventListener('keydown', (event) => {
+    const { grid, tiles } = gridAt(event);
+    if (!grid) return;
     const at = tiles.findIndex((tile) => tile === event.target);
     const across = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
     /** @type {Record<string, number | undefined>} */
@@ -45,7 +50,6 @@ function makeGrid() {
     event.preventDefault();
     tiles[place]?.focus();
   });
-  return grid;
 }
 
 /** @param {Parts} parts */
@@ -55,10 +59,11 @@ export function setUpBrowser({ shell, dialogs }) {
 
   /** @param {{ title: string }} page */
   function makePage({ title }) {
-    const grid = makeGrid();
+    const grid = element('div', { className: 'tiles', dir: 'ltr' });
+    grid.setAttribute('role', 'toolbar');
     grid.setAttribute('aria-label', title);
     const summary = element('summary', {}, element('b', {}, title), ' ', element('small'));
-    return element('details', { ontoggle: render }, summary, grid);
+    return element('details', {}, summary, grid);
   }
 
   function render() {
@@ -76,6 +81,9 @@ export function setUpBrowser({ shell, dialogs }) {
     });
   }
 
+  setUpGrids(pages);
+  // `toggle` does not bubble.
+  pages.addEventListener('toggle', render, true);
   dialogs.keepFresh('puzzle-set', render);
   onClickOf('data-puzzle-set', (name) => {
     set = name;
