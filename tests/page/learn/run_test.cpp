@@ -181,7 +181,7 @@ TEST_CASE("a run's time is told twice, and a late move does not count") {
   runner.host.time += 1'000'000;
   runner.wait(179);
   CHECK(runner.host.takeSaid() == "60 seconds left. 10 seconds left.");
-  runner.press("Time");
+  runner.activity->act("timer");
   CHECK(runner.host.takeSaid().starts_with("1 second left."));
   const int column = runner.puzzle().solutions.front();
   runner.host.elapsedMs += 1000;
