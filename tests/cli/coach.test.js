@@ -71,6 +71,31 @@ test('four review flags what a teacher would, and the turning point is the loser
   }
 });
 
+test('four review names the move that decided the game, and praises only a real choice', () => {
+  const games = ['4544445455227333372255773322', '1574655324244637', '44141474', '4444443231313'];
+  const { answers } = four(['review'], `${games.join('\n')}\n`);
+  const before = (game, move) => game.slice(0, move - 1) || '-';
+  const columnsAt = (game, move) =>
+    spawnSync(FOUR, ['analyse'], { input: `${before(game, move)}\n`, encoding: 'utf8' })
+      .stdout.trim()
+      .split(/\s+/)
+      .slice(1)
+      .map(Number);
+  const bestOf = (scores) => Math.max(...scores.filter((score) => Math.abs(score) < 50));
+
+  assert.deepEqual([answers[0].turningPoint, answers[1].turningPoint], [7, 11]);
+  for (const { position: game, decided, keyMoves, praised, summary } of answers) {
+    let last = game.length - 1;
+    while (bestOf(columnsAt(game, last)) < 0) last -= 2;
+    assert.equal(decided, last, game);
+    assert.match(summary, new RegExp(`move ${decided}\\b`));
+    assert.ok(keyMoves.length <= 3 && keyMoves.includes(decided));
+    const scores = columnsAt(game, praised);
+    assert.equal(scores[game[praised - 1] - 1], bestOf(scores));
+    assert.ok(scores.some((score) => score > -50 && score < bestOf(scores)));
+  }
+});
+
 test('four review is kind to a loser who played best throughout', () => {
   const [{ line }] = four(['hint'], '-\n').answers;
   const [review] = four(['review'], `${line.join('')}\n`).answers;

@@ -1,4 +1,4 @@
-// The list of a review's mistakes, and what Records says of the player's habits.
+// The list of a review's key moves, and what Records says of the player's habits.
 
 /** @import { LessonLink, Moment } from '#wasm/border.js' */
 

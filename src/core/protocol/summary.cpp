@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <set>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -72,6 +73,52 @@ auto lessonValue(const GameReview& review, int index) {
                     plainness, index);
 }
 
+/// A four that was overlooked is worth hearing of even in a game that was lost already. Another
+/// slip is, if the best move would have left a loss too distant for a person to see.
+bool deservesFirstWord(const GameReview& review, int index) {
+  constexpr int kDistantTurns = 9;
+  const Assessment& slip = *review.assessment(index);
+  if (slip.reason == Reason::NoBlock || slip.reason == Reason::MissedFour) {
+    return !wentUnpunished(review, index);
+  }
+  const int score = slip.score.value_or(0);
+  const bool inPlay =
+      score >= 0 || turnsToWin(review.game().positionAfter(index), score) >= kDistantTurns;
+  // A reply that wins more slowly than it could has still punished it.
+  return rankIn(kSlips, slip.reason) > 0 && inPlay &&
+         (!wentUnpunished(review, index) ||
+          review.assessment(index + 1)->grade == Grade::SlowerWin);
+}
+
+/// Whether some other column is proven worse than the one played.
+bool wasChoice(const GameReview& review, int index) {
+  const Assessment& graded = *review.assessment(index);
+  const Position position = review.game().positionAfter(index);
+  const int played = review.game().move(index);
+  // Only some columns were scored, but the rules alone tell a win or a loss at once from the rest.
+  const auto atOnce = [&](int column) {
+    const Position next = position.after(column);
+    if (next.isOver()) {
+      return next.winner() ? 1 : 0;
+    }
+    return (next.threats(next.sideToMove()) & next.reachableHoles()) != 0 ? -1 : 0;
+  };
+  return std::ranges::any_of(position.legalColumns(), [&](int column) {
+    return graded.value(column).high < graded.value(played).low || atOnce(column) < atOnce(played);
+  });
+}
+
+/// What the position was worth to the side that resigned in it.
+ScoreRange valueResigned(const GameReview& review) {
+  const GameRecord& game = review.game();
+  const int last = game.moveCount() - 1;
+  if (!game.endedBy(Ending::Cause::Resignation) || last < 0 || review.assessment(last) == nullptr) {
+    return {};
+  }
+  const ScoreRange value = review.assessment(last)->value(game.lastMove());
+  return Position::sideOfMove(last) == game.loser() ? value : -value;
+}
+
 /// Lets a sentence choose between "you" and the two colours.
 Argument who(Side side, std::optional<Side> player) {
   return {"who", side == player ? "you" : nameOf(side)};
@@ -105,6 +152,18 @@ bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
     }
   }
   return true;
+}
+
+Summary describeResignedWin(const GameRecord& game, std::optional<Side> player) {
+  const Side loser = game.loser().value_or(Side::Red);
+  Summary summary{say("story.title.resignedWin", {who(loser, player)}), say("story.resignedWin")};
+  const Position& position = game.position();
+  for (const int column : position.legalColumns()) {
+    if (position.sideToMove() == loser && position.winsAt(column, loser)) {
+      summary.text = say("story.missed-four", {who(loser, player), {"best", column + 1}});
+    }
+  }
+  return summary;
 }
 
 Summary withoutTurningPoint(const GameReview& review, std::optional<Side> player) {
@@ -141,9 +200,50 @@ std::vector<int> mostInstructive(const GameReview& review, std::optional<Side> s
   return mistakes;
 }
 
+std::optional<int> decidingMove(const GameReview& review) {
+  const GameRecord& game = review.game();
+  for (int index = game.moveCount() - 1; index >= 0 && game.loser(); --index) {
+    const Assessment* graded = review.assessment(index);
+    if (Position::sideOfMove(index) != game.loser() ||
+        (graded != nullptr && graded->outcome == Outcome::Loss)) {
+      continue;
+    }
+    const bool proven = graded != nullptr && graded->value(graded->best).low >= 0 &&
+                        graded->value(game.move(index)).high < 0;
+    // Whoever resigned may have been let off since.
+    return proven && valueResigned(review).low < 0 ? std::optional(index) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
 std::optional<int> turningPoint(const GameReview& review) {
   const std::vector<int> mistakes = mostInstructive(review, review.game().loser());
-  return mistakes.empty() ? std::nullopt : std::optional(mistakes.front());
+  const auto plain =
+      std::ranges::find_if(mistakes, [&](int index) { return deservesFirstWord(review, index); });
+  if (plain != mistakes.end()) {
+    return *plain;
+  }
+  const auto decided = decidingMove(review);
+  return decided || mistakes.empty() ? decided : mistakes.front();
+}
+
+std::vector<int> keyMoves(const GameReview& review) {
+  const GameRecord& game = review.game();
+  std::set<int> moves;
+  for (const auto move : {decidingMove(review), turningPoint(review)}) {
+    if (move) {
+      moves.insert(*move);
+    }
+  }
+  for (const int mistake : mostInstructive(review, game.loser())) {
+    if (moves.size() < 2 && rankIn(kSlips, review.assessment(mistake)->reason) > 0) {
+      moves.insert(mistake);
+    }
+  }
+  if (game.position().isOver()) {
+    moves.insert(game.moveCount() - 1);
+  }
+  return {moves.begin(), moves.end()};
 }
 
 std::optional<int> finestMove(const GameReview& review, std::optional<Side> side) {
@@ -152,7 +252,7 @@ std::optional<int> finestMove(const GameReview& review, std::optional<Side> side
   for (int index = 0; index < review.game().moveCount(); ++index) {
     const Assessment* graded = review.assessment(index);
     if (graded == nullptr || graded->grade != Grade::Best || wasTooLate(review, index) ||
-        graded->reason == Reason::LastColumn || (side && side != Position::sideOfMove(index))) {
+        !wasChoice(review, index) || (side && side != Position::sideOfMove(index))) {
       continue;
     }
     if (const int merit = rankIn(kMerits, graded->reason); !finest || merit > highest) {
@@ -164,10 +264,18 @@ std::optional<int> finestMove(const GameReview& review, std::optional<Side> side
 }
 
 Summary summarise(const GameReview& review, std::optional<Side> player) {
+  if (valueResigned(review).low > 0) {
+    return describeResignedWin(review.game(), player);
+  }
   const auto turn = turningPoint(review);
   Summary summary =
       turn ? Summary{say("story.title", {{"move", *turn + 1}}), describeTurn(review, *turn, player)}
            : withoutTurningPoint(review, player);
+  if (const auto decided = decidingMove(review); decided && decided != turn) {
+    const int best = review.assessment(*decided)->best;
+    summary.text = joinSentences(
+        summary.text, say("story.decided", {{"move", *decided + 1}, {"best", best + 1}}));
+  }
   summary.text = joinSentences(summary.text, praise(review, player));
   return summary;
 }

@@ -27,10 +27,10 @@ Line describeMarks(const std::vector<protocol::HoleMark>& holes) {
   return marks;
 }
 
-Line describeLine(const std::vector<int>& columns) {
+Line countFromOne(const std::vector<int>& indices) {
   Line line = Line::array();
-  for (const int column : columns) {
-    line.push_back(column + 1);
+  for (const int index : indices) {
+    line.push_back(index + 1);
   }
   return line;
 }
@@ -54,7 +54,7 @@ Line describeHint(coach::Service& service, const GameRecord& game) {
           {"text", english::words(hint.text)},
           {"exact", english::words(hint.exact)},
           {"marks", describeMarks(hint.marks)},
-          {"line", describeLine(hint.line)}};
+          {"line", countFromOne(hint.line)}};
 }
 
 Line describeReview(coach::Service& service, const GameRecord& game) {
@@ -70,14 +70,17 @@ Line describeReview(coach::Service& service, const GameRecord& game) {
                      {"reason", nameOf(assessment.reason)},
                      {"lesson", assessment.mistake ? Line(assessment.lesson) : Line()},
                      {"marks", describeMarks(assessment.marks)},
-                     {"line", describeLine(assessment.line)}});
+                     {"line", countFromOne(assessment.line)}});
   }
   const protocol::Summary summary = protocol::summarise(review, std::nullopt);
-  const auto turn = protocol::turningPoint(review);
+  const auto numberOf = [](std::optional<int> index) { return index ? Line(*index + 1) : Line(); };
   return {{"position", notation::formatMoves(game)},
           {"moves", moves},
           {"summary", english::words(joinSentences(asSentence(summary.title), summary.text))},
-          {"turningPoint", turn ? Line(*turn + 1) : Line()}};
+          {"turningPoint", numberOf(protocol::turningPoint(review))},
+          {"decided", numberOf(protocol::decidingMove(review))},
+          {"keyMoves", countFromOne(protocol::keyMoves(review))},
+          {"praised", numberOf(protocol::finestMove(review, std::nullopt))}};
 }
 
 void addCoachCommand(CLI::App& command, Context& context, Context::Finished finished,

@@ -21,7 +21,8 @@ constexpr std::size_t kFewestToCompare = 3;
 constexpr int kRepeats = 2;
 
 struct Kind {
-  /// That of the mistakes that count. Without one, it is a four of either side's on a diagonal.
+  /// That of the mistakes that count. Without one, it is a four of either side's on a diagonal,
+  /// which also counts under its reason.
   std::optional<Reason> reason;
   MessageKey text;
   std::string_view lesson;
@@ -45,7 +46,7 @@ constexpr std::array<Kind, 11> kKinds{
 int gamesWith(const Kind& kind, Games games) {
   return static_cast<int>(std::ranges::count_if(games, [&](const profile::GradedGame& game) {
     return std::ranges::any_of(game.mistakes, [&](const profile::Mistake& mistake) {
-      return mistake.lesson == "diagonals" ? !kind.reason : mistake.reason == kind.reason;
+      return kind.reason ? mistake.reason == kind.reason : mistake.lesson == "diagonals";
     });
   }));
 }
@@ -71,11 +72,14 @@ Habit findHabit(Games games) {
   if (games.size() < kFewestGames) {
     return {};
   }
+  const Games latest = games.size() / 2 < kFewestToCompare ? games : games.last(games.size() / 2);
   const Kind* commonest = nullptr;
   int most = kRepeats - 1;
   for (const Kind& kind : kKinds) {
     const bool outranked = commonest != nullptr && commonest->slip && !kind.slip;
-    if (const int count = gamesWith(kind, games); count > most && !outranked) {
+    // One that has stopped is no longer a habit.
+    const bool lasts = gamesWith(kind, latest) > 0;
+    if (const int count = gamesWith(kind, games); count > most && lasts && !outranked) {
       commonest = &kind;
       most = count;
     }

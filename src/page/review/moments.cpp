@@ -8,24 +8,23 @@
 namespace four::review {
 
 std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player) {
-  const auto finest = finestMove(review, player);
-  const auto turn = turningPoint(review);
+  const auto decided = decidingMove(review);
   std::vector<Moment> moments;
-  for (int index = 0; index < review.game().moveCount(); ++index) {
+  for (const int index : keyMoves(review)) {
     const protocol::Assessment* move = review.assessment(index);
-    const Side side = Position::sideOfMove(index);
-    if (move == nullptr || player.value_or(side) != side || !(move->mistake || index == finest)) {
+    if (move == nullptr) {
       continue;
     }
+    const Side side = Position::sideOfMove(index);
     Message grade = analysis::titleOf(review.game().positionAfter(index), *move);
-    if (index == finest || index == turn) {
-      grade = say(index == turn ? "grade.turning-point" : "grade.finest");
+    if (index == decided || !move->mistake) {
+      grade = say(index == decided ? "grade.decided" : "grade.last");
     }
-    const Message title =
-        say(player ? "review.move.you" : "review.move", {{"move", index + 1},
-                                                         {"side", side},
-                                                         {"column", review.game().move(index) + 1},
-                                                         {"grade", grade}});
+    const Message title = say(side == player ? "review.move.you" : "review.move",
+                              {{"move", index + 1},
+                               {"side", side},
+                               {"column", review.game().move(index) + 1},
+                               {"grade", grade}});
     moments.push_back({index + 1, title, move->text, linkToLesson(move->lesson)});
   }
   return moments;

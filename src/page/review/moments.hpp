@@ -8,8 +8,7 @@
 
 namespace four::review {
 
-/// The mistakes and the finest move, `player`'s or else everyone's, as web/review/index.js lists
-/// them.
+/// The key moves, as web/review/index.js lists them. `player` is the side to call "you".
 std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player);
 
 }  // namespace four::review

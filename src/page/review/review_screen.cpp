@@ -114,7 +114,7 @@ screen::Card Review::moveCard() const {
   return card;
 }
 
-/// The summary's place for playing on goes to the list of mistakes.
+/// The summary's place for playing on goes to the key moves.
 screen::Action Review::thirdAction() const {
   if (onSummary()) {
     return {"moments", say("review.action.moments"), !grades().next() && game().moveCount() > 0};

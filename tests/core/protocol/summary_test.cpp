@@ -86,8 +86,17 @@ TEST_CASE("a loser with no blunder gets a strict look at the move that cost most
 }
 
 TEST_CASE("the summary speaks to the player, and names their finest move") {
-  const GameReview review = graded(
-      {{4, sound(Reason::Block)}, {8, mistake(Reason::NoBlock)}, {9, sound(Reason::DoubleThreat)}});
+  const auto chosen = [](Reason reason) {
+    Assessment assessment = sound(reason);
+    assessment.known.assign(7, {0, 0});
+    assessment.known.back() = {-1, -1};
+    return assessment;
+  };
+  // Move 2 would rank highest, but every column is as good.
+  const GameReview review = graded({{2, sound(Reason::DoubleThreat)},
+                                    {4, chosen(Reason::Block)},
+                                    {8, mistake(Reason::NoBlock)},
+                                    {9, chosen(Reason::DoubleThreat)}});
   CHECK(summarise(review, Side::Gold).title == "Turning point: move 8");
   CHECK(summarise(review, Side::Gold).text ==
         "You needed to block column 3. Your best move was move 4, a block just in time.");

@@ -7,6 +7,7 @@
 
 #include "page/profile/records.hpp"
 #include "page/review/driver.hpp"
+#include "support/scale.hpp"
 
 namespace four::review {
 namespace {
@@ -32,16 +33,42 @@ Habit habitOf(std::string_view letters) {
 
 TEST_CASE("the habit is the slip that recurs in most recent games, with its trend") {
   CHECK(habitOf("dd").text.empty());
-  CHECK(habitOf("dbdc").text ==
+  CHECK(habitOf("d-dc").text ==
         "What you miss most often is a four on a diagonal. It happened in 2 of your last 4 games.");
-  CHECK(habitOf("dbdc").lesson->link == "lesson=diagonals");
-  CHECK(habitOf("dbcc").lesson->link == "lesson=centre");
+  CHECK(habitOf("d-dc").lesson->link == "lesson=diagonals");
+  CHECK(habitOf("dccc").lesson->link == "lesson=centre");
   CHECK(habitOf("d---").text == "No one mistake stands out in your last 4 games.");
   CHECK(mentions(habitOf("bbb--b").text,
                  "improving: it happened in 1 of your last 3 games, down from 3"));
   CHECK(mentions(habitOf("---b-b").text, "up from 0"));
   CHECK(mentions(habitOf("b-b--b").text, "changed little"));
-  CHECK(habitOf("ddddddbb------------------").lesson->link == "lesson=block");
+  CHECK_FALSE(habitOf("bbb---").lesson);
+  CHECK(mentions(habitOf("bbbddd").text, "changed little: it happened in 3 of your last 3"));
+}
+
+TEST_CASE("each count that a habit states is that of the games") {
+  Random random(4);
+  for (int round = 0; round < scaled(200, 20'000); ++round) {
+    std::string games;
+    for (int count = 6 + random.below(20); count > 0; --count) {
+      games += random.pick(std::string_view("dbc--"));
+    }
+    const Habit habit = habitOf(games);
+    if (!habit.lesson) {
+      continue;
+    }
+    const std::string& link = habit.lesson->link;
+    const std::string_view counted =
+        link == "lesson=diagonals" ? "d" : (link == "lesson=block" ? "db" : "dbc");
+    const std::size_t half = std::min<std::size_t>(games.size(), 20) / 2;
+    const auto lately = std::ranges::count_if(games.substr(games.size() - half), [&](char game) {
+      return counted.find(game) != std::string_view::npos;
+    });
+    CAPTURE(games);
+    CHECK(lately > 0);
+    CHECK(mentions(habit.text,
+                   "in " + std::to_string(lately) + " of your last " + std::to_string(half)));
+  }
 }
 
 struct Background {

@@ -56,9 +56,11 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   CHECK(words(summary.text).starts_with("You needed to block column 3."));
   CHECK(mentions(review.host.takeSaid(), summary.text));
   review.press("moments");
-  const Json last = review.call("review.moments")["moments"].back();
-  CHECK(last["move"] == 8);
-  CHECK(last["lesson"] == Json{{"title", "Block in time"}, {"link", "lesson=block"}});
+  const Json moments = review.call("review.moments")["moments"];
+  CHECK(moments.back()["title"] == "Move 9 · Red, column 3 · Last move");
+  const Json& decided = moments[moments.size() - 2];
+  CHECK(decided["title"] == "Move 8 · You, column 2 · Decided the game");
+  CHECK(decided["lesson"] == Json{{"title", "Block in time"}, {"link", "lesson=block"}});
 
   review.press("show");
   review.answer(1);
@@ -192,6 +194,13 @@ TEST_CASE("a game that was resigned is the loss of the side that resigned") {
   CHECK(resigned.screen().card.title == "If Red plays column 1 · Best");
 
   CHECK(Driver("moves=-&resigned=red").screen().card.title == "Nothing to review");
+}
+
+TEST_CASE("someone who resigns a won game is told so, and not praised") {
+  Driver review("moves=414141&board=8x7&you=red&resigned=red");
+  review.answer();
+  CHECK(review.screen().card.title == "You were winning");
+  CHECK(review.screen().card.text == "You could have won at once in column 4.");
 }
 
 TEST_CASE("a long line is run through quickly, and waits at the deciding hole") {
