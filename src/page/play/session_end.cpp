@@ -58,7 +58,10 @@ screen::Banner Session::banner(const Message& headline) const {
 /// With both names, since the banner covers the plates.
 Message Session::describeScore() const {
   const profile::Tally& tally = form().tally;
-  const auto name = [&](Side side) { return titleOfPerson(profile(), game_.seats[side].person()); };
+  const auto name = [&](Side side) {
+    const profile::Id person = game_.seats[side].person();
+    return personName(profile(), person).empty() ? titleOf(side) : titleOfPerson(profile(), person);
+  };
   if (game_.standing != profile::Standing::Recorded || tally.wins + tally.losses == 0) {
     return {};
   }
