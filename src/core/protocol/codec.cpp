@@ -15,6 +15,15 @@ namespace {
 constexpr std::array<std::string_view, 4> kTypes{"move", "hint", "assess", "prove"};
 constexpr int kMaxScore = kMaxCells / 2;
 
+struct Range {
+  int min;
+  int max;
+};
+
+constexpr Range kColumnRange{0, kMaxColumns - 1};
+constexpr Range kScoreRange{-kMaxScore, kMaxScore};
+constexpr Range kBoundRange{-kMaxCells, kMaxCells};
+
 // Each message lists its members once, for a Writer or a Reader to visit.
 
 void members(auto& visit, MoveRequest& request) {
@@ -26,16 +35,8 @@ void members(auto& visit, MoveRequest& request) {
 void members(auto& visit, HintRequest& request) {
   visit(request.game);
   visit("wholeLine", request.wholeLine);
+  visit("instead", request.instead, kColumnRange);
 }
-
-struct Range {
-  int min;
-  int max;
-};
-
-constexpr Range kColumnRange{0, kMaxColumns - 1};
-constexpr Range kScoreRange{-kMaxScore, kMaxScore};
-constexpr Range kBoundRange{-kMaxCells, kMaxCells};
 
 void members(auto& visit, ScoreRange& range) {
   visit("low", range.low, kBoundRange);
@@ -67,6 +68,13 @@ void members(auto& visit, HoleMark& mark) {
   visit("side", mark.side, kSides);
 }
 
+void members(auto& visit, Alternative& alternative) {
+  visit("column", alternative.column, kColumnRange);
+  visit("text", alternative.text);
+  visit("marks", alternative.marks);
+  visit("reply", alternative.reply, kColumnRange);
+}
+
 void members(auto& visit, Hint& hint) {
   visit("column", hint.column, kColumnRange);
   visit("outcome", hint.outcome, kOutcomes);
@@ -77,6 +85,7 @@ void members(auto& visit, Hint& hint) {
   visit("marks", hint.marks);
   visit("line", hint.line, kColumnRange);
   visit("exact", hint.exact);
+  visit("instead", hint.instead);
 }
 
 void members(auto& visit, Assessment& assessment) {
@@ -123,6 +132,7 @@ class Writer {
   }
   static Json write(const Message& message) { return json::writeMessage(message); }
   static Json write(const HoleMark& mark) { return object(mark); }
+  static Json write(const Alternative& alternative) { return object(alternative); }
   static Json write(const ScoreRange& range) { return object(range); }
   template <typename T>
   static Json write(const std::optional<T>& maybe) {
@@ -194,14 +204,15 @@ class Reader {
     return reader.fault() == nullptr;
   }
   static bool read(const Json& value, HoleMark& mark) { return readObject(value, mark); }
+  static bool read(const Json& value, Alternative& other) { return readObject(value, other); }
   static bool read(const Json& value, ScoreRange& range) { return readObject(value, range); }
   /// If they are left out, nothing is known.
   static bool read(const Json& value, std::vector<ScoreRange>& ranges) {
     return value.is_null() || read<ScoreRange>(value, ranges);
   }
   template <typename T>
-  static bool read(const Json& value, std::optional<T>& maybe, const auto& limits) {
-    return value.is_null() || read(value, maybe.emplace(), limits);
+  static bool read(const Json& value, std::optional<T>& maybe, const auto&... limits) {
+    return value.is_null() || read(value, maybe.emplace(), limits...);
   }
   template <typename T>
   static bool read(const Json& value, std::vector<T>& items, const auto&... limits) {
@@ -273,6 +284,10 @@ Result<Request> decodeRequest(std::string_view text) {
   auto request = decodeVariant<Request>(text);
   if (!request) {
     return request;
+  }
+  const auto* hint = std::get_if<HintRequest>(&*request);
+  if (hint != nullptr && hint->instead && !hint->game.canPlay(*hint->instead)) {
+    return badMember("instead");
   }
   const auto* assess = std::get_if<AssessRequest>(&*request);
   if (assess != nullptr && assess->played && !assess->game.canPlay(*assess->played)) {

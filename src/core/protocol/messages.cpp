@@ -23,9 +23,14 @@ bool fits(const MoveReply& reply, const Position& position) {
   return position.canPlay(reply.column);
 }
 
+bool fits(const Alternative& other, const Position& position) {
+  return position.canPlay(other.column) && onBoard(other.marks, position.size()) &&
+         (!other.reply || position.after(other.column).canPlay(*other.reply));
+}
+
 bool fits(const Hint& hint, const Position& position) {
   return position.canPlay(hint.column) && onBoard(hint.marks, position.size()) &&
-         playable(hint.line, position);
+         playable(hint.line, position) && (!hint.instead || fits(*hint.instead, position));
 }
 
 bool fits(const Assessment& assessment, const Position& position) {

@@ -41,6 +41,8 @@ struct HintRequest {
   /// Asks for `Hint::line` however long it is, and for a draw too. It then takes the first best
   /// move, not the trickiest, and so is the line that the coach's sentences speak of.
   bool wholeLine = false;
+  /// The column that `Hint::instead` is to be about, whatever it is worth.
+  std::optional<int> instead = {};
 
   bool operator==(const HintRequest&) const = default;
 };
@@ -90,6 +92,17 @@ struct HoleMark {
   bool operator==(const HoleMark&) const = default;
 };
 
+/// A hint's answer to "why not there?".
+struct Alternative {
+  int column = 0;
+  Message text;
+  std::vector<HoleMark> marks = {};
+  /// The other side's answer to it, if `text` names one.
+  std::optional<int> reply = {};
+
+  bool operator==(const Alternative&) const = default;
+};
+
 struct Hint {
   int column = 0;
   /// For the side to move. Empty unless proven.
@@ -106,6 +119,8 @@ struct Hint {
   std::vector<int> line;
   /// What `text` left out of the result, for a player who asks for exact values.
   Message exact;
+  /// The column that was asked about, or else the most tempting one that is proven worse.
+  std::optional<Alternative> instead = {};
 
   bool operator==(const Hint&) const = default;
 };

@@ -30,6 +30,12 @@ enum class Reason : std::uint8_t {
   Best,
   Estimate,
 
+  // What a hint finds that an only move is for.
+  DecidingLine,
+  Tempo,
+  StopThreat,
+  KeyHole,
+
   // Of a move that is neither the best nor a mistake.
   SlowerWin,
   KeepsWin,
@@ -88,6 +94,10 @@ constexpr std::string_view nameOf(Reason reason) {
                                                            "holds-longest",
                                                            "best",
                                                            "estimate",
+                                                           "deciding-line",
+                                                           "tempo",
+                                                           "stop-threat",
+                                                           "key-hole",
                                                            "slower-win",
                                                            "keeps-win",
                                                            "weaker-defence",

@@ -17,6 +17,7 @@ std::vector<Request> sampleRequests() {
           MoveRequest{test::game("88", kBigBoard), Level::Club},
           HintRequest{test::game("-")},
           HintRequest{test::game("4"), true},
+          HintRequest{.game = test::game("4"), .instead = 6},
           AssessRequest{test::game("44"), 6, false, true, true},
           AssessRequest{test::game("44"), {}},
           AssessRequest{.game = test::game("4"), .known = {7, ScoreRange{-3, 0}}},
@@ -31,7 +32,8 @@ const Hint kHint{2,
                  verbatim("Text"),
                  {{{1, 0}, Side::Red}},
                  {2, 1, 5},
-                 verbatim("Exact")};
+                 verbatim("Exact"),
+                 Alternative{3, verbatim("Worse"), {{{3, 2}, Side::Gold}}, 3}};
 const Assessment kAssessment{Outcome::Draw,
                              0,
                              {0, {}, -3, 0, {}, -21, 0},
@@ -71,7 +73,8 @@ TEST_CASE("each reason keeps the spelling that saves and the command line have")
   CHECK(names ==
         "win block double-threat last-column too-late forced-win stop-double-threat odd-threat "
         "even-threat hole-above only-win only-draw threat centre spoil build holds-longest best "
-        "estimate slower-win keeps-win weaker-defence unproven missed-four no-block "
+        "estimate deciding-line tempo stop-threat key-hole "
+        "slower-win keeps-win weaker-defence unproven missed-four no-block "
         "missed-double-threat allows-double-threat missed-forced-win allows-forced-win "
         "wasted-threat off-centre zugzwang deciding-threat gives-hole winning-line allows-threat "
         "missed-threat missed-zugzwang lost-line fewer-lines result ");
@@ -84,6 +87,7 @@ TEST_CASE("a request that cannot be served is refused with its cause") {
       {R"({"type":"dance"})", "type"},
       {R"({"type":"hint"})", "moves"},
       {R"({"type":"hint","moves":"1212121"})", "moves"},
+      {R"({"type":"hint","moves":"444444","instead":3})", "instead"},
       {R"({"type":"hint","moves":"4","board":"9x9"})", "moves"},
       {R"({"type":"move","moves":"4","level":"wizard","seed":1})", "level"},
       {R"({"type":"move","moves":"4","level":"club","seed":-1})", "seed"},
@@ -120,6 +124,7 @@ TEST_CASE("a reply answers only a request of its kind that it is possible for") 
   CHECK(answers(kHint, HintRequest{test::game("4455")}));
   CHECK_FALSE(answers(kHint, AssessRequest{test::game("4455"), {}}));
   CHECK_FALSE(answers(kHint, HintRequest{test::game("222222")}));
+  CHECK_FALSE(answers(kHint, HintRequest{test::game("44444")}));
   CHECK(answers(kAssessment, AssessRequest{test::game("4"), {}}));
   CHECK_FALSE(answers(kAssessment, AssessRequest{test::game("4", kBigBoard), {}}));
   CHECK(answers(MoveReply{7}, MoveRequest{GameRecord(kBigBoard)}));
