@@ -8,6 +8,25 @@
 namespace four::app {
 namespace {
 
+Message describeMark(const screen::Mark& mark) {
+  switch (mark.kind) {
+    case screen::Mark::Kind::Ring:
+      return say(mark.side == Side::Red ? "hole.ring.red" : "hole.ring.gold");
+    case screen::Mark::Kind::Ghost:
+      return say("hole.suggested");
+    case screen::Mark::Kind::Label:
+      return verbatim(mark.label);
+    case screen::Mark::Kind::Planned:
+      return joinSentences(say("hole.planned", {{"side", mark.side}}),
+                           mark.label.empty() ? Message() : verbatim(mark.label));
+    case screen::Mark::Kind::Four:
+      return say("hole.winning");
+    case screen::Mark::Kind::Forced:
+      return say("hole.forced");
+  }
+  return {};
+}
+
 Message describeHole(const screen::Scene& scene, Cell cell) {
   const Position& position = scene.position();
   Message note = scene.game.lastCell() == cell ? say("hole.last") : Message();
@@ -15,14 +34,9 @@ Message describeHole(const screen::Scene& scene, Cell cell) {
     note = joinSentences(note, say("hole.winning"));
   }
   for (const screen::Mark& mark : scene.marks) {
-    if (mark.cell != cell) {
-      continue;
+    if (mark.cell == cell) {
+      note = joinSentences(note, describeMark(mark));
     }
-    const Message ring = say(mark.side == Side::Red ? "hole.ring.red" : "hole.ring.gold");
-    note = joinSentences(
-        note, mark.kind == screen::Mark::Kind::Label
-                  ? verbatim(mark.label)
-                  : (mark.kind == screen::Mark::Kind::Ghost ? say("hole.suggested") : ring));
   }
   return note;
 }

@@ -21,6 +21,13 @@ struct Mark {
     Ghost,
     /// `label`, a number, written in the hole.
     Label,
+    /// A small disc of `side`, which is yet to be played. It bears `label`, a number, if it has
+    /// one.
+    Planned,
+    /// A hole of the four that `side` will make. A scene has none or four, in order along the line.
+    Four,
+    /// The hole that `side` will have to play, and so give up the one above.
+    Forced,
   };
 
   Cell cell;

@@ -66,7 +66,9 @@ class Writer {
     } else if (disc) {
       colour = disc == Side::Red ? kInkOnRed : kInkOnGold;
     }
-    write(mark.label, 0.38F * layout_.cell(), 0.64F * layout_.cell(), colour,
+    const float cell = layout_.cell();
+    const bool small = mark.kind == screen::Mark::Kind::Planned;
+    write(mark.label, (small ? 0.34F : 0.38F) * cell, (small ? 0.42F : 0.64F) * cell, colour,
           layout_.x(mark.cell.column), layout_.y(mark.cell.row));
   }
 
@@ -108,8 +110,9 @@ std::vector<Caption> captionsFor(const Scene& scene, const Instant& instant, con
     writer.rowNumber(row);
   }
   for (const screen::Mark& mark : scene.marks) {
-    if (mark.kind == screen::Mark::Kind::Label && size.contains(mark.cell)) {
-      writer.label(mark, scene.position().at(mark.cell));
+    if (size.contains(mark.cell)) {
+      const bool planned = mark.kind == screen::Mark::Kind::Planned;
+      writer.label(mark, planned ? mark.side : scene.position().at(mark.cell));
     }
   }
   return writer.take();

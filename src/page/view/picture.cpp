@@ -13,6 +13,14 @@ constexpr float kDimmedOpacity = 0.48F;
 constexpr float kGhostOpacity = 0.55F;
 constexpr float kPreviewOpacity = 0.3F;
 
+Shape loopFor(Cell first, Cell last) {
+  const int slope = (last.column - first.column) * (last.row - first.row);
+  if (slope != 0) {
+    return slope > 0 ? Shape::LoopRising : Shape::LoopFalling;
+  }
+  return first.row == last.row ? Shape::LoopAcross : Shape::LoopUp;
+}
+
 /// Lays out the stamps of one frame. Each method adds one layer.
 class Composer {
  public:
@@ -45,6 +53,10 @@ class Composer {
       }
       if (mark.kind == screen::Mark::Kind::Ghost) {
         put({Shape::Disc, mark.side}, mark.cell, kGhostOpacity);
+      } else if (mark.kind == screen::Mark::Kind::Planned) {
+        put({mark.label.empty() ? Shape::SmallDisc : Shape::SmallToken, mark.side}, mark.cell);
+      } else if (mark.kind == screen::Mark::Kind::Forced) {
+        put({Shape::Threat, mark.side}, mark.cell);
       } else if (mark.kind == screen::Mark::Kind::Ring) {
         put({Shape::Threat, mark.side}, mark.cell);
         if (!isFilledByMark(mark.cell)) {
@@ -84,6 +96,24 @@ class Composer {
         putColumn(Shape::HintLight, column);
       } else if (instant_.aim == column) {
         putColumn(Shape::AimLight, column);
+      }
+    }
+  }
+
+  /// What a plan comes to, which lies over the face.
+  void planEnding() {
+    std::vector<Cell> four;
+    for (const screen::Mark& mark : scene_.marks) {
+      if (mark.kind == screen::Mark::Kind::Four) {
+        four.push_back(mark.cell);
+      }
+    }
+    if (!four.empty()) {
+      putBetween(loopFor(four.front(), four.back()), four.front(), four.back());
+    }
+    for (const screen::Mark& mark : scene_.marks) {
+      if (mark.kind == screen::Mark::Kind::Forced) {
+        putBetween(Shape::UpBadge, mark.cell, {mark.cell.column, mark.cell.row + 1});
       }
     }
   }
@@ -138,15 +168,23 @@ class Composer {
     return position_.size().contains(cell) && (holes & position_.size().bit(cell)) != 0;
   }
 
-  /// Whether a ghost or a label already takes up the middle of a hole.
+  /// Whether a mark already takes up the middle of a hole.
   [[nodiscard]] bool isFilledByMark(Cell cell) const {
     return std::ranges::any_of(scene_.marks, [&](const screen::Mark& mark) {
-      return mark.cell == cell && mark.kind != screen::Mark::Kind::Ring;
+      using enum screen::Mark::Kind;
+      return mark.cell == cell &&
+             (mark.kind == Ghost || mark.kind == Label || mark.kind == Planned);
     });
   }
 
   void put(Sprite sprite, Cell cell, float opacity = 1) {
     stamps_.push_back({sprite, layout_.x(cell.column), layout_.y(cell.row), opacity});
+  }
+
+  void putBetween(Shape shape, Cell first, Cell last) {
+    stamps_.push_back({{shape},
+                       (layout_.x(first.column) + layout_.x(last.column)) / 2,
+                       (layout_.y(first.row) + layout_.y(last.row)) / 2});
   }
 
   void putColumn(Shape shape, int column, std::optional<Stamp::Crop> crop = {}) {
@@ -175,6 +213,7 @@ Picture compose(const Scene& scene, const Instant& instant, const Layout& layout
   composer.marksInHoles();
   composer.face();
   composer.lights();
+  composer.planEnding();
   if (instant.celebration && !palette.forcedColours) {
     addConfetti(scene.position(), *instant.celebration, layout, picture.stamps);
   }

@@ -20,12 +20,17 @@ enum class Shape : std::uint8_t {
   /// One for paper that has a number in place of its emblem.
   BlankDisc,
   WaitingDisc,
+  /// One that is yet to be played, and the same with room for a number.
+  SmallDisc,
+  SmallToken,
   LastMove,
   /// A dashed ring in an empty hole, and its side's emblem for the middle.
   Threat,
   ThreatEmblem,
   /// A dashed ring round a disc.
   Circled,
+  /// An arrow from a hole to the one above.
+  UpBadge,
   RefusalBadge,
   /// What a row's number is written on.
   RowTag,
@@ -36,6 +41,11 @@ enum class Shape : std::uint8_t {
   LinkUp,
   LinkRising,
   LinkFalling,
+  /// An outline round four holes, in each direction.
+  LoopAcross,
+  LoopUp,
+  LoopRising,
+  LoopFalling,
   Confetti,
   Spark,
 

@@ -15,6 +15,8 @@ constexpr Paint kRefusal = opaque(0xff5a5f);
 /// In cells.
 constexpr float kWinRingRadius = 0.445F;
 constexpr float kWinRingWidth = 0.085F;
+/// As a share of a real disc.
+constexpr float kSmallDisc = 0.56F;
 
 /// A ring of dashes. With `phase` 0.5, they fall in the gaps of a ring with `phase` 0.
 Image paintDashes(float radius, float width, float phase, const Paint& ink) {
@@ -69,6 +71,29 @@ Image paintLink(float cell, float across, float up, const Paint& ink) {
   });
 }
 
+/// The outline round four holes in a line, each `across` and `up` cells from the last.
+Image paintLoop(float cell, float across, float up, const Paint& ink) {
+  const float span = length(across, up);
+  const float radius = 0.475F * cell;
+  const float halfLength = 1.5F * span * cell + radius;
+  const auto side = [&](float step) { return 2 * snap((1.5F * std::abs(step) + 0.55F) * cell); };
+  return paintImage(side(across), side(up), [&](float x, float y) {
+    const float lengthwise = (x * across - y * up) / span;
+    const float sideways = (x * up + y * across) / span;
+    return ink *
+           along(toRoundedBox(lengthwise, sideways, halfLength, radius, radius), 0.065F * cell);
+  });
+}
+
+Image paintUpBadge(float radius, const Paint& ground, const Paint& ink) {
+  return paintSquare(radius, [&](float x, float y) {
+    const float head =
+        std::max(toDiamond(x, y - 0.04F * radius, 0.76F * radius), y - 0.04F * radius);
+    const float shaft = toRoundedBox(x, y - 0.25F * radius, 0.17F * radius, 0.38F * radius, 0);
+    return blend(ground, ink, inside(std::min(head, shaft))) * inside(length(x, y) - radius);
+  });
+}
+
 Image paintChip(const Layout& layout, const Paint& fill, const Paint& edge) {
   const int width = snap(0.93F * layout.cell());
   const float halfWidth = static_cast<float>(width) / 2;
@@ -110,6 +135,10 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
       return paintBlankDisc(side, cell);
     case Shape::WaitingDisc:
       return paintDisc(side, layout.waitingCell(), palette);
+    case Shape::SmallDisc:
+      return paintDisc(side, kSmallDisc * cell, palette);
+    case Shape::SmallToken:
+      return paintToken(side, cell, palette);
     case Shape::LastMove:
       return paintDot(0.085F * cell, 0.02F * cell, either(kWhite, page),
                       either(kNight * 0.3F, text));
@@ -120,6 +149,8 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
       return paintEmblem(side, 0.125F * cell, inkOf(side, palette));
     case Shape::Circled:
       return paintDashes(0.44F * cell, 0.07F * cell, 0, highlight);
+    case Shape::UpBadge:
+      return paintUpBadge(0.19F * cell, highlight, either(kNight, page));
     case Shape::RefusalBadge:
       return paintCross(0.3F * cell, either(kWhite, page), either(kNight, text));
     case Shape::RowTag:
@@ -138,6 +169,14 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
       return paintLink(cell, 1, 1, highlight);
     case Shape::LinkFalling:
       return paintLink(cell, 1, -1, highlight);
+    case Shape::LoopAcross:
+      return paintLoop(cell, 1, 0, highlight);
+    case Shape::LoopUp:
+      return paintLoop(cell, 0, 1, highlight);
+    case Shape::LoopRising:
+      return paintLoop(cell, 1, 1, highlight);
+    case Shape::LoopFalling:
+      return paintLoop(cell, 1, -1, highlight);
     case Shape::Confetti:
       // As bright as on a dark page, whatever the theme.
       return side == Side::Red ? paintDot(0.09F * cell, 0, inkOf(side, Palette{}), {})

@@ -83,6 +83,16 @@ Image paintDisc(Side side, float cell, const Palette& palette) {
   return palette.forcedColours ? paintTwoTone(side, radius, palette) : paintPlastic(side, radius);
 }
 
+Image paintToken(Side side, float cell, const Palette& palette) {
+  const bool red = side == Side::Red;
+  const Paint face = red ? kRed.shaded : blend(kGold.lit, kGold.shaded, 0.5F);
+  const Paint fill = palette.forcedColours ? opaque(palette.text) : face;
+  return paintSquare(0.4F * cell, [&](float x, float y) {
+    const float edge = red ? length(x, y) - 0.27F * cell : toDiamond(x, y, 0.37F * cell);
+    return blend(inkOf(side, palette), fill, inside(edge + 0.03F * cell)) * inside(edge);
+  });
+}
+
 bool isLight(const Palette& palette) {
   return opaque(palette.page).green > 0.5F;
 }

@@ -12,6 +12,9 @@ Image paintDisc(Side side, float cell, const Palette& palette);
 /// A disc for paper, without its emblem.
 Image paintBlankDisc(Side side, float cell);
 
+/// A small piece for a number to be written on: red is round, and gold a diamond.
+Image paintToken(Side side, float cell, const Palette& palette);
+
 /// A side's colour for thin lines, which must stand out from the page.
 Paint inkOf(Side side, const Palette& palette);
 
