@@ -211,6 +211,20 @@ bool givesWay(const Replica& replica, const Replica& other) {
                                       : overrules(other.heard, replica.heard);
 }
 
+/// Joins two copies that differ on the guest. The moves that this seat made in either are kept.
+void chooseGuest(Replica& replica, Replica other) {
+  other.key = replica.key;
+  if (givesWay(replica, other)) {
+    std::swap(replica, other);
+  }
+  const std::optional<Letter> claim = other.role() == Role::Guest ? other.letter : other.withdrawn;
+  if (claim && replica.role() == Role::Guest) {
+    believe(replica, *claim);
+  } else if (claim) {
+    replica.withdrawn = claim;
+  }
+}
+
 /// The host's seat stays in doubt only if neither copy has done anything since the invitation.
 std::optional<Letter> sharedInvitation(const Replica& one, const Replica& other) {
   const std::optional<Letter>& kept = one.invitation ? one.invitation : other.invitation;
@@ -347,10 +361,7 @@ void Replica::merge(const Replica& other) {
     key = other.key;
   }
   if (guestsDiffer(letter, other.letter)) {
-    if (givesWay(*this, other)) {
-      const std::optional<Letter> claim = role() == Role::Guest ? letter : other.withdrawn;
-      *this = {key, other.letter, other.heard, other.forks, other.sent, other.invitation, claim};
-    }
+    chooseGuest(*this, other);
     return;
   }
   const std::string& log = letter.sheet.log();

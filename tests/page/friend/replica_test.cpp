@@ -151,6 +151,21 @@ TEST_CASE_FIXTURE(Race, "a guest who joins again in another tab is still the fir
   CHECK(post(lee, gus) == Arrival::Latecomer);
 }
 
+TEST_CASE_FIXTURE(Race, "a move is kept when its tab gave way and the guest's other tab did not") {
+  Replica first = visitorOf(hana);
+  first.sit({keyOf('A'), "Lee", 500});
+  post(lee, hana);
+  hana.move(3);
+  REQUIRE(post(gus, lee) == Arrival::Displaced);
+  const Replica displaced = lee;
+  lee.merge(first);
+  first.merge(displaced);
+  for (Replica* tab : {&lee, &first}) {
+    CHECK(post(hana, *tab) == Arrival::News);
+    CHECK(tab->letter.sheet.log() == "24");
+  }
+}
+
 TEST_CASE("a take-back returns to before the asker's last move") {
   Pair pair("445");
   SUBCASE("asked before the reply") {}
