@@ -62,6 +62,22 @@ export function renderList(parent, items, create, update) {
   );
 }
 
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Whether `target` last showed other data, or in another language. Rendering only then leaves the
+ * focus and a screen reader where they are.
+ * @param {Element} target
+ * @param {unknown} data
+ */
+export function isStale(target, data) {
+  const text = JSON.stringify([document.documentElement.lang, data]);
+  const stale = shown.get(target) !== text;
+  shown.set(target, text);
+  return stale;
+}
+
 /**
  * Calls `handler` for a click on or in any element that has the attribute, with its value.
  * @param {string} attribute

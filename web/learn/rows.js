@@ -1,30 +1,22 @@
 // What the learning dialogs share.
 
-/** @import { Level, Row } from '#wasm/border.js' */
+/** @import { Row } from '#wasm/border.js' */
 
 import { row } from '../dialogs/rows.js';
-import { element } from '../dom.js';
-import { face } from '../screen/faces.js';
-import { locale, say } from '../text.js';
+import { element, isStale } from '../dom.js';
+import { LEVELS, face } from '../screen/faces.js';
+import { say } from '../text.js';
 import { dateOf } from './daily.js';
 
-/** @type {Level[]} */
-const LEVELS = ['rookie', 'casual', 'club', 'strong', 'master', 'perfect'];
-
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
-
 /**
- * Rebuilds an element only if its data has changed, so that focus and a screen reader stay put.
+ * Rebuilds an element if its data has changed.
  * @template Data
  * @param {Element} target
  * @param {Data} data
  * @param {(data: Data) => Node[]} build
  */
 export function fill(target, data, build) {
-  const text = JSON.stringify([locale(), data]);
-  if (shown.get(target) !== text) target.replaceChildren(...build(data));
-  shown.set(target, text);
+  if (isStale(target, data)) target.replaceChildren(...build(data));
 }
 
 /** @param {Row} item */

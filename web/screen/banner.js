@@ -2,18 +2,14 @@
 
 /** @import { Banner } from '#wasm/border.js' */
 
-import { byId, element, setText } from '../dom.js';
+import { byId, element, isStale, setText } from '../dom.js';
 import { say } from '../text.js';
 import { face } from './faces.js';
 import { stars } from './stars.js';
 
-let shown = '';
-
 /** @param {Banner} [banner] */
 export function renderBanner(banner) {
-  const wanted = JSON.stringify(banner ?? '');
-  if (shown === wanted) return;
-  shown = wanted;
+  if (!isStale(byId('banner'), banner)) return;
   byId('banner').hidden = !banner;
   if (!banner) return;
 

@@ -124,6 +124,8 @@ function shapesOf(level, mood) {
   ];
 }
 
+export const LEVELS = /** @type {Level[]} */ (Object.keys(HEADS));
+
 /**
  * A picture that screen readers pass over.
  * @param {Level} level

@@ -57,8 +57,7 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
   }
 
   const Level level = profile::nearestLevel(*wanted, call.board);
-  // Perfect wins every game that it begins, so someone who turns to it is given red.
-  if (level == Level::Perfect && opponents.side == "gold" &&
+  if (profile::leavesRed(level) && opponents.side == "gold" &&
       settings.at("opponent") != call.wanted && !call.sideChosen.value_or(false)) {
     opponents.side = "red";
   }

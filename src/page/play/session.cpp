@@ -225,8 +225,7 @@ void Session::act(std::string_view id) {
 void Session::challenge(Level level) {
   choose(host_.store(), "opponent", nameOf(level));
   const Game next = nextGame();
-  // Perfect wins every game that it begins.
-  const Side side = level == Level::Perfect ? Side::Red : next.seats.home();
+  const Side side = profile::leavesRed(level) ? Side::Red : next.seats.home();
   const Seats seats = Seats::of(Seat::here(next.seats.owner()), side, Seat::computer(level));
   start(Game(seats, next.line.board(), next.seed));
 }

@@ -49,6 +49,11 @@ class Settings {
 /// `level`, or else the strongest that plays on `board`.
 Level nearestLevel(Level level, BoardSize board);
 
+/// Whether someone who turns to this level is given red, since it wins every game that it begins.
+constexpr bool leavesRed(Level level) {
+  return level == Level::Perfect;
+}
+
 bool isDeviceSetting(std::string_view name);
 /// False for a name or a value that does not exist.
 bool isSetting(std::string_view name, std::string_view value);

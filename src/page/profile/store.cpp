@@ -23,7 +23,12 @@ std::string textOf(const Json& value) {
 }  // namespace
 
 Id Store::player() const {
-  return presentPlayer(profile_);
+  const int edition =
+      profile_.edition(kDevice) + profile_.edition(kFounders) + profile_.edition(kPeople);
+  if (std::exchange(playerEdition_, edition) != edition) {
+    player_ = presentPlayer(profile_);
+  }
+  return player_;
 }
 
 /// Following the clock while it runs forward puts two devices' facts in a natural order when they

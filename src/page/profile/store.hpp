@@ -45,6 +45,9 @@ class Store {
   /// The journal: the changes that storage may not have yet.
   Profile unsaved_;
   int changes_ = 0;
+  /// Every screen asks for the player many times. This is the edition that it was worked out for.
+  mutable int playerEdition_ = -1;
+  mutable Id player_ = 0;
 };
 
 }  // namespace four::profile
