@@ -18,7 +18,7 @@ browserTest('a hint says why, marks its holes, and can be watched', {}, async ({
   await expect(game.hole(6, 1)).toHaveAttribute('aria-description', /./);
   await expect(game.hole(7, 1)).not.toHaveAttribute('aria-description');
 
-  await game.press('Watch');
+  await game.press('Show plan');
   await game.hasDiscs(7);
   await game.press('Return');
   await game.hasDiscs(4);
@@ -76,10 +76,14 @@ browserTest('a distant loss is told only to a player who asks', {}, async ({ ope
   assert.doesNotMatch(hint, /win/);
   await game.press('Exact value');
   await game.says(/Red can win in 20/);
-  await game.press('Watch');
-  await game.press('Skip ahead');
-  await game.says(/The deciding hole/);
-  await game.press('Continue');
+  await game.press('Show plan');
+  await game.says(/Red wins.*one of several lines.*Column 4, from row 2 up: Gold, Red/);
+  await expect(game.hole(4, 3)).toHaveAttribute('aria-description', /Red will play here/);
+  await game.press('Next');
+  await game.hasDiscs(2);
+  await game.page.keyboard.press('End');
+  await game.press('Back');
+  await game.press('Play');
   await game.hasDiscs(41);
 });
 

@@ -51,7 +51,7 @@ export function setUpIcons() {
     new: 'M12 4v16M4 12h16',
     'review analyse exact': 'm21 21-6-6a7 7 0 1 0-.1.1',
     'again restart retry afresh rematch': 'M20 3v6h-6m6 0a8.5 8.5 0 1 0 0 6',
-    'play start resume continue play-out replay watch': 'M7 4v16l13-8z',
+    'play start resume continue play-out replay': 'M7 4v16l13-8z',
     switch: 'm16 3 4 4-4 4m4-4H5m3 6-4 4 4 4m-4-4h15',
     daily: 'M4 6h16v15H4zm0 5h16M8 3v4m8-4v4',
     promote: 'M12 20V4m-7 7 7-7 7 7',

@@ -8,6 +8,7 @@ export const MORE_ICONS = {
   'return leave': '<M20 12H4m7-7-7 7 7 7',
   restore: '<M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   skip: '<M5 5v14l10-7zm14 0v14',
+  watch: 'M7 4a3 3 0 1 0 .01 0M17 14a3 3 0 1 0 .01 0M17 3l4 4-4 4-4-4zM7 13l4 4-4 4-4-4z',
   pause: 'M8 5v14M16 5v14',
   stop: 'M6 6h12v12H6z',
   'show answer solve': 'M2 12q10-14 20 0-10 14-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',

@@ -1,6 +1,7 @@
 #include "engine/coach/best_play.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "engine/coach/tactics.hpp"
@@ -48,6 +49,17 @@ std::vector<int> withMostPitfalls(Prover& prover, const Position& position,
   return trickiest;
 }
 
+std::optional<int> firstReaching(Prover& prover, const Position& position,
+                                 const std::vector<int>& columns, int score,
+                                 search::Budget& allowance) {
+  for (const int column : columns) {
+    if (prover.moveReaches(position, column, score, allowance).value_or(false)) {
+      return column;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<int> findMove(Prover& prover, const Position& position, int score,
@@ -56,12 +68,19 @@ std::optional<int> findMove(Prover& prover, const Position& position, int score,
   if (preferred) {
     columns.insert(columns.begin(), *preferred);
   }
-  for (const int column : columns) {
-    if (prover.moveReaches(position, column, score, allowance).value_or(false)) {
-      return column;
-    }
-  }
-  return std::nullopt;
+  return firstReaching(prover, position, columns, score, allowance);
+}
+
+std::optional<int> findNaturalMove(Prover& prover, const Position& position, int score,
+                                   std::optional<int> last, search::Budget& allowance) {
+  const Tactics tactics(position);
+  std::vector<int> columns = candidates(position);
+  std::ranges::stable_sort(columns, {}, [&](int column) {
+    const bool wastesThreat = ((tactics.hole(column) << 1) & tactics.threats()) != 0;
+    return std::tuple(tactics.handedOverBy(column) != 0, tactics.doubleThreat(column) == 0,
+                      wastesThreat, column != last);
+  });
+  return firstReaching(prover, position, columns, score, allowance);
 }
 
 std::optional<int> findProvenMove(Prover& prover, const Position& position, ScoreRange range,
@@ -105,7 +124,7 @@ std::vector<int> findBestLine(Prover& prover, const Position& position, int colu
   std::vector<int> line{column};
   for (Position ahead = position.after(column); !ahead.isOver(); ahead = ahead.after(line.back())) {
     score = -score;
-    const auto next = findMove(prover, ahead, score, allowance);
+    const auto next = findNaturalMove(prover, ahead, score, line.back(), allowance);
     if (!next) {
       return {};
     }

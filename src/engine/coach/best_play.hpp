@@ -28,8 +28,13 @@ std::optional<int> findEasiestMove(Prover& prover, const Position& position, Sco
 int findTrickiestMove(Prover& prover, const Position& position, int score, int known,
                       search::Budget& allowance);
 
-/// Best play by both sides to the end of the game, starting with `column`, whose exact score is
-/// `score`. Empty if it stays unproven.
+/// Of the moves that are worth `score`, the one that a careful player would choose after a disc in
+/// the column `last`: it keeps its own threats standing, and answers on top of that disc.
+std::optional<int> findNaturalMove(Prover& prover, const Position& position, int score,
+                                   std::optional<int> last, search::Budget& allowance);
+
+/// Natural best play by both sides to the end of the game, starting with `column`, whose exact score
+/// is `score`. Empty if it stays unproven.
 std::vector<int> findBestLine(Prover& prover, const Position& position, int column, int score,
                               search::Budget& allowance);
 

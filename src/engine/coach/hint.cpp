@@ -16,7 +16,7 @@ constexpr ResultKeys kHintResults{"hint.verdict.win",          "hint.verdict.win
 
 protocol::Hint composeHint(RootSearch& root, const protocol::HintRequest& request) {
   const Position& position = root.position();
-  const Choice choice = request.wholeLine ? root.choose() : root.trickiest();
+  const Choice choice = request.wholeLine ? root.natural(request.game) : root.trickiest();
   const Explanation why = root.explain(choice);
   const auto words = [&](MessageKey key) { return phrase(key, position, choice, why.remark); };
   protocol::Hint hint{.column = choice.column,

@@ -108,6 +108,13 @@ Choice RootSearch::trickiest() {
   return choiceOf(findTrickiestMove(prover_, position_, *score, best.column, effort_.comparison));
 }
 
+Choice RootSearch::natural(const GameRecord& game) {
+  const auto last = game.moveCount() > 0 ? std::optional(game.lastMove()) : std::nullopt;
+  const auto score = prover_.settle(position_, effort_.proof).exact();
+  return choose(score ? findNaturalMove(prover_, position_, *score, last, effort_.detail)
+                      : std::nullopt);
+}
+
 std::optional<Choice> RootSearch::reaching(int score, int likely) {
   const auto column = interrupted()
                           ? std::nullopt

@@ -35,6 +35,8 @@ class RootSearch {
   Choice choose(std::optional<int> preferred = std::nullopt);
   /// The same, but of equal moves the one that is hardest to answer.
   Choice trickiest();
+  /// The same, but the one with which a line of best play answers the last move of `game`.
+  Choice natural(const GameRecord& game);
   /// A move that is proven to be worth at least `score`, trying `likely` first.
   std::optional<Choice> reaching(int score, int likely);
   Explanation explain(const Choice& choice);

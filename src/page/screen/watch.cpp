@@ -1,22 +1,37 @@
 #include "page/screen/watch.hpp"
 
 #include <optional>
+#include <variant>
+
+#include "page/screen/plan.hpp"
 
 namespace four::screen {
 namespace {
 
 constexpr int kPauseMs = 450;
 constexpr int kFillingMs = 70;
+constexpr int kLongestWithoutPlan = 3;
 /// The moves at each end of a line that tell its story. Those between only fill the board.
 constexpr int kOpeningMoves = 2;
 constexpr int kClosingMoves = 5;
 
+Message premiseOf(const Position& position, const std::vector<int>& line) {
+  return line.empty()
+             ? say("watch.headline")
+             : say("watch.after", {{"side", position.sideToMove()}, {"column", line.front() + 1}});
+}
+
 class Watch final : public Activity {
  public:
   Watch(Host& host, const Screen& base, const std::vector<int>& line)
-      : host_(host), base_(base), end_(base.scene.game) {
+      : host_(host),
+        baseCard_{base.card.title, base.card.text},
+        premise_(premiseOf(base.scene.position(), line)),
+        end_(base.scene.game),
+        start_(end_.moveCount()),
+        discs_(start_) {
     extend(line);
-    begin();
+    introduce();
   }
 
   [[nodiscard]] std::string_view kind() const override { return "watch"; }
@@ -24,22 +39,27 @@ class Watch final : public Activity {
 
   [[nodiscard]] Screen screen() const override {
     Screen shown{.title = say("watch.title"),
-                 .plates = base_.plates,
                  .scene = {.game = end_.prefix(discs_),
-                           .headline = say("watch.headline"),
+                           .headline = deciding() ? say("watch.deciding") : premise_,
+                           .marks = marks(),
                            .rowNumbers = true},
                  .card = card(),
-                 .actions = {mainAction(), {"return", say("watch.return"), true, !paused()}}};
-    if (const auto winner = end_.winner(); winner && !done()) {
-      shown.scene.marks = {{decidingHole(), Mark::Kind::Ring, *winner}};
-    }
-    if (end_.isOver() && !done() && !paused()) {
+                 .actions = {{"back", say("study.action.back"), discs_ > start_},
+                             {"next", say("study.action.next"), !atEnd()},
+                             playAction(),
+                             {"return", say("watch.return"), true, atEnd() || unproven_}},
+                 .shortcuts = {{"first", say("study.action.first"), discs_ > start_},
+                               {"last", say("study.action.last"), !atEnd()}}};
+    if (playing_) {
       shown.tickAfterMs = filling() ? kFillingMs : kPauseMs;
     }
     return shown;
   }
 
   [[nodiscard]] std::optional<protocol::Request> wanted() const override {
+    if (plan_) {
+      return plan_->wanted();
+    }
     if (end_.isOver() || unproven_) {
       return std::nullopt;
     }
@@ -47,21 +67,26 @@ class Watch final : public Activity {
   }
 
   void receive(const protocol::Reply& reply) override {
-    extend(std::get<protocol::Hint>(reply).line);
-    unproven_ = !end_.isOver();
-    if (unproven_) {
-      host_.announce(spoken(card()));
+    if (plan_) {
+      plan_->receive(std::get<protocol::Assessment>(reply));
+    } else {
+      extend(std::get<protocol::Hint>(reply).line);
+      unproven_ = !end_.isOver();
     }
+    introduce();
   }
 
   void act(std::string_view id) override {
-    if (id == "watch") {
-      begin();
-    } else if (id == "skip") {
-      show(end_.winner() ? decidingMoment() : end_.moveCount());
-    } else if (id == "onward") {
+    playing_ = id == "play-out" || id == "again";
+    if (id == "back" || id == "next") {
+      show(discs_ + (id == "next" ? 1 : -1));
+    } else if (id == "first" || id == "again") {
+      show(start_);
+    } else if (id == "last") {
+      show(end_.moveCount());
+    } else if (id == "play-out") {
       tick();
-    } else {
+    } else if (id == "return") {
       host_.close();
     }
   }
@@ -69,79 +94,96 @@ class Watch final : public Activity {
   void tick() override { show(discs_ + 1); }
 
  private:
-  [[nodiscard]] int start() const { return base_.scene.game.moveCount(); }
-  [[nodiscard]] bool done() const { return end_.isOver() && discs_ == end_.moveCount(); }
-  [[nodiscard]] bool isLong() const {
-    return end_.isOver() && end_.moveCount() - start() > kOpeningMoves + kClosingMoves;
-  }
+  [[nodiscard]] bool atEnd() const { return discs_ == end_.moveCount(); }
+  [[nodiscard]] bool deciding() const { return plan_ && plan_->decidingMoment() == discs_; }
   [[nodiscard]] bool filling() const {
-    return discs_ >= start() + kOpeningMoves && discs_ < end_.moveCount() - kClosingMoves;
+    return playing_ && discs_ >= start_ + kOpeningMoves &&
+           discs_ < end_.moveCount() - kClosingMoves;
   }
-  /// The number of discs before the loser's last move.
-  [[nodiscard]] int decidingMoment() const { return end_.moveCount() - 2; }
-  [[nodiscard]] Cell decidingHole() const { return end_.lastCell().value_or(Cell{}); }
-  [[nodiscard]] bool paused() const {
-    return isLong() && end_.winner() && discs_ == decidingMoment();
+
+  [[nodiscard]] std::vector<Mark> marks() const {
+    if (plan_) {
+      return plan_->marks(discs_);
+    }
+    return end_.isOver() ? std::vector<Mark>() : plannedDiscs(end_, start_, discs_);
   }
 
   [[nodiscard]] Card card() const {
-    if (!end_.isOver()) {
-      return {say(unproven_ ? "watch.unproven" : "watch.waiting"), {}};
+    if (plan_) {
+      return discs_ < plan_->decidingMoment().value_or(end_.moveCount())
+                 ? plan_->card()
+                 : Card{plan_->card().title, plan_->ending()};
     }
-    if (!paused()) {
-      return {base_.card.title, base_.card.text};
+    if (unproven_) {
+      return {say("watch.unproven"), say("watch.unproven.text")};
     }
-    const Position now = end_.positionAfter(discs_);
-    const Side winner = opponent(now.sideToMove());
-    const bool threatened = (now.threats(winner) & now.reachableHoles()) != 0;
-    const Cell hole = decidingHole();
-    return {say("watch.deciding"),
-            say(threatened ? "watch.deciding.threats" : "watch.deciding.zugzwang",
-                {{"other", winner}, {"column", hole.column + 1}, {"row", hole.row + 1}})};
+    return end_.isOver() ? baseCard_ : Card{say("watch.waiting"), {}};
   }
 
-  [[nodiscard]] Action mainAction() const {
-    if (paused()) {
-      return {"onward", say("watch.onward"), true, true};
+  [[nodiscard]] Action playAction() const {
+    if (playing_) {
+      return {"pause", say("replay.action.pause")};
     }
-    if (isLong() && discs_ < decidingMoment()) {
-      return {"skip", say("watch.skip")};
+    if (atEnd() && end_.isOver()) {
+      return {"again", say("watch.again")};
     }
-    return {"watch", say("watch.again"), done()};
+    return {"play-out", say("watch.play"), end_.isOver(), end_.isOver()};
   }
 
   void extend(const std::vector<int>& line) {
     for (const int column : line) {
       end_ = end_.after(column);
     }
+    if (end_.isOver() && end_.moveCount() - start_ > kLongestWithoutPlan) {
+      plan_.emplace(end_, start_);
+    } else {
+      playing_ = end_.isOver() && !atEnd();
+    }
   }
 
-  void begin() {
-    discs_ = start();
-    host_.announce(say("watch.begins"));
+  /// Says what is on show, once the worker has no more to add.
+  void introduce() {
+    if (wanted()) {
+      return;
+    }
+    host_.announce(asSentence(premise_));
+    if (plan_ || unproven_) {
+      host_.announce(spoken(card()));
+    }
+    if (plan_) {
+      host_.announce(plan_->inFull());
+    }
   }
 
   void show(int discs) {
     // Filling moves come faster than they could be spoken.
     const bool quiet = filling();
     discs_ = discs;
-    if (!quiet) {
+    playing_ = playing_ && !atEnd() && !deciding();
+    if (discs_ == start_) {
+      introduce();
+    } else if (!quiet) {
       host_.announce(describeLastMove(end_.prefix(discs_)));
-    } else if (discs_ == start() + kOpeningMoves + 1) {
+    } else if (discs_ == start_ + kOpeningMoves + 1) {
       host_.announce(say("watch.filling"));
     }
-    if (paused()) {
-      host_.announce(spoken(card()));
-    } else if (done()) {
+    if (plan_ && deciding()) {
+      host_.announce(spoken({say("watch.deciding"), plan_->ending()}));
+    } else if (atEnd() && end_.isOver()) {
       host_.announce(say(end_.winner() ? "watch.ends" : "watch.ends.drawn"));
     }
   }
 
   Host& host_;
-  Screen base_;
+  Card baseCard_;
+  Message premise_;
   /// The line, as far as it is known.
   GameRecord end_;
-  int discs_ = 0;
+  int start_;
+  /// How many discs are on show.
+  int discs_;
+  std::optional<Plan> plan_;
+  bool playing_ = false;
   bool unproven_ = false;
 };
 

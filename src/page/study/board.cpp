@@ -8,6 +8,7 @@
 #include "core/notation/moves.hpp"
 #include "core/notation/plain_text.hpp"
 #include "page/analysis/wording.hpp"
+#include "page/screen/watch.hpp"
 
 namespace four::study {
 namespace {
@@ -128,6 +129,8 @@ void AnalysisBoard::act(std::string_view id) {
   } else if (id == "stop" || id == "continue") {
     analysis_.proof().setStopped(id == "stop");
     host_.announce(analysis_.proof().describe(study_.shown.position()));
+  } else if (id == "watch") {
+    host_.open(makeWatch(host_, screen(), {values()->best}));
   } else if (id == "play") {
     host_.playFrom(study_.shown);
   } else if (id == "share") {

@@ -125,6 +125,10 @@ screen::Card AnalysisBoard::card() const {
     card.actions = {cleared ? screen::Action{"restore", say("study.action.restore")}
                             : screen::Action{"place", say("study.action.place")}};
   }
+  if (const protocol::Assessment* found = values();
+      found != nullptr && found->score && !study_.shown.after(found->best).isOver()) {
+    card.actions.insert(card.actions.begin(), {"watch", say("advice.watch")});
+  }
   return card;
 }
 

@@ -203,39 +203,28 @@ TEST_CASE("someone who resigns a won game is told so, and not praised") {
   CHECK(review.screen().card.text == "You could have won at once in column 4.");
 }
 
-TEST_CASE("a long line is run through quickly, and waits at the deciding hole") {
+TEST_CASE("a mistake's plan draws the line that its sentence speaks of") {
   Driver review("moves=4444443231313&at=9");
   review.answer(2);
+  const std::vector<screen::Mark> spokenOf = review.screen().scene.marks;
   review.press("watch");
-  const int slow = review.screen().tickAfterMs.value_or(0);
-  int quickMoves = 0;
-  while (const auto pause = review.screen().tickAfterMs) {
-    quickMoves += *pause * 4 < slow ? 1 : 0;
-    review->tick();
-  }
-  CHECK(quickMoves > 20);
-  CHECK(review.screen().card.title == "The deciding hole");
-  CHECK(review.screen().scene.marks.at(0).cell == Cell{6, 5});
-  review.press("onward");
-  review->tick();
-  CHECK(review.screen().scene.position().winner() == Side::Gold);
-
-  review.press("watch");
-  review.press("skip");
-  CHECK(review.screen().card.title == "The deciding hole");
+  review->act("last");
+  const Position end = review.screen().scene.position();
+  CHECK(end.winner() == Side::Gold);
+  CHECK((end.winningDiscs() & end.size().bit(spokenOf.at(0).cell)) != 0);
   review.press("return");
   CHECK(review.moves() == "44444432");
 }
 
-TEST_CASE("best play after a sound move is fetched when it is watched") {
+TEST_CASE("the plan after a sound move is fetched when it is opened") {
   Driver review("moves=4444443231313&at=11");
   review.answer(2);
   review.press("watch");
-  CHECK_FALSE(review.screen().tickAfterMs.has_value());
-  review.answer(1);
-  review.press("skip");
-  CHECK(review.moves().starts_with("44444432313"));
-  CHECK(review.screen().card.title == "The deciding hole");
+  CHECK(review.offered("play-out").empty());
+  review.answer();
+  review.press("play-out");
+  CHECK(review.moves() == "44444432313");
+  CHECK(mentions(review.screen().card.title, "Red wins"));
 }
 
 TEST_CASE("the big board's review grades what it can, and says what it cannot") {

@@ -1,0 +1,185 @@
+#include "page/screen/plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+
+#include "core/rules/bitboard.hpp"
+#include "core/rules/lines.hpp"
+
+namespace four::screen {
+namespace {
+
+constexpr int kMostNumbered = 9;
+/// Fewer answers than this make no pattern.
+constexpr int kLeastFollowUps = 4;
+
+struct FinishKeys {
+  MessageKey title;
+  MessageKey text;
+};
+
+/// In the order of `Plan::Finish`, and of `Plan::Lines`.
+constexpr std::array<FinishKeys, 4> kFinishKeys{{{"plan.draw.title", "plan.draw"},
+                                                 {"plan.zugzwang.title", "plan.zugzwang"},
+                                                 {"plan.double.title", "plan.stacked"},
+                                                 {"plan.double.title", "plan.double"}}};
+constexpr std::array<MessageKey, 4> kLinesKeys{"plan.line", "plan.line", "plan.line.only",
+                                               "plan.line.several"};
+
+}  // namespace
+
+std::vector<Mark> plannedDiscs(const GameRecord& line, int start, int played) {
+  const bool few = line.moveCount() - start <= kMostNumbered;
+  std::vector<Mark> marks;
+  for (int move = played; move < line.moveCount(); ++move) {
+    marks.push_back({line.positionAfter(move).landingCell(line.move(move)), Mark::Kind::Planned,
+                     Position::sideOfMove(move),
+                     few || move == start ? std::to_string(move - start + 1) : ""});
+  }
+  return marks;
+}
+
+Plan::Plan(const GameRecord& end, int start) : end_(end), start_(start) {
+  askBefore(end.moveCount());
+  if (const auto moment = decidingMoment()) {
+    const Position lost = end.positionAfter(*moment);
+    const Bitboard urgent = lost.threats(winner()) & lost.reachableHoles();
+    if (urgent == 0) {
+      finish_ = Finish::Zugzwang;
+    } else {
+      finish_ = hasSeveral(urgent) ? Finish::SideBySide : Finish::Stacked;
+    }
+    // The loser's last move is no better than any other.
+    if (hasSeveral(lost.reachableHoles())) {
+      lines_ = Lines::Several;
+    }
+  }
+}
+
+std::optional<int> Plan::decidingMoment() const {
+  return end_.winner() ? std::optional(end_.moveCount() - 2) : std::nullopt;
+}
+
+Cell Plan::cellOf(int move) const {
+  return end_.positionAfter(move).landingCell(end_.move(move));
+}
+
+std::vector<Cell> Plan::four() const {
+  for (const Bitboard line : allLines(end_.board())) {
+    if ((line & ~end_.position().winningDiscs()) == 0 &&
+        (line & end_.board().bit(cellOf(end_.moveCount() - 1))) != 0) {
+      return cellsOf(end_.board(), line);
+    }
+  }
+  return {};
+}
+
+std::vector<Mark> Plan::marks(int played) const {
+  std::vector<Mark> marks = plannedDiscs(end_, start_, played);
+  const int last = end_.moveCount() - 1;
+  if (finish_ == Finish::Draw || played > last) {
+    return marks;
+  }
+  for (const Cell cell : four()) {
+    marks.push_back({cell, Mark::Kind::Four, winner()});
+  }
+  marks.push_back({cellOf(last), Mark::Kind::Ring, winner()});
+  if (played < last) {
+    marks.push_back(finish_ == Finish::SideBySide
+                        ? Mark{cellOf(last - 1), Mark::Kind::Ring, winner()}
+                        : Mark{cellOf(last - 1), Mark::Kind::Forced, opponent(winner())});
+  }
+  return marks;
+}
+
+bool Plan::followsUp() const {
+  int answers = 0;
+  int onTop = 0;
+  for (int move = end_.moveCount() - 1; move > start_; move -= 2) {
+    ++answers;
+    onTop += end_.move(move) == end_.move(move - 1) ? 1 : 0;
+  }
+  return onTop >= kLeastFollowUps && 3 * onTop >= 2 * answers;
+}
+
+Card Plan::card() const {
+  Message text = say(kLinesKeys[static_cast<std::size_t>(lines_)]);
+  if (finish_ == Finish::Zugzwang && followsUp()) {
+    text = joinSentences(text, say("plan.followUp", {{"side", winner()}}));
+  }
+  return {say(kFinishKeys[static_cast<std::size_t>(finish_)].title, {{"side", winner()}}),
+          joinSentences(text, ending())};
+}
+
+Message Plan::ending() const {
+  const Cell forced = cellOf(end_.moveCount() - 2);
+  return say(kFinishKeys[static_cast<std::size_t>(finish_)].text,
+             {{"side", winner()},
+              {"column", forced.column + 1},
+              {"row", forced.row + 1},
+              {"second", end_.lastMove() + 1}});
+}
+
+Message Plan::describeColumn(int column) const {
+  Message discs;
+  for (int move = start_; move < end_.moveCount(); ++move) {
+    if (end_.move(move) == column) {
+      const Message side = titleOf(Position::sideOfMove(move));
+      discs = discs.empty() ? side : say("plan.list", {{"first", discs}, {"second", side}});
+    }
+  }
+  const int row = end_.positionAfter(start_).height(column) + 1;
+  return discs.empty()
+             ? discs
+             : say("plan.column", {{"column", column + 1}, {"row", row}, {"discs", discs}});
+}
+
+Message Plan::inFull() const {
+  Message words;
+  if (const std::vector<Cell> line = four(); !line.empty()) {
+    words = say("plan.four", {{"column", line.front().column + 1},
+                              {"row", line.front().row + 1},
+                              {"toColumn", line.back().column + 1},
+                              {"toRow", line.back().row + 1}});
+  }
+  for (int column = 0; column < end_.board().columns; ++column) {
+    words = joinSentences(words, describeColumn(column));
+  }
+  return words;
+}
+
+std::optional<protocol::AssessRequest> Plan::wanted() const {
+  if (lines_ != Lines::Asking) {
+    return std::nullopt;
+  }
+  return protocol::AssessRequest{end_.prefix(asked_), std::nullopt};
+}
+
+void Plan::receive(const protocol::Assessment& values) {
+  const auto played = values.scores[static_cast<std::size_t>(end_.move(asked_))];
+  const auto unknown = std::ranges::count(values.scores, std::optional<int>());
+  const auto full = end_.board().columns - std::ssize(end_.positionAfter(asked_).legalColumns());
+  const bool best = played && played == values.score;
+  if (best && std::ranges::count(values.scores, played) > 1) {
+    lines_ = Lines::Several;
+  } else if (unknown > full || (!best && asked_ > start_)) {
+    lines_ = Lines::Unproven;
+  } else {
+    // The first move need not be a best one, since the plan is of what follows from it.
+    askBefore(asked_);
+  }
+}
+
+void Plan::askBefore(int move) {
+  asked_ = move - 1;
+  while (asked_ >= start_ && !hasSeveral(end_.positionAfter(asked_).reachableHoles())) {
+    --asked_;
+  }
+  if (asked_ < start_) {
+    lines_ = Lines::One;
+  }
+}
+
+}  // namespace four::screen
