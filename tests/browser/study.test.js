@@ -153,3 +153,15 @@ browserTest(
     await expect(page.getByText('Column 3 or 6')).toHaveCount(12);
   },
 );
+
+browserTest('the analysis board shows a plan, in words too', {}, async ({ open }) => {
+  const game = await open('moves=4544445');
+  await game.press('Show plan');
+  await game.says(/Red runs out of moves.*Column 2, from row 1 up: Red, Gold, Red, Gold/);
+  await expect(game.hole(5, 6)).toHaveAttribute('aria-description', /Gold will.*winning line/);
+  await expect(game.hole(5, 5)).toHaveAttribute('aria-description', /Red will.*safe move/);
+  await game.press('Play');
+  await game.says(/The deciding hole/);
+  await game.press('Return');
+  await game.hasDiscs(7);
+});

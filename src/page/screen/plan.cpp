@@ -21,8 +21,9 @@ struct FinishKeys {
 };
 
 /// In the order of `Plan::Finish`, and of `Plan::Lines`.
-constexpr std::array<FinishKeys, 4> kFinishKeys{{{"plan.draw.title", "plan.draw"},
+constexpr std::array<FinishKeys, 5> kFinishKeys{{{"plan.draw.title", "plan.draw"},
                                                  {"plan.zugzwang.title", "plan.zugzwang"},
+{"plan.zugzwang.title", "plan.cornered"},
                                                  {"plan.double.title", "plan.stacked"},
                                                  {"plan.double.title", "plan.double"}}};
 constexpr std::array<MessageKey, 4> kLinesKeys{"plan.line", "plan.line", "plan.line.only",
@@ -41,25 +42,38 @@ std::vector<Mark> plannedDiscs(const GameRecord& line, int start, int played) {
   return marks;
 }
 
-Plan::Plan(const GameRecord& end, int start) : end_(end), start_(start) {
+Plan::Plan(const GameRecord& end, int start) : end_(end), start_(start), finish_(findFinish()) {
   askBefore(end.moveCount());
-  if (const auto moment = decidingMoment()) {
-    const Position lost = end.positionAfter(*moment);
-    const Bitboard urgent = lost.threats(winner()) & lost.reachableHoles();
-    if (urgent == 0) {
-      finish_ = Finish::Zugzwang;
-    } else {
-      finish_ = hasSeveral(urgent) ? Finish::SideBySide : Finish::Stacked;
-    }
-    // The loser's last move is no better than any other.
-    if (hasSeveral(lost.reachableHoles())) {
-      lines_ = Lines::Several;
-    }
+  // The loser's last move is no better than any other.
+  if (end.winner() && hasSeveral(end.positionAfter(end.moveCount() - 2).reachableHoles())) {
+    lines_ = Lines::Several;
   }
 }
 
+Plan::Finish Plan::findFinish() const {
+  if (!end_.winner()) {
+    return Finish::Draw;
+  }
+  const int count = end_.moveCount();
+  const Position lost = end_.positionAfter(count - 2);
+  const Bitboard urgent = lost.threats(winner()) & lost.reachableHoles();
+  if (urgent == 0) {
+    return Finish::Zugzwang;
+  }
+  if (hasSeveral(urgent)) {
+    return Finish::SideBySide;
+  }
+  const Position before = end_.positionAfter(count - 4);
+  const Bitboard threats = before.threats(winner());
+  const Bitboard under = urgent >> 2;
+  const bool cornered = end_.move(count - 3) == end_.lastMove() && (threats & under) == 0 &&
+                        end_.move(count - 4) == end_.lastMove() &&
+                        safeHoles(before.reachableHoles(), threats) == under;
+  return cornered ? Finish::Cornered : Finish::Stacked;
+}
+
 std::optional<int> Plan::decidingMoment() const {
-  return end_.winner() ? std::optional(end_.moveCount() - 2) : std::nullopt;
+  return end_.winner() ? std::optional(decidingMove()) : std::nullopt;
 }
 
 Cell Plan::cellOf(int move) const {
@@ -86,10 +100,11 @@ std::vector<Mark> Plan::marks(int played) const {
     marks.push_back({cell, Mark::Kind::Four, winner()});
   }
   marks.push_back({cellOf(last), Mark::Kind::Ring, winner()});
-  if (played < last) {
-    marks.push_back(finish_ == Finish::SideBySide
-                        ? Mark{cellOf(last - 1), Mark::Kind::Ring, winner()}
-                        : Mark{cellOf(last - 1), Mark::Kind::Forced, opponent(winner())});
+  if (played < last && (finish_ == Finish::SideBySide || finish_ == Finish::Cornered)) {
+    marks.push_back({cellOf(last - 1), Mark::Kind::Ring, winner()});
+  }
+  if (played <= decidingMove() && finish_ != Finish::SideBySide) {
+    marks.push_back({cellOf(decidingMove()), Mark::Kind::Forced, opponent(winner())});
   }
   return marks;
 }
@@ -106,7 +121,7 @@ bool Plan::followsUp() const {
 
 Card Plan::card() const {
   Message text = say(kLinesKeys[static_cast<std::size_t>(lines_)]);
-  if (finish_ == Finish::Zugzwang && followsUp()) {
+  if ((finish_ == Finish::Zugzwang || finish_ == Finish::Cornered) && followsUp()) {
     text = joinSentences(text, say("plan.followUp", {{"side", winner()}}));
   }
   return {say(kFinishKeys[static_cast<std::size_t>(finish_)].title, {{"side", winner()}}),
@@ -114,7 +129,7 @@ Card Plan::card() const {
 }
 
 Message Plan::ending() const {
-  const Cell forced = cellOf(end_.moveCount() - 2);
+  const Cell forced = cellOf(decidingMove());
   return say(kFinishKeys[static_cast<std::size_t>(finish_)].text,
              {{"side", winner()},
               {"column", forced.column + 1},

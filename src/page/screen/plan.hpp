@@ -16,10 +16,10 @@ std::vector<Mark> plannedDiscs(const GameRecord& line, int start, int played);
 /// A line of best play to the end of the game, as a picture and in words.
 class Plan {
  public:
-  /// The line is the moves of `end`, a game that is over, from `start` on. There are at least two.
+  /// The line is the moves of `end`, a game that is over, from `start` on. There are at least four.
   Plan(const GameRecord& end, int start);
 
-  /// The number of discs before the loser's last move; nothing in a draw.
+  /// The number of discs before the loser's move that the card speaks of; nothing in a draw.
   [[nodiscard]] std::optional<int> decidingMoment() const;
   /// What is still to come when the board has `played` discs.
   [[nodiscard]] std::vector<Mark> marks(int played) const;
@@ -35,9 +35,22 @@ class Plan {
   void receive(const protocol::Assessment& values);
 
  private:
-  enum class Finish : std::uint8_t { Draw, Zugzwang, Stacked, SideBySide };
+  enum class Finish : std::uint8_t {
+    Draw,
+    /// The loser has to play under the winning hole.
+    Zugzwang,
+    /// The loser has to play under a hole that makes a double threat in that column.
+    Cornered,
+    /// Any other double threat: one hole on top of the other, or two that can be played at once.
+    Stacked,
+    SideBySide,
+  };
   enum class Lines : std::uint8_t { Asking, Unproven, One, Several };
 
+  [[nodiscard]] Finish findFinish() const;
+  [[nodiscard]] int decidingMove() const {
+    return end_.moveCount() - (finish_ == Finish::Cornered ? 4 : 2);
+  }
   [[nodiscard]] Cell cellOf(int move) const;
   [[nodiscard]] Side winner() const { return Position::sideOfMove(end_.moveCount() - 1); }
   [[nodiscard]] std::vector<Cell> four() const;

@@ -178,6 +178,12 @@ async function* studying(walker) {
   yield 'paste';
   await walker.open('place');
   yield 'place';
+  await walker.follow('moves=4544445');
+  await walker.act('watch');
+  await walker.offers('play-out');
+  yield 'plan';
+  await walker.press('#back');
+  await walker.offers('list');
   await walker.follow('moves=454445465676677');
   await walker.offers('back');
   yield 'study';

@@ -153,6 +153,10 @@ class PlanCheck {
     for (const int column : lost.legalColumns()) {
       CHECK_FALSE(winningColumns(lost.after(column), winner).empty());
     }
+    if (says("plan.cornered")) {
+      cornered(winner);
+      return;
+    }
     const std::vector<int> threats = winningColumns(lost, winner);
     CHECK(says("plan.zugzwang").has_value() == threats.empty());
     CHECK(mentions(card_.title, "runs out") == threats.empty());
@@ -168,6 +172,20 @@ class PlanCheck {
       CHECK(viewer_.marks(Mark::Kind::Forced) ==
             std::vector<Mark>{{last, Mark::Kind::Forced, opponent(winner)}});
     }
+  }
+
+  void cornered(Side winner) const {
+    const Position before = end_.positionAfter(end_.moveCount() - 4);
+    const Cell forced = before.landingCell(end_.move(end_.moveCount() - 4));
+    CHECK(winningColumns(before, winner).empty());
+    for (const int column : before.legalColumns()) {
+      CHECK(winningColumns(before.after(column), winner).empty() == (column == forced.column));
+    }
+    CHECK(coach::winsInTwo(before.after(forced.column), forced.column));
+    CHECK(end_.lastCell() == Cell{forced.column, forced.row + 3});
+    CHECK(mentions(card_.text, named(forced)));
+    CHECK(viewer_.marks(Mark::Kind::Forced) ==
+          std::vector<Mark>{{forced, Mark::Kind::Forced, opponent(winner)}});
   }
 
   void followUp(Side winner) {
@@ -204,6 +222,7 @@ TEST_CASE("all that a plan draws and says is true") {
       PlanCheck(start, {random.pick(start.position().legalColumns())}, coverage).run();
     }
   }
+  PlanCheck(game("44444333"), {2}, coverage).run();
   CHECK(coverage.unmet() == "");
 }
 
@@ -258,7 +277,8 @@ TEST_CASE("a plan waits to be played, and its small discs turn into real ones") 
   viewer.watch->act("play-out");
   viewer.runOn();
   CHECK(viewer.watch->screen().scene.headline == "The deciding hole");
-  CHECK(viewer.marks(Mark::Kind::Planned).size() == 2);
+  CHECK(viewer.marks(Mark::Kind::Planned).front().cell ==
+        viewer.marks(Mark::Kind::Forced).at(0).cell);
   viewer.watch->act("play-out");
   viewer.runOn();
   CHECK(viewer.shown().isOver());

@@ -215,6 +215,40 @@ TEST_CASE("values take the strip from the waiting disc, and a full column has no
   CHECK(picture.captions.size() == 1 + 7 + 2 * 6);
 }
 
+TEST_CASE("planned discs of the two sides differ without colour, numbered or not") {
+  const Layout layout(portrait(360, 2), kStandardBoard);
+  for (const char* label : {"", "1"}) {
+    Scene scene;
+    scene.marks = {{{0, 0}, screen::Mark::Kind::Planned, Side::Red, label},
+                   {{1, 0}, screen::Mark::Kind::Planned, Side::Gold, label}};
+    Drawing drawing(scene, atRest(scene), layout, kForced);
+    CHECK(drawing.greys({0, 0}) != drawing.greys({1, 0}));
+    CHECK(drawing.greys({0, 0}) != drawing.greys({2, 0}));
+    CHECK(drawing.greys({1, 0}) != drawing.greys({2, 0}));
+  }
+}
+
+TEST_CASE("a plan's loop goes round its four, in each direction") {
+  const Layout layout(portrait(360, 2), kStandardBoard);
+  for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
+    const Cell first{1, step.row < 0 ? 4 : 1};
+    Scene scene;
+    for (int index = 0; index < 4; ++index) {
+      scene.marks.push_back({{first.column + index * step.column, first.row + index * step.row},
+                             screen::Mark::Kind::Four});
+    }
+    Drawing drawing(scene, atRest(scene), layout, kDark);
+    const auto across = static_cast<float>(step.column);
+    const auto up = static_cast<float>(step.row);
+    const float beyond = 0.475F / std::hypot(across, up);
+    for (const float along : {-beyond, 3 + beyond}) {
+      const int x = layout.x(static_cast<float>(first.column) + along * across);
+      const int y = layout.y(static_cast<float>(first.row) + along * up);
+      CHECK(drawing.at(x, y).red > 0.9F);
+    }
+  }
+}
+
 TEST_CASE("every sprite can be painted on the smallest board, and nothing on a smaller one") {
   const Layout tiny(portrait(46, 1), kStandardBoard);
   REQUIRE(tiny.hasBoard());

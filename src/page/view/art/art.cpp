@@ -150,7 +150,7 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
     case Shape::Circled:
       return paintDashes(0.44F * cell, 0.07F * cell, 0, highlight);
     case Shape::UpBadge:
-      return paintUpBadge(0.19F * cell, highlight, either(kNight, page));
+      return paintUpBadge(0.19F * cell, text, page);
     case Shape::RefusalBadge:
       return paintCross(0.3F * cell, either(kWhite, page), either(kNight, text));
     case Shape::RowTag:
