@@ -33,8 +33,8 @@ int findTrickiestMove(Prover& prover, const Position& position, int score, int k
 std::optional<int> findNaturalMove(Prover& prover, const Position& position, int score,
                                    std::optional<int> last, search::Budget& allowance);
 
-/// Natural best play by both sides to the end of the game, starting with `column`, whose exact score
-/// is `score`. Empty if it stays unproven.
+/// Natural best play by both sides to the end of the game, starting with `column`, whose exact
+/// score is `score`. Empty if it stays unproven.
 std::vector<int> findBestLine(Prover& prover, const Position& position, int column, int score,
                               search::Budget& allowance);
 

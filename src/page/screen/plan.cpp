@@ -23,7 +23,7 @@ struct FinishKeys {
 /// In the order of `Plan::Finish`, and of `Plan::Lines`.
 constexpr std::array<FinishKeys, 5> kFinishKeys{{{"plan.draw.title", "plan.draw"},
                                                  {"plan.zugzwang.title", "plan.zugzwang"},
-{"plan.zugzwang.title", "plan.cornered"},
+                                                 {"plan.zugzwang.title", "plan.cornered"},
                                                  {"plan.double.title", "plan.stacked"},
                                                  {"plan.double.title", "plan.double"}}};
 constexpr std::array<MessageKey, 4> kLinesKeys{"plan.line", "plan.line", "plan.line.only",

@@ -95,7 +95,9 @@ class Watch final : public Activity {
 
  private:
   [[nodiscard]] bool atEnd() const { return discs_ == end_.moveCount(); }
-  [[nodiscard]] bool deciding() const { return plan_ && plan_->decidingMoment() == discs_; }
+  [[nodiscard]] bool deciding() const {
+    return plan_ && discs_ > start_ && plan_->decidingMoment() == discs_;
+  }
   [[nodiscard]] bool filling() const {
     return playing_ && discs_ >= start_ + kOpeningMoves &&
            discs_ < end_.moveCount() - kClosingMoves;
@@ -110,9 +112,9 @@ class Watch final : public Activity {
 
   [[nodiscard]] Card card() const {
     if (plan_) {
-      return discs_ < plan_->decidingMoment().value_or(end_.moveCount())
-                 ? plan_->card()
-                 : Card{plan_->card().title, plan_->ending()};
+      const bool ahead =
+          discs_ == start_ || discs_ < plan_->decidingMoment().value_or(end_.moveCount());
+      return ahead ? plan_->card() : Card{plan_->card().title, plan_->ending()};
     }
     if (unproven_) {
       return {say("watch.unproven"), say("watch.unproven.text")};
