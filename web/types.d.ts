@@ -17,6 +17,7 @@ declare const FILES: {
   lessons: string;
   puzzles: string;
   runPool: string;
+  openings: string;
   licences: string;
   extraStyles: string;
   alphabets: [url: string, unicodeRange: string][];

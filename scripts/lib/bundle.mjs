@@ -233,6 +233,7 @@ const loaded = {
   lessons: publishFile(source('assets/lessons/lessons.json')),
   puzzles: publishPuzzles(),
   runPool: publishFile(source('assets/puzzles/run.json')),
+  openings: publishFile(source('assets/openings/openings.json')),
   licences: publish('licences.json', JSON.stringify(await licences())),
   extraStyles: publish('extras.css', await bundle('web/extras.css')),
   // See assets/font/cut.py.

@@ -29,6 +29,7 @@ struct FakeHost final : screen::Host {
   }
   void close() override { ++closes; }
   void playFrom(const GameRecord& start) override { playedFrom.push_back(start); }
+  void playOn(const GameRecord& start, Level rival) override { playedOn.emplace_back(start, rival); }
   [[nodiscard]] bool isEmbedded() const override { return embedded; }
   profile::Store& store() override { return facts; }
   profile::Id freshId() override { return ++lastId; }
@@ -63,6 +64,7 @@ struct FakeHost final : screen::Host {
   std::vector<std::unique_ptr<screen::Activity>> opened;
   int closes = 0;
   std::vector<GameRecord> playedFrom;
+  std::vector<std::pair<GameRecord, Level>> playedOn;
 };
 
 }  // namespace four::test

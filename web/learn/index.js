@@ -11,6 +11,7 @@ import { setUpBrowser } from './browser.js';
 import { shareResult } from './daily.js';
 import markup from './lists.html';
 import { nextCard } from './next.js';
+import { setUpOpenings } from './openings.js';
 import { ratingsOf } from './ratings.js';
 import { fill, learnRow } from './rows.js';
 import { setUpRun } from './run.js';
@@ -30,12 +31,12 @@ export function setUp(parts) {
   let loaded = false;
   dialogs.add(markup);
   shell.provide('course', async () => {
-    const [lessons, puzzles, pool] = await Promise.all(
-      [FILES.lessons, FILES.puzzles, FILES.runPool].map(async (url) =>
+    const [lessons, puzzles, pool, courses] = await Promise.all(
+      [FILES.lessons, FILES.puzzles, FILES.runPool, FILES.openings].map(async (url) =>
         (await download(url)).text(),
       ),
     );
-    loaded = shell.ask('learn.load', { lessons, puzzles }) && shell.ask('runs.load', { pool });
+    loaded = shell.ask('learn.load', { lessons, puzzles }) && shell.ask('runs.load', { pool }) && shell.ask('openings.load', { courses });
     if (!loaded) throw new Error('The course is damaged');
   });
 
@@ -62,5 +63,6 @@ export function setUp(parts) {
   );
   shell.onSignal('learn.share', shareResult);
   setUpBrowser(parts);
+  setUpOpenings(parts);
   setUpRun(shell);
 }

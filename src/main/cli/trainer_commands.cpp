@@ -36,7 +36,7 @@ void makeTrainer(Context& context, double leastChance) {
 void addTrainerCommand(CLI::App& program, Context& context) {
   CLI::App* command =
       program.add_subcommand("make-trainer", "Print the opening trainer's two courses, for 7x6");
-  const auto leastChance = std::make_shared<double>(0.02);
+  const auto leastChance = std::make_shared<double>(0.008);
   command->add_option("--chance", *leastChance, "Leave out rarer lines, unless Master plays them")
       ->check(CLI::Range(0.001, 1.0))
       ->capture_default_str();

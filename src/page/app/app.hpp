@@ -75,7 +75,12 @@ class App final : private screen::Host {
   void follow(const std::string& fragment) override { links_.waiting = {fragment}; }
   void open(Stack::Layer activity) override { stack_.askToOpen(std::move(activity)); }
   void close() override { stack_.askToClose(); }
-  void playFrom(const GameRecord& start) override { lobby_.offerPractice(start); }
+  void playFrom(const GameRecord& start) override {
+    lobby_.offerPractice(start, start.position().sideToMove(), std::nullopt);
+  }
+  void playOn(const GameRecord& start, Level rival) override {
+    lobby_.offerPractice(start, opponent(start.position().sideToMove()), rival);
+  }
   [[nodiscard]] bool isEmbedded() const override { return embedded_; }
   profile::Store& store() override { return store_; }
   profile::Id freshId() override;

@@ -6,6 +6,7 @@
 #include "page/app/calls.hpp"
 #include "page/friend/calls.hpp"
 #include "page/learn/calls.hpp"
+#include "page/learn/opening_calls.hpp"
 #include "page/learn/run_calls.hpp"
 #include "page/review/calls.hpp"
 #include "page/study/calls.hpp"
@@ -18,10 +19,10 @@ namespace four::app {
 
 using AllCalls =
     std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
-               friends::ScreenCalls, learn::Calls, learn::RunCalls, learn::RunScreenCalls,
+               friends::ScreenCalls, learn::Calls, learn::OpeningCalls, learn::RunCalls, learn::RunScreenCalls,
                review::FeatureCalls, review::ScreenCalls, study::EditorCalls, study::FormCalls,
                study::LibraryCalls, study::ScreenCalls>;
-using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals, learn::RunSignals>;
+using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals, learn::OpeningSignals, learn::RunSignals>;
 using AllPanels = std::tuple<analysis::Panels, learn::RunPanels, review::Panels, study::Panels>;
 
 }  // namespace four::app

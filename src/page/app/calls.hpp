@@ -267,8 +267,10 @@ using Questions = border::List<ListBoards, ListOpponents, DescribeResigning, Lis
 /// "Play from here" wants an opponent.
 struct PracticeOffered {
   BoardSize board;
-  Side toMove = Side::Red;
-  FOUR_PACKET("practice", board, toMove)
+  /// The choices to begin with. Without a rival, it is the usual one.
+  Side side = Side::Red;
+  std::optional<Level> rival;
+  FOUR_PACKET("practice", board, side, rival)
 };
 
 using Signals = border::List<PracticeOffered>;

@@ -103,9 +103,9 @@ void Lobby::confirmLink() {
   newGame();
 }
 
-void Lobby::offerPractice(const GameRecord& start) {
+void Lobby::offerPractice(const GameRecord& start, Side side, std::optional<Level> rival) {
   practiceStart_ = start;
-  host_.signal(PracticeOffered{start.board(), start.position().sideToMove()});
+  host_.signal(PracticeOffered{start.board(), side, rival});
 }
 
 void Lobby::startPractice(std::string_view opponent, std::optional<Side> side) {

@@ -34,7 +34,7 @@ class Lobby {
   void openLink(const play::PlayLink& link);
   void confirmLink();
   /// Asks who is to be the opponent from `start`.
-  void offerPractice(const GameRecord& start);
+  void offerPractice(const GameRecord& start, Side side, std::optional<Level> rival);
   void startPractice(std::string_view opponent, std::optional<Side> side);
   /// Applies an import, and shows one of its games unless the board holds another.
   void adopt(profile::Import import);

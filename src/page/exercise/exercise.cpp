@@ -1,5 +1,7 @@
 #include "page/exercise/exercise.hpp"
 
+#include <algorithm>
+
 namespace four::exercise {
 
 screen::Screen Exercise::screen() const {
@@ -19,6 +21,11 @@ void Exercise::drop(int column) {
   comment_ = {comment_.card};
   request_ = requestFor(task_, column);
   host_->announce(screen::describeLastMove(task_.start.after(column)));
+  if (std::ranges::find(task_.answers, column) != task_.answers.end()) {
+    request_.reset();
+    phase_ = Phase::Right;
+    respond(column, Judgement::Right, {});
+  }
 }
 
 void Exercise::receive(const protocol::Reply& reply) {
@@ -34,9 +41,13 @@ void Exercise::receive(const protocol::Reply& reply) {
   respond(column, judgement, grade);
 }
 
-void Exercise::pose(Task task, screen::Card question) {
+void Exercise::setUp(Task task) {
   task_ = std::move(task);
   takeBack();
+}
+
+void Exercise::pose(Task task, screen::Card question) {
+  setUp(std::move(task));
   tell({std::move(question)});
 }
 

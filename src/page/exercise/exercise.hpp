@@ -40,6 +40,7 @@ class Exercise : public screen::Activity {
   /// Takes the reply to `consult`.
   virtual void advise(const protocol::Reply& /*reply*/) {}
 
+  void setUp(Task task);
   /// Sets `task` up, and asks `question`.
   void pose(Task task, screen::Card question);
   /// Takes any disc back for another try. The card stays.
@@ -47,6 +48,8 @@ class Exercise : public screen::Activity {
   void close();
   /// Shows a comment, and reads it out.
   void tell(Comment comment);
+  /// Shows one that has been read out already.
+  void keep(Comment comment) { comment_ = std::move(comment); }
   /// Asks the worker for a hint or for the answer, unless the player moves first.
   void consult(protocol::Request request) { request_ = std::move(request); }
 

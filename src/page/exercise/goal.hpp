@@ -31,6 +31,8 @@ struct Task {
   std::optional<Mistake> mistake = {};
   /// What that review proved of each column, if it is still at hand.
   std::vector<protocol::ScoreRange> known = {};
+  /// Columns that are known to be right, and so are not graded.
+  std::vector<int> answers = {};
 };
 
 enum class Judgement : std::uint8_t {

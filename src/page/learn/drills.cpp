@@ -1,21 +1,16 @@
 #include "page/learn/drills.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <map>
 #include <set>
 #include <utility>
 
 #include "core/notation/link.hpp"
+#include "page/learn/tries.hpp"
 
 namespace four::learn {
 namespace {
-
-constexpr std::string_view kTries = "tries";
-constexpr int kMaxDay = 100'000'000;
 
 std::string keyOf(const profile::Mistake& mistake) {
   return std::to_string(mistake.game) + "." + std::to_string(mistake.before.moveCount());
@@ -24,16 +19,7 @@ std::string keyOf(const profile::Mistake& mistake) {
 }  // namespace
 
 std::vector<Drill> drillsOf(const profile::Store& store, int today) {
-  std::map<std::string, course::Tries> tries;
-  for (const profile::Fact* fact : store.profile().list(kTries, store.player())) {
-    const Json value = fact->value();
-    const auto day = json::readInt(json::field(value, "day"), -kMaxDay, kMaxDay);
-    const auto right = json::readBool(json::field(value, "right"));
-    if (day && right) {
-      tries[fact->id.substr(0, fact->id.rfind('.'))][*day] = *right;
-    }
-  }
-
+  auto tries = triesOf(store);
   std::vector<Drill> drills;
   std::set<std::uint64_t> seen;
   std::vector<profile::Mistake> mistakes = profile::mistakesOf(store.profile(), store.player());
@@ -53,10 +39,7 @@ std::vector<Drill> drillsOf(const profile::Store& store, int today) {
 }
 
 void noteTry(profile::Store& store, const profile::Mistake& mistake, int day, bool right) {
-  Json value;
-  value["day"] = day;
-  value["right"] = right;
-  store.add(kTries, keyOf(mistake) + "." + std::to_string(day), value);
+  noteTry(store, keyOf(mistake), day, right);
 }
 
 std::string linkToDrill(const GameRecord& game) {

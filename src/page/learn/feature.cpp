@@ -9,6 +9,7 @@
 #include "page/learn/activities.hpp"
 #include "page/learn/drills.hpp"
 #include "page/learn/menus.hpp"
+#include "page/learn/opening_feature.hpp"
 #include "page/learn/ratings.hpp"
 #include "page/learn/run_feature.hpp"
 
@@ -17,11 +18,14 @@ namespace {
 
 class Learning final : public screen::Feature {
  public:
-  explicit Learning(screen::Host& host) : host_(&host), runs_(host, course_) {}
+  explicit Learning(screen::Host& host) : host_(&host), runs_(host, course_), openings_(host) {}
 
   screen::Opening open(const notation::Link& link) override {
     if (link.has("run") && !link.has("moves")) {
       return runs_.open(link);
+    }
+    if (link.has("opening") && !link.has("moves")) {
+      return openings_.open(link);
     }
     if (link.word("puzzle") == "mistakes") {
       return openDrill(link);
@@ -36,7 +40,8 @@ class Learning final : public screen::Feature {
   }
 
   bool serve(border::Call& call) override {
-    return call.serve(Calls{}, [this](const auto& each) { return on(each); }) || runs_.serve(call);
+    return call.serve(Calls{}, [this](const auto& each) { return on(each); }) ||
+ runs_.serve(call) || openings_.serve(call);
   }
 
   void refresh() override { runs_.refresh(); }
@@ -134,6 +139,7 @@ class Learning final : public screen::Feature {
   course::Course course_;
   bool loaded_ = false;
   RunFeature runs_;
+  OpeningFeature openings_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/rules/game_record.hpp"
+#include "core/rules/level.hpp"
 #include "core/text/message.hpp"
 #include "page/border/call.hpp"
 #include "page/profile/store.hpp"
@@ -36,6 +37,8 @@ class Host {
   virtual void close() = 0;
   /// Lets the player choose a level and play on, unrecorded, as the side to move.
   virtual void playFrom(const GameRecord& start) = 0;
+  /// The same as the side that has just moved, with `rival` already chosen.
+  virtual void playOn(const GameRecord& start, Level rival) = 0;
 
   /// Whether the page is a part of another site's, where nothing may start long work unasked.
   [[nodiscard]] virtual bool isEmbedded() const = 0;

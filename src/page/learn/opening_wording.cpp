@@ -1,0 +1,84 @@
+#include "page/learn/opening_wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <vector>
+
+namespace four::learn {
+namespace {
+
+using course::Point;
+
+constexpr std::array<MessageKey, course::kPoints.size()> kPointKeys{
+    "opening.why.centre", "opening.why.centre-row", "opening.why.block",  "opening.why.trap",
+    "opening.why.stop",   "opening.why.threat",     "opening.why.tempo",  "opening.why.three",
+    "opening.why.aim",    "opening.why.pair",       "opening.why.cut",    "opening.why.first",
+    "opening.why.wait",   "opening.why.start",      "opening.why.shadow", "opening.plan.finish",
+    "opening.plan.keep",  "opening.plan.build",     "opening.plan.guard"};
+
+Side moverOf(const course::OpeningMove& move) {
+  return opponent(move.game.position().sideToMove());
+}
+
+/// A line is looped, and the hole that is named has a ring until it is taken.
+std::vector<screen::Mark> marksOf(const course::Note& note, const course::OpeningMove& move) {
+  constexpr std::array kOfRival{Point::Block, Point::StopTrap, Point::Cut,
+                                Point::Wait,  Point::Shadow,   Point::Guard};
+  const bool own = std::ranges::find(kOfRival, note.point) == kOfRival.end();
+  const Side owner = own ? moverOf(move) : opponent(moverOf(move));
+  const bool isLine = note.holes.size() == 4;
+  std::vector<screen::Mark> marks;
+  for (const Cell hole : note.holes) {
+    if (isLine) {
+      const auto place = std::ranges::find_if(
+          marks, [&](const screen::Mark& mark) { return mark.cell.column > hole.column; });
+      marks.insert(place, {hole, screen::Mark::Kind::Four, owner});
+    }
+  }
+  for (const Cell hole : isLine ? std::vector{note.holes.front()} : note.holes) {
+    if (note.point != Point::GetThereFirst && !move.game.position().at(hole)) {
+      marks.push_back({hole, screen::Mark::Kind::Ring, owner});
+    }
+  }
+  return marks;
+}
+
+Message wordsOf(const course::Note& note, Side player) {
+  const Cell named = note.holes.front();
+  return say(kPointKeys[static_cast<std::size_t>(note.point)],
+             {{"side", player}, {"column", named.column + 1}, {"row", named.row + 1}});
+}
+
+bool holdsCentre(const Position& position, Side side) {
+  const int centre = position.size().columns / 2;
+  return 2 * std::popcount(position.discs(side) & position.size().columnMask(centre)) >
+         position.height(centre);
+}
+
+}  // namespace
+
+exercise::Comment explainMove(const Message& title, const course::OpeningMove& move) {
+  const course::Note& note = move.reason;
+  const Side player = moverOf(move);
+  Message more;
+  if (note.point == Point::GetThereFirst || note.point == Point::Wait) {
+    more = say("opening.cost", {{"result", nameOf(move.outcome)}});
+  } else if (note.point == Point::CentreRow &&
+             (note.holes.front().row % 2 == 0) == (player == Side::Red)) {
+    more = say("opening.ownRow", {{"side", player}});
+  }
+  return {{title, joinSentences(wordsOf(note, player), more)}, marksOf(note, move)};
+}
+
+exercise::Comment explainEnd(const course::OpeningMove& move) {
+  const course::Note plan = move.plan.value_or(move.reason);
+  const Side player = moverOf(move);
+  const bool central = plan.point == Point::Build && holdsCentre(move.game.position(), player);
+  return {{say("opening.end", {{"result", nameOf(move.outcome)}}),
+           joinSentences(central ? say("opening.centre") : Message(), wordsOf(plan, player))},
+          marksOf(plan, move)};
+}
+
+}  // namespace four::learn
