@@ -76,13 +76,13 @@ export function setUpSetup(parts) {
   setUpPicker(parts);
 
   const practice = byId('practice-form', HTMLFormElement);
-  shell.onSignal('practice', ({ board, side, rival }) => {
+  shell.onSignal('practice', ({ board, toMove, side, rival }) => {
     /** @param {string} wanted */
     const offerFor = (wanted) => offerLevels(practice, shell.ask('opponents', { board, wanted }));
     practice.onchange = () => offerFor(chosen(practice, 'opponent'));
     offerFor(rival ?? shell.state.settings.opponent);
     choose(practice, { side });
-    setText(byId('practice-next'), say('practice.toMove', { side }));
+    setText(byId('practice-next'), say('practice.toMove', { side: toMove }));
     void dialogs.open('practice');
   });
   onSubmit(practice, () => {

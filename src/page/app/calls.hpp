@@ -267,10 +267,11 @@ using Questions = border::List<ListBoards, ListOpponents, DescribeResigning, Lis
 /// "Play from here" wants an opponent.
 struct PracticeOffered {
   BoardSize board;
+  Side toMove = Side::Red;
   /// The choices to begin with. Without a rival, it is the usual one.
   Side side = Side::Red;
   std::optional<Level> rival;
-  FOUR_PACKET("practice", board, side, rival)
+  FOUR_PACKET("practice", board, toMove, side, rival)
 };
 
 using Signals = border::List<PracticeOffered>;

@@ -105,7 +105,7 @@ void Lobby::confirmLink() {
 
 void Lobby::offerPractice(const GameRecord& start, Side side, std::optional<Level> rival) {
   practiceStart_ = start;
-  host_.signal(PracticeOffered{start.board(), side, rival});
+  host_.signal(PracticeOffered{start.board(), start.position().sideToMove(), side, rival});
 }
 
 void Lobby::startPractice(std::string_view opponent, std::optional<Side> side) {

@@ -146,7 +146,12 @@ class OpeningLine final : public exercise::Exercise {
       if (outcome && outcome != kept) {
         verdict = outcome == Outcome::Draw ? "verdict.draws.title" : "verdict.loses.title";
       }
-      tell({{say(verdict, {{"column", column + 1}}), grade.text}, screen::ringsFor(grade.marks)});
+      const Message heading = say(verdict, {{"column", column + 1}});
+      if (kept == Outcome::Loss && !grade.mistake) {
+        tell({{heading, say("opening.sooner")}});
+      } else {
+        tell({{heading, grade.text}, screen::ringsFor(grade.marks)});
+      }
     }
     host().announce(say("learn.pressRetry"));
   }

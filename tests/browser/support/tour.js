@@ -167,6 +167,18 @@ async function* learning(walker) {
   yield 'run over';
   await walker.press('#back');
   await walker.sees('#menu');
+  await walker.follow('opening=red&line=444442245&at=4');
+  await walker.sees('[data-action=list]');
+  yield 'opening';
+  await walker.follow('opening=red&line=444442245&at=9');
+  await walker.sees('[data-action=again]');
+  yield 'end of an opening';
+  await walker.press('[data-action=list]');
+  await walker.sees('#openings-map .tree button');
+  yield 'map of openings';
+  await walker.close('openings');
+  await walker.press('#back');
+  await walker.sees('#menu');
 }
 
 /** @param {Walker} walker */
