@@ -54,6 +54,9 @@ export interface Calls {
   'learn.page': { with: { set: string; page: number; }; answer: Tile[] };
   'learn.sheet': { with: { set: string; }; answer: PrintedPuzzle[] };
   'learn.ratings': { with: { _?: never; }; answer: Ratings };
+  'openings.load': { with: { courses: string; }; answer: boolean };
+  'openings.map': { with: { side: Side; }; answer: (OpeningMap | null) };
+  'openings.row': { with: { _?: never; }; answer: OpeningsRow };
   'runs.load': { with: { pool: string; }; answer: boolean };
   'runs.pause': { with: { _?: never; }; answer: void };
   'runs.clock': { with: { _?: never; }; answer: RunTick };
@@ -90,6 +93,7 @@ export interface Signals {
   'friend.copy': CopyLink;
   'friend.resign': ConfirmResignation;
   'learn.share': DailyResult;
+  'openings.show': ShowOpeningMap;
   'runs.share': RunResult;
 }
 
@@ -133,14 +137,19 @@ export interface Graph { points: Point[]; cursor: number; description: string; }
 export interface Habit { text: string; lesson?: LessonLink; }
 export interface HoleNote { column: number; row: number; text: string; }
 export interface ImportPreview { people: ArrivalRow[]; changes: string[]; omitted: string; needless: boolean; error?: string; }
+export type Knowledge = 'new' | 'due' | 'missed' | 'known';
 export interface LessonLink { title: string; link: string; }
 export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfect';
 export interface LevelRating { title: string; value: number; }
+export interface MapChapter { title: string; detail: string; game: GameRecord; open: boolean; lines: MapLine[]; }
+export interface MapLine { moves: string; knowledge: Knowledge; lost: boolean; label: string; link: string; }
 export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
 export interface Moments { moments: Moment[]; study: string; }
 export type Mood = 'calm' | 'thinking' | 'pleased' | 'surprised' | 'happy' | 'beaten';
 export interface MoveSeat { secret: string; pair: string; from: string; text: string; sent: boolean; }
 export interface NextStep { label: string; title: string; detail: string; link: string; game: GameRecord; }
+export interface OpeningMap { about: string; next?: NextStep; chapters: MapChapter[]; }
+export interface OpeningsRow { detail: string; side: Side; }
 export interface OpponentTile { level: Level; title: string; stars: number; plays: boolean; }
 export interface Opponents { levels: OpponentTile[]; chosen: string; side: string; about: string; goal: string; options: string[]; start: string; }
 export type Outcome = 'loss' | 'draw' | 'win';
@@ -150,7 +159,7 @@ export interface Person { id: string; title: string; name: string; blank: boolea
 export interface Plate { side: Side; name: string; detail: string; toMove: boolean; face?: Face; }
 export interface PlayedMove { move: number; column: number; side: Side; }
 export interface Point { lead?: number; mistake: boolean; }
-export interface PracticeOffered { board: string; toMove: Side; }
+export interface PracticeOffered { board: string; toMove: Side; side: Side; rival?: Level; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }
 export interface ProofPanel { status: string; description: string; action: string; label: string; percent: number; rounds: number; hidden: boolean; }
 export interface Publication { topic: string; text: string; retain: boolean; }
@@ -174,6 +183,7 @@ export interface Section { heading: string; rows: Row[]; note: string; }
 export interface Self { name: string; hasKey: boolean; person: string; }
 export interface SendLink { secret: string; pair: string; from: string; text: string; qr: boolean; }
 export interface SetMenu { title: string; onward: Row; openPage: number; pages: PageHeading[]; }
+export interface ShowOpeningMap { side: Side; }
 export type Side = 'red' | 'gold';
 export interface State { screen: ScreenState; effects: EffectsState; settings: Record<string, string>; opponent: string; underWay: boolean; hasHistory: boolean; slot: string; shownSlot: string; fragments: string[]; depth: number; holdsLink: boolean; needs?: Download; workerDown: boolean; wakeAfterMs?: number; }
 export interface StudyList { rows: StudyRow[]; maxTitle: number; }

@@ -167,12 +167,15 @@ class OpeningLine final : public exercise::Exercise {
       return;
     }
     stage_ = Stage::Played;
-    const exercise::Comment praise = explainMove(say("drill.right", {{"column", column + 1}}), moveAt(discs() + 1));
     if (shown_) {
-      keep(praise);
-    } else {
-      tell(praise);
+      return;
     }
+    // It stays on the card for the next move, so it must not be advice that the reply outdates.
+    const course::OpeningMove move = moveAt(discs() + 1);
+    const Message right = say("drill.right", {{"column", column + 1}});
+    const Cell reply = move.game.position().landingCell(line_.move(discs() + 1));
+    tell(outlasts(move.reason, reply) ? explainMove(right, move)
+                                      : exercise::Comment{{right, say("opening.question")}});
   }
 
   /// A first sight of a line is no test of it.

@@ -58,8 +58,10 @@ void countLosses(std::vector<LineProgress>& lines, Side side, const profile::Sto
     const auto nearest = std::ranges::max_element(keys, {}, inCommon);
     LineProgress& found = lines[static_cast<std::size_t>(nearest - keys.begin())];
     const int discs = inCommon(*nearest);
-    ++found.losses;
-    found.turned = found.line.positionAfter(discs) != game.record.positionAfter(discs);
+    if (discs > 0) {
+      ++found.losses;
+      found.turned = found.line.positionAfter(discs) != game.record.positionAfter(discs);
+    }
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <vector>
 
@@ -17,6 +16,11 @@ constexpr std::array<MessageKey, course::kPoints.size()> kPointKeys{
     "opening.why.aim",    "opening.why.pair",       "opening.why.cut",    "opening.why.first",
     "opening.why.wait",   "opening.why.start",      "opening.why.shadow", "opening.plan.finish",
     "opening.plan.keep",  "opening.plan.build",     "opening.plan.guard"};
+
+/// `row` counts from 0.
+bool favours(int row, Side side) {
+  return (row % 2 == 0) == (side == Side::Red);
+}
 
 Side moverOf(const course::OpeningMove& move) {
   return opponent(move.game.position().sideToMove());
@@ -51,10 +55,23 @@ Message wordsOf(const course::Note& note, Side player) {
              {{"side", player}, {"column", named.column + 1}, {"row", named.row + 1}});
 }
 
-bool holdsCentre(const Position& position, Side side) {
+/// What the player has of the centre column, if that is worth telling.
+Message describeCentre(const Position& position, Side player) {
   const int centre = position.size().columns / 2;
-  return 2 * std::popcount(position.discs(side) & position.size().columnMask(centre)) >
-         position.height(centre);
+  int discs = 0;
+  int onOwnRows = 0;
+  int ownRows = 0;
+  for (int row = 0; row < position.height(centre); ++row) {
+    const bool held = position.at({centre, row}) == player;
+    discs += held ? 1 : 0;
+    ownRows += favours(row, player) ? 1 : 0;
+    onOwnRows += held && favours(row, player) ? 1 : 0;
+  }
+  if (2 * discs > position.height(centre)) {
+    return say("opening.centre");
+  }
+  return ownRows > 1 && onOwnRows == ownRows ? say("opening.centre.rows", {{"side", player}})
+                                             : Message();
 }
 
 }  // namespace
@@ -66,18 +83,25 @@ exercise::Comment explainMove(const Message& title, const course::OpeningMove& m
   if (note.point == Point::GetThereFirst || note.point == Point::Wait) {
     more = say("opening.cost", {{"result", nameOf(move.outcome)}});
   } else if (note.point == Point::CentreRow &&
-             (note.holes.front().row % 2 == 0) == (player == Side::Red)) {
+             favours(note.holes.front().row, player)) {
     more = say("opening.ownRow", {{"side", player}});
   }
   return {{title, joinSentences(wordsOf(note, player), more)}, marksOf(note, move)};
 }
 
+bool outlasts(const course::Note& reason, Cell reply) {
+  constexpr std::array kLasting{Point::Centre, Point::CentreRow, Point::Threat, Point::Three,
+                                Point::Aim,    Point::Pair,      Point::Start};
+  return std::ranges::count(kLasting, reason.point) > 0 &&
+         std::ranges::count(reason.holes, reply) == 0;
+}
+
 exercise::Comment explainEnd(const course::OpeningMove& move) {
   const course::Note plan = move.plan.value_or(move.reason);
   const Side player = moverOf(move);
-  const bool central = plan.point == Point::Build && holdsCentre(move.game.position(), player);
+  const Message has = plan.point == Point::Build ? describeCentre(move.game.position(), player) : Message();
   return {{say("opening.end", {{"result", nameOf(move.outcome)}}),
-           joinSentences(central ? say("opening.centre") : Message(), wordsOf(plan, player))},
+           joinSentences(has, wordsOf(plan, player))},
           marksOf(plan, move)};
 }
 

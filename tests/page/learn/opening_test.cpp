@@ -1,9 +1,10 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
 #include <string>
-#include <variant>
+#include <utility>
 
 #include "learner.hpp"
 #include "page/profile/records.hpp"
@@ -45,6 +46,21 @@ struct Trainee : Learner {
         service.setBook(bookForOpenings());
       }
       activity->receive(service.serve(*request));
+    }
+  }
+
+  /// Holds what the card says of the centre to the board.
+  void checkCentre(Side side) const {
+    std::string held;
+    for (int row = 0; row < board().height(3); ++row) {
+      held += board().at({3, row}) == side ? 'y' : 'n';
+    }
+    if (mentions(screen().card.text, "You hold the centre.")) {
+      CHECK(std::ranges::count(held, 'y') > std::ranges::count(held, 'n'));
+    }
+    for (std::size_t row = 1; row <= held.size(); ++row) {
+      const bool claimed = mentions(screen().card.text, row % 2 == 1 ? "centre’s odd" : "centre’s even");
+      CHECK((!claimed || held[row - 1] == 'y'));
     }
   }
 
@@ -108,7 +124,8 @@ TEST_CASE_FIXTURE(Trainee, "trainer: each course can be finished, and every card
         CHECK(words(screen().card.text).size() <= 150);
         play(each.move(board().discCount()));
       }
-      CHECK(words(screen().card.text).size() <= 170);
+      CHECK(words(screen().card.text).size() <= 150);
+      checkCentre(side);
       press("Test me");
       CHECK(finish() == 0);
     }
@@ -172,6 +189,18 @@ TEST_CASE_FIXTURE(Trainee, "trainer: another winning move is acknowledged, and i
   CHECK(onMap(notation::formatMoves(edge))["knowledge"] == "known");
 }
 
+TEST_CASE_FIXTURE(Trainee, "trainer: advice that the reply outdates leaves the card") {
+  open("opening=red&line=436444443&at=2");
+  CHECK(mentions(screen().card.text, "Leave column 4"));
+  finish();
+  press("Test me");
+  play(3);
+  CHECK(mentions(screen().card.text, "centre column"));
+  play(5);
+  CHECK(cardTitle() == "Yes, column 6");
+  CHECK_FALSE(mentions(screen().card.text, "column 4"));
+}
+
 TEST_CASE_FIXTURE(Trainee, "trainer: where the board is symmetrical, either side is right") {
   open(firstLink + "&at=6");
   REQUIRE(board() == board().mirrored());
@@ -184,6 +213,8 @@ TEST_CASE_FIXTURE(Trainee, "trainer: where the board is symmetrical, either side
 TEST_CASE_FIXTURE(Trainee, "trainer: it starts from the openings of the player's lost games") {
   lose("4364", Side::Red, Side::Gold);
   lose("4364", Side::Gold, Side::Red);
+  lose("1177", Side::Red, Side::Red);
+  CHECK(onMap(first)["lost"] == false);
   open("opening=red");
   CHECK(line() == first);
 
