@@ -29,7 +29,9 @@ struct FakeHost final : screen::Host {
   }
   void close() override { ++closes; }
   void playFrom(const GameRecord& start) override { playedFrom.push_back(start); }
-  void playOn(const GameRecord& start, Level rival) override { playedOn.emplace_back(start, rival); }
+  void playOn(const GameRecord& start, Level rival) override {
+    playedOn.emplace_back(start, rival);
+  }
   [[nodiscard]] bool isEmbedded() const override { return embedded; }
   profile::Store& store() override { return facts; }
   profile::Id freshId() override { return ++lastId; }

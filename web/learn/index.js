@@ -36,7 +36,10 @@ export function setUp(parts) {
         (await download(url)).text(),
       ),
     );
-    loaded = shell.ask('learn.load', { lessons, puzzles }) && shell.ask('runs.load', { pool }) && shell.ask('openings.load', { courses });
+    loaded =
+      shell.ask('learn.load', { lessons, puzzles }) &&
+      shell.ask('runs.load', { pool }) &&
+      shell.ask('openings.load', { courses });
     if (!loaded) throw new Error('The course is damaged');
   });
 

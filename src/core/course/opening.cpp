@@ -15,8 +15,8 @@ namespace {
 std::optional<Note> readNote(const Json& value) {
   const std::string_view text = json::readString(value).value_or("");
   const std::size_t space = std::min(text.find(' '), text.size());
-  const auto* point = std::ranges::find(kPoints, text.substr(0, space),
-                                        [](Point each) { return nameOf(each); });
+  const auto* point =
+      std::ranges::find(kPoints, text.substr(0, space), [](Point each) { return nameOf(each); });
   std::vector<Cell> holes;
   for (std::size_t at = space; at + 2 < text.size(); at += 3) {
     holes.push_back({text[at + 1] - '1', text[at + 2] - '1'});

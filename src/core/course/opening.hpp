@@ -46,8 +46,8 @@ inline constexpr auto kPoints = [] {
 
 constexpr std::string_view nameOf(Point point) {
   constexpr std::array<std::string_view, kPoints.size()> kNames{
-      "centre", "centre-row", "block", "trap",  "stop-trap", "threat",    "tempo",
-      "three",  "aim",        "pair",  "cut",   "first",     "wait",      "start",
+      "centre", "centre-row", "block", "trap",  "stop-trap", "threat", "tempo",
+      "three",  "aim",        "pair",  "cut",   "first",     "wait",   "start",
       "shadow", "finish",     "keep",  "build", "guard"};
   return kNames[static_cast<std::size_t>(point)];
 }

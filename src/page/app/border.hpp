@@ -19,10 +19,11 @@ namespace four::app {
 
 using AllCalls =
     std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
-               friends::ScreenCalls, learn::Calls, learn::OpeningCalls, learn::RunCalls, learn::RunScreenCalls,
-               review::FeatureCalls, review::ScreenCalls, study::EditorCalls, study::FormCalls,
-               study::LibraryCalls, study::ScreenCalls>;
-using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals, learn::OpeningSignals, learn::RunSignals>;
+               friends::ScreenCalls, learn::Calls, learn::OpeningCalls, learn::RunCalls,
+               learn::RunScreenCalls, review::FeatureCalls, review::ScreenCalls, study::EditorCalls,
+               study::FormCalls, study::LibraryCalls, study::ScreenCalls>;
+using AllSignals =
+    std::tuple<Signals, friends::Signals, learn::Signals, learn::OpeningSignals, learn::RunSignals>;
 using AllPanels = std::tuple<analysis::Panels, learn::RunPanels, review::Panels, study::Panels>;
 
 }  // namespace four::app

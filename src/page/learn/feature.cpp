@@ -41,7 +41,7 @@ class Learning final : public screen::Feature {
 
   bool serve(border::Call& call) override {
     return call.serve(Calls{}, [this](const auto& each) { return on(each); }) ||
- runs_.serve(call) || openings_.serve(call);
+           runs_.serve(call) || openings_.serve(call);
   }
 
   void refresh() override { runs_.refresh(); }

@@ -119,7 +119,8 @@ class OpeningLine final : public exercise::Exercise {
 
   void show() {
     const int column = line_.move(discs());
-    exercise::Comment lesson = explainMove(say("puzzle.hint.move.title", {{"column", column + 1}}), moveAt(discs() + 1));
+    exercise::Comment lesson =
+        explainMove(say("puzzle.hint.move.title", {{"column", column + 1}}), moveAt(discs() + 1));
     lesson.column = column;
     stage_ = Stage::Asking;
     tell(lesson);

@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <cstddef>
-#include <utility>
+#include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "core/notation/moves.hpp"
 #include "page/learn/tries.hpp"

@@ -82,8 +82,7 @@ exercise::Comment explainMove(const Message& title, const course::OpeningMove& m
   Message more;
   if (note.point == Point::GetThereFirst || note.point == Point::Wait) {
     more = say("opening.cost", {{"result", nameOf(move.outcome)}});
-  } else if (note.point == Point::CentreRow &&
-             favours(note.holes.front().row, player)) {
+  } else if (note.point == Point::CentreRow && favours(note.holes.front().row, player)) {
     more = say("opening.ownRow", {{"side", player}});
   }
   return {{title, joinSentences(wordsOf(note, player), more)}, marksOf(note, move)};
@@ -99,7 +98,8 @@ bool outlasts(const course::Note& reason, Cell reply) {
 exercise::Comment explainEnd(const course::OpeningMove& move) {
   const course::Note plan = move.plan.value_or(move.reason);
   const Side player = moverOf(move);
-  const Message has = plan.point == Point::Build ? describeCentre(move.game.position(), player) : Message();
+  const Message has =
+      plan.point == Point::Build ? describeCentre(move.game.position(), player) : Message();
   return {{say("opening.end", {{"result", nameOf(move.outcome)}}),
            joinSentences(has, wordsOf(plan, player))},
           marksOf(plan, move)};

@@ -141,9 +141,9 @@ class CourseMaker {
     std::vector<std::uint64_t> next = graph_.at(key).next;
     if (game.moveCount() > 0 && game.position().sideToMove() != course_.side &&
         !course_.taught(game)) {
-      course_.moves.push_back({game, outcomeOf(-solver_->solve(game.position())),
-                               reasonFor(game, *solver_),
-                               next.empty() ? std::optional(planFor(game, *solver_)) : std::nullopt});
+      course_.moves.push_back(
+          {game, outcomeOf(-solver_->solve(game.position())), reasonFor(game, *solver_),
+           next.empty() ? std::optional(planFor(game, *solver_)) : std::nullopt});
     }
     if (next.empty()) {
       course_.lines.push_back(game);
@@ -180,7 +180,8 @@ std::string formatNote(const course::Note& note) {
 
 std::string formatMove(const course::OpeningMove& move) {
   return "{\"moves\":" + inQuotes(notation::formatMoves(move.game)) +
-         ",\"result\":" + inQuotes(nameOf(move.outcome)) + ",\"reason\":" + formatNote(move.reason) +
+         ",\"result\":" + inQuotes(nameOf(move.outcome)) +
+         ",\"reason\":" + formatNote(move.reason) +
          (move.plan ? ",\"plan\":" + formatNote(*move.plan) : "") + "}";
 }
 

@@ -59,7 +59,8 @@ struct Trainee : Learner {
       CHECK(std::ranges::count(held, 'y') > std::ranges::count(held, 'n'));
     }
     for (std::size_t row = 1; row <= held.size(); ++row) {
-      const bool claimed = mentions(screen().card.text, row % 2 == 1 ? "centre’s odd" : "centre’s even");
+      const bool claimed =
+          mentions(screen().card.text, row % 2 == 1 ? "centre’s odd" : "centre’s even");
       CHECK((!claimed || held[row - 1] == 'y'));
     }
   }
@@ -164,7 +165,9 @@ TEST_CASE_FIXTURE(Trainee, "trainer: a wrong move or a hint is a miss, even afte
     CHECK_FALSE(screen().card.text.empty());
     press("Try again");
   }
-  SUBCASE("a hint") { press("Hint"); }
+  SUBCASE("a hint") {
+    press("Hint");
+  }
   CHECK(screen().scene.hintColumn == 3);
   open(activity->fragment());
   CHECK(board() == position("44"));
