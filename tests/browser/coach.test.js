@@ -24,6 +24,24 @@ browserTest('a hint says why, marks its holes, and can be watched', {}, async ({
   await game.hasDiscs(4);
 });
 
+browserTest('a hint answers why not there, by touch and by key', {}, async ({ open }) => {
+  const game = await open('play=two');
+  await game.play('445');
+  await game.press('Hint');
+  await game.press(/^Why not \d/);
+  await game.says(/Why not column \d\? It allows a double threat.*No disc is played/);
+  await game.button(/^Column 1/).tap();
+  await game.says(/Why not column 1\? It allows a double threat/);
+  await expect(game.hole(1, 1)).toHaveAttribute('aria-description', /Gold/);
+  await game.page.keyboard.press('7');
+  await game.says(/Why not column 7\?/);
+  await game.hasDiscs(3);
+
+  await game.page.keyboard.press('Escape');
+  await game.button(/^Column \d, suggested/).tap();
+  await game.hasDiscs(4);
+});
+
 browserTest('an unproven hint says that it is an estimate', {}, async ({ open }) => {
   const game = await open('play=two&board=8x7');
   await game.press('Hint');

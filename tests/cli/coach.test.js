@@ -29,6 +29,15 @@ test('four hint prints the column, result, reason and text, and goes on after a 
   assert.notEqual(status, 0);
 });
 
+test('four hint says what goes wrong in the most tempting worse column, if there is one', () => {
+  const [blocked, opening, lost] = four(['hint'], '17171\n44444333\n4132414411323\n').answers;
+  assert.equal(blocked.instead.column, 7);
+  assert.equal(blocked.instead.text, 'Why not column 7? It leaves Red a win in column 1.');
+  assert.notEqual(opening.reason, 'only-win');
+  assert.match(opening.instead.text, new RegExp(`Gold .*column ${opening.instead.reply}`));
+  assert.equal(lost.instead, null);
+});
+
 test('four hint calls an unproven result unknown', () => {
   const [{ result, score, text }] = four(['hint', '--board', '8x7'], '-\n').answers;
   assert.deepEqual([result, score], ['unknown', null]);

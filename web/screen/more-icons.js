@@ -34,7 +34,7 @@ export const MORE_ICONS = {
   qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2m4 0v3h-3v3m-3 0v-2m6 2h.1',
   elsewhere: 'M7 2h10v20H7zm4 16h2',
   records: 'M7 3h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v7m-4 0h8',
-  help: 'M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6Q12 13 12 14m0 3.5v.1',
+  'help why': 'M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6Q12 13 12 14m0 3.5v.1',
   about: 'M12 2a10 10 0 1 0 .01 0M12 11v6m0-10v.1',
   expand: 'M14 4h6v6m0-6-6 6m-4 10H4v-6m0 6 6-6',
 };

@@ -13,10 +13,21 @@ constexpr Effort kFullProof{.proof = {100'000'000},
                             .detail = {10'000'000},
                             .eachColumn = {100'000'000},
                             .comparison = {180'000},
+                            .alternative = {150'000},
+                            .outlook = {12'000},
                             .together = {220'000}};
 /// With the engine's best guess after it, a second or two.
-constexpr Effort kTimedHint{
-    .result = {450'000}, .proof = {450'000}, .detail = {70'000}, .comparison = {70'000}};
+constexpr Effort kTimedHint{.result = {450'000},
+                            .proof = {450'000},
+                            .detail = {70'000},
+                            .comparison = {70'000},
+                            .alternative = {70'000},
+                            .outlook = kFullProof.outlook};
+/// The hint has come already, and what was proved for it is remembered.
+constexpr Effort kTimedQuestion{.detail = kTimedHint.detail,
+                                .alternative = kTimedHint.proof,
+                                .outlook = kTimedHint.outlook,
+                                .guesser = Level::Strong};
 /// Far more than it takes to show that a move outlasts a short loss, which must always be proved.
 constexpr search::Budget kOutlast{3'000'000};
 constexpr Effort kTimedAssessment{.proof = {270'000},
@@ -42,8 +53,12 @@ constexpr std::uint64_t kLongRound = 1'000'000;
 
 Effort effortFor(const protocol::HintRequest& request, bool solvable) {
   Effort effort = solvable ? kFullProof : kTimedHint;
+  if (request.instead) {
+    effort = solvable ? kFullProof : kTimedQuestion;
+    effort.alternative = solvable ? kFullProof.proof : effort.alternative;
+  }
   if (request.game.moveCount() < boardOf(request.game.board()).discsToProve) {
-    effort.result = effort.proof = {};
+    effort.result = effort.proof = effort.alternative = {};
   }
   if (request.wholeLine) {
     effort.detail = kFullProof.detail;

@@ -22,6 +22,10 @@ struct Effort {
   search::Budget eachColumn;
   /// On comparing moves: a hint's equals with each other, or the move played with a better one.
   search::Budget comparison;
+  /// On proving another column worse than a hint's, and on the answer to it.
+  search::Budget alternative = {};
+  /// On the lines of best play that a hint can do without.
+  search::Budget outlook = {};
   /// On a hint's `proof` and `comparison` together. Only the comparison gives way.
   search::Budget together = search::Budget::unlimited();
   /// The level that suggests a move when none is proven; without one, the engine's best guess.

@@ -74,7 +74,7 @@ inline constexpr Merit kHoleAboveAll{Reason::HoleAbove, "hint.title.hole-above",
                                      "hint.text.hole-above.all", "why.hole-above.all",
                                      "instead.other"};
 inline constexpr Merit kOnlyWin{Reason::OnlyWin, "hint.title.only-win", "hint.text.only-win",
-                                "why.only-win",  "instead.only-win",    true};
+                                "why.only-win", "instead.only-win"};
 inline constexpr Merit kOnlyDraw{Reason::OnlyDraw, "hint.title.only-draw", "hint.text.only-draw",
                                  "why.only-draw",  "instead.only-draw",    true};
 inline constexpr Merit kThreat{Reason::Threat, "hint.title.threat", "hint.text.threat",
@@ -93,6 +93,12 @@ inline constexpr Merit kHoldsLongest{Reason::HoldsLongest, "hint.title.holds-lon
 inline constexpr Merit kHoldsLongestNear{Reason::HoldsLongest,           "hint.title.holds-longest",
                                          "hint.text.holds-longest.near", "why.holds-longest.near",
                                          "instead.holds-longest.near",   true};
+inline constexpr Merit kHoldsLongestFork{Reason::HoldsLongest,         "hint.title.holds-longest",
+                                         "why.holds-longest.fork",     "why.holds-longest.fork",
+                                         "instead.holds-longest.near", true};
+inline constexpr Merit kHoldsLongestStacked{
+    Reason::HoldsLongest,        "hint.title.holds-longest",   "why.holds-longest.stacked",
+    "why.holds-longest.stacked", "instead.holds-longest.near", true};
 inline constexpr Merit kBestWin{Reason::Best, "hint.title.best", "hint.text.best", "why.best.win",
                                 "instead.other"};
 inline constexpr Merit kBestDraw{Reason::Best, "hint.title.best", "hint.text.best", "why.best.draw",

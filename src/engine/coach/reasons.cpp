@@ -234,10 +234,17 @@ class Reasons {
   }
 
   [[nodiscard]] Found nearLoss() const {
-    if (choice_.best && endsWithin(Outcome::Loss, kShortTurns)) {
+    if (!choice_.best || !endsWithin(Outcome::Loss, kShortTurns)) {
+      return {};
+    }
+    const Tactics next = tactics_.after(column_);
+    const int reply = next.doubleThreatColumn();
+    if (reply < 0) {
       return Explanation{kHoldsLongestNear};
     }
-    return {};
+    const Bitboard two = lowestTwo(next.doubleThreat(reply));
+    return Explanation{(two & (two << 1)) != 0 ? kHoldsLongestStacked : kHoldsLongestFork,
+                       {two, 0, theirs(next.hole(reply) | two), {{"reply", reply + 1}}}};
   }
 
   [[nodiscard]] Found holdsLongest() const {
@@ -299,11 +306,13 @@ Message phrase(MessageKey key, const Position& position, const Choice& choice,
   Message message = say(key, {{"column", choice.column + 1},
                               {"side", position.sideToMove()},
                               {"other", opponent(position.sideToMove())},
-                              {"turns", turnsOf(position, choice)},
                               {"first", cells[0].column + 1},
                               {"row", cells[0].row + 1},
                               {"second", cells[1].column + 1},
                               {"count", remark.count}});
+  if (const int turns = turnsOf(position, choice); turns > 0) {
+    message.arguments.emplace_back("turns", turns);
+  }
   message.arguments.insert(message.arguments.end(), remark.more.begin(), remark.more.end());
   return message;
 }

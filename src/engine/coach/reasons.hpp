@@ -39,7 +39,8 @@ Explanation explain(Prover& prover, const Position& position, const Choice& choi
 
 std::vector<protocol::HoleMark> marksOn(BoardSize size, Bitboard holes, Side side);
 
-/// The catalogue's `key`, with every blank that a sentence about this move may have.
+/// The catalogue's `key`, with every blank that a sentence about this move may have. There
+/// is no {turns} unless that count is proven.
 Message phrase(MessageKey key, const Position& position, const Choice& choice,
                const Remark& remark = {});
 

@@ -178,4 +178,36 @@ std::optional<int> RootSearch::refutation(int column) {
   return findProvenMove(prover_, next, -value(column), effort_.detail);
 }
 
+bool RootSearch::fallsShort(int column, int score) {
+  prover_.proveTactics(position_.after(column));
+  return !prover_.moveReaches(position_, column, score, effort_.alternative).value_or(true);
+}
+
+bool RootSearch::refutes(int column, int reply) {
+  const Position next = position_.after(column);
+  const int score = value(column).high < 0 ? 1 : 0;
+  return next.canPlay(reply) &&
+         prover_.moveReaches(next, reply, score, effort_.outlook).value_or(false);
+}
+
+std::optional<int> RootSearch::answerTo(int column, int score) {
+  const Position next = position_.after(column);
+  const int needed = 1 - score;
+  if (const auto natural = findMove(prover_, next, needed, effort_.outlook)) {
+    return natural;
+  }
+  return findEasiestMove(prover_, next, {needed, needed}, effort_.alternative);
+}
+
+std::vector<int> RootSearch::outlook(int column) {
+  if (!value(column).exact()) {
+    prover_.settle(position_.after(column), effort_.outlook);
+  }
+  const auto score = value(column).exact();
+  if (interrupted() || !score) {
+    return {};
+  }
+  return findBestLine(prover_, position_, column, *score, effort_.outlook);
+}
+
 }  // namespace four::coach

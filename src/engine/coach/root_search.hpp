@@ -45,6 +45,17 @@ class RootSearch {
   /// An answer to `column` that keeps all that is proven of it.
   std::optional<int> refutation(int column);
 
+  // A hint's look at the other columns, which has small allowances of its own.
+
+  /// Whether `column` is proven to be worth less than `score`.
+  bool fallsShort(int column, int score);
+  /// Whether `reply` is proven to win after `column`, or to draw if no more is proven of that.
+  bool refutes(int column, int reply);
+  /// An answer that holds `column` to less than `score`: the most natural that is quickly proven.
+  std::optional<int> answerTo(int column, int score);
+  /// Best play from `column` to the end, if that is quickly found.
+  std::vector<int> outlook(int column);
+
  private:
   [[nodiscard]] Choice choiceOf(int column) const;
   int guess();

@@ -35,6 +35,14 @@ Line countFromOne(const std::vector<int>& indices) {
   return line;
 }
 
+Line describeAlternative(const protocol::Alternative& other) {
+  const Message question = say("advice.why.column", {{"column", other.column + 1}});
+  return {{"column", other.column + 1},
+          {"text", english::words(joinSentences(question, other.text))},
+          {"reply", other.reply ? Line(*other.reply + 1) : Line()},
+          {"marks", describeMarks(other.marks)}};
+}
+
 Line describeHint(coach::Service& service, const GameRecord& game) {
   auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{game}));
   // Whoever reads `line` expects it to end in four, so a draw has none.
@@ -54,7 +62,8 @@ Line describeHint(coach::Service& service, const GameRecord& game) {
           {"text", english::words(hint.text)},
           {"exact", english::words(hint.exact)},
           {"marks", describeMarks(hint.marks)},
-          {"line", countFromOne(hint.line)}};
+          {"line", countFromOne(hint.line)},
+          {"instead", hint.instead ? describeAlternative(*hint.instead) : Line()}};
 }
 
 Line describeReview(coach::Service& service, const GameRecord& game) {

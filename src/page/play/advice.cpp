@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "page/play/why_not.hpp"
 #include "page/screen/watch.hpp"
 
 namespace four::play {
@@ -22,6 +23,8 @@ void Advice::act(screen::Host& host, std::string_view id, const screen::Screen& 
   if (id == "watch") {
     host.open(
         makeWatch(host, shown, hint_->line.empty() ? std::vector{hint_->column} : hint_->line));
+  } else if (id == "why") {
+    host.open(makeWhyNot(host, shown, *hint_));
   } else if (id == "exact") {
     showsExact_ = true;
     host.announce(hint_->exact);
@@ -39,6 +42,12 @@ void Advice::decorate(screen::Screen& screen) const {
     return;
   }
   screen.card = card();
+  if (hint_->reason != protocol::Reason::LastColumn) {
+    const auto& instead = hint_->instead;
+    screen.card.actions.push_back(
+        {"why",
+         instead ? say("advice.why.short", {{"column", instead->column + 1}}) : say("advice.why")});
+  }
   screen::Scene& scene = screen.scene;
   scene.rowNumbers = !hint_->marks.empty();
   scene.hintColumn = hint_->column;

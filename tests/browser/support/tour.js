@@ -68,6 +68,10 @@ async function* playing(walker) {
   await walker.play('4453345526');
   await walker.hint();
   yield 'hint';
+  await walker.act('why');
+  await walker.offers('return');
+  yield 'why not';
+  await walker.act('return');
 
   await walker.open('menu');
   yield 'menu';

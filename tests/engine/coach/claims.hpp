@@ -7,6 +7,7 @@
 #include <iterator>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,45 @@ inline GameRecord endOfBestPlay(const GameRecord& start, const std::vector<int>&
     CHECK(solver.solve(ahead.position()) == -score);
   }
   return ahead;
+}
+
+/// Looks through every line of best play for one that ends in a given way.
+class BestPlay {
+ public:
+  /// Whether one is won in `cell`. Given `zugzwang`, the loser's last move must be no block.
+  // NOLINTNEXTLINE(misc-no-recursion): at most one call for each empty hole.
+  bool canEndIn(const Position& position, Cell cell, bool zugzwang = false) {
+    if (position.isOver() || position.height(cell.column) > cell.row ||
+        !seen_.insert(position.key()).second) {
+      return false;
+    }
+    const auto scores = trueScores(position);
+    const Side waiter = opponent(position.sideToMove());
+    const bool blocks = (position.threats(waiter) & position.reachableHoles()) != 0;
+    bool found = false;
+    for (const int column : position.legalColumns()) {
+      if (found || scores[static_cast<std::size_t>(column)] != std::ranges::max(scores)) {
+        continue;
+      }
+      const Position next = position.after(column);
+      const bool ends = next.canPlay(cell.column) && next.landingCell(cell.column) == cell &&
+                        next.winsAt(cell.column, waiter);
+      found = ends ? !(zugzwang && blocks) : canEndIn(next, cell, zugzwang);
+    }
+    return found;
+  }
+
+ private:
+  std::set<std::uint64_t> seen_;
+};
+
+/// The holes that are marked for `side`.
+inline Bitboard markedFor(BoardSize size, const std::vector<protocol::HoleMark>& marks, Side side) {
+  Bitboard holes = 0;
+  for (const protocol::HoleMark& mark : marks) {
+    holes |= mark.side == side ? size.bit(mark.cell) : 0;
+  }
+  return holes;
 }
 
 /// The sentences that a text joins, in order.

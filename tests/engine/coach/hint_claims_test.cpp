@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <map>
-#include <set>
 
 #include "engine/coach/claims.hpp"
 #include "engine/coach/service.hpp"
@@ -51,7 +50,6 @@ class HintCheck {
     CHECK(hint_.outcome == outcomeOf(best));
 
     for (const auto& [key, wins] : {std::pair{"hint.verdict.win", true},
-                                    {"hint.text.only-win", true},
                                     {"hint.text.forced-win", true},
                                     {"hint.text.forced-win.threat", true},
                                     {"hint.verdict.loss", false},
@@ -177,28 +175,7 @@ class HintCheck {
     CHECK(why().key.ends_with(".kept") == ((position_.threats(side_) & size_.bit(cell)) != 0));
 
     // Some line of best play by both sides ends in that hole.
-    std::set<std::uint64_t> seen;
-    CHECK(canEndIn(next_, cell, seen));
-  }
-
-  // NOLINTNEXTLINE(misc-no-recursion): at most one call for each empty hole.
-  static bool canEndIn(const Position& position, Cell cell, std::set<std::uint64_t>& seen) {
-    if (position.isOver() || position.height(cell.column) > cell.row) {
-      return false;
-    }
-    if (position.landingCell(cell.column) == cell && position.after(cell.column).isOver()) {
-      return true;
-    }
-    if (!seen.insert(position.key()).second) {
-      return false;
-    }
-    const auto scores = trueScores(position);
-    bool found = false;
-    for (const int column : position.legalColumns()) {
-      found = found || (scores[static_cast<std::size_t>(column)] == std::ranges::max(scores) &&
-                        canEndIn(position.after(column), cell, seen));
-    }
-    return found;
+    CHECK(BestPlay().canEndIn(next_, cell));
   }
 
   void holeAbove() const {
@@ -218,11 +195,11 @@ class HintCheck {
   }
 
   void threat() const {
-    const Cell cell = hint_.marks.at(0).cell;
-    CHECK((next_.threats(side_) & ~position_.threats(side_) & size_.bit(cell)) != 0);
-    CHECK(named("first") == cell.column);
-    CHECK((says("hint.text.threat.now") ? next_.winsAt(cell.column, side_)
-                                        : named("row") == cell.row));
+    if (says("hint.text.threat")) {
+      const Bitboard hole = size_.bit({named("first"), named("row")});
+      CHECK((next_.threats(side_) & ~position_.threats(side_) & hole) != 0);
+    }
+    CHECK((!says("hint.text.threat.now") || next_.winsAt(named("first"), side_)));
   }
 
   void centre() const {
@@ -260,13 +237,7 @@ class HintCheck {
     return coverage_.find(hint_.text, key).has_value();
   }
 
-  [[nodiscard]] Bitboard marked(Side side) const {
-    Bitboard holes = 0;
-    for (const protocol::HoleMark& mark : hint_.marks) {
-      holes |= mark.side == side ? size_.bit(mark.cell) : 0;
-    }
-    return holes;
-  }
+  [[nodiscard]] Bitboard marked(Side side) const { return markedFor(size_, hint_.marks, side); }
 
   Coverage& coverage_;
   Position position_;
@@ -301,8 +272,7 @@ TEST_CASE("every claim of a hint is true on the standard board, and few reasons 
   for (const Reason reason :
        {Reason::Win, Reason::Block, Reason::DoubleThreat, Reason::LastColumn, Reason::ForcedWin,
         Reason::StopDoubleThreat, Reason::OddThreat, Reason::EvenThreat, Reason::HoleAbove,
-        Reason::OnlyWin, Reason::OnlyDraw, Reason::Threat, Reason::Centre, Reason::Spoil,
-        Reason::Build, Reason::HoldsLongest}) {
+        Reason::Threat, Reason::Centre, Reason::Spoil, Reason::Build, Reason::HoldsLongest}) {
     CHECK_MESSAGE(reasons[reason] > 0, nameOf(reason));
   }
   CHECK(coverage.unmet() == "");

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <array>
 #include <cstddef>
 #include <utility>
 
@@ -60,6 +61,47 @@ TEST_CASE("a grade rests on what its request says is proven, which the worker ma
   CHECK(graded.best == 6);
   CHECK(graded.value(0).outcome() == Outcome::Loss);
   CHECK_FALSE(graded.value(3).outcome().has_value());
+}
+
+/// No sentence may count the turns of a win unless one of `known` gives that count exactly.
+void checkCounts(const Message& text, const Position& at, const std::vector<ScoreRange>& known) {
+  for (const Message& sentence : sentencesOf(text)) {
+    INFO(sentence.key);
+    const auto turns = std::ranges::find(sentence.arguments, "turns", &Argument::name);
+    if (turns == sentence.arguments.end()) {
+      Message counted = sentence;
+      counted.arguments.emplace_back("turns", 99);
+      CHECK_FALSE(mentions(counted, "99"));
+      continue;
+    }
+    CHECK(std::ranges::any_of(known, [&](ScoreRange value) {
+      const int score = value.exact().value_or(0);
+      return score != 0 && turnsToWin(at, score) == std::get<std::int64_t>(turns->value);
+    }));
+  }
+}
+
+TEST_CASE("while a proof knows who wins but not how soon, no sentence counts the turns") {
+  // Made up, as above, and too deep for a revision to improve on.
+  constexpr std::array<ScoreRange, 5> kStages{
+      {{1, kMaxCells}, {0, 0}, {-kMaxCells, -1}, {-kMaxCells, -1}, {}}};
+  const GameRecord whole = game("6636643444733837313", kBigBoard);
+  Random random(3);
+  for (int round = 0; round < scaled(12, 200); ++round) {
+    const GameRecord at = whole.prefix(round == 0 ? 11 : 4 + random.below(6));
+    protocol::AssessRequest request{.game = at, .tacticsOnly = true};
+    const int played = whole.move(at.moveCount());
+    for (int column = 0; column < kBigBoard.columns; ++column) {
+      const ScoreRange only = kStages[column == played ? 0 : 2];
+      request.known.push_back(round % 3 == 0 ? only : random.pick(kStages));
+    }
+    request.played = round % 4 == 3 ? std::nullopt : std::optional(played);
+    Service service(1);
+    const auto graded = std::get<protocol::Assessment>(service.serve(request));
+    INFO(notation::formatMoves(at));
+    checkCounts(graded.text, at.position(), graded.known);
+    CHECK((round > 0 || graded.reason == Reason::OnlyWin));
+  }
 }
 
 TEST_CASE("a hunch follows forced moves, and knows a win or a loss when it sees one") {

@@ -161,6 +161,39 @@ TEST_CASE_FIXTURE(AgainstClub, "a hint's line can be watched, and leaves the gam
   CHECK(tab.tally() == profile::Tally{});
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "a hint answers for any column, and asking plays no disc") {
+  using protocol::Alternative;
+  tab.loadExtras();
+  tab.play("4455");
+  tab.act("hint");
+  tab.answer(protocol::Hint{.column = 2,
+                            .title = verbatim("Play column 3"),
+                            .instead = Alternative{3, verbatim("Tempting."), {}, 3}});
+  CHECK(app.screen().card.actions.back().label == "Why not 4?");
+  tab.act("why");
+  CHECK(app.screen().card.text == "Tempting.");
+  using screen::Mark;
+  CHECK(app.screen().scene.marks ==
+        std::vector<Mark>{{{3, 2}, Mark::Kind::Planned, Side::Red, "1"},
+                          {{3, 3}, Mark::Kind::Planned, Side::Gold, "2"}});
+
+  tab.drop(0);
+  const int stale = tab.asked();
+  tab.drop(6);
+  tab.reply(stale, protocol::Hint{.instead = Alternative{0, verbatim("Stale.")}});
+  tab.effects();
+  tab.answer(protocol::Hint{.instead = Alternative{6, verbatim("Worse.")}});
+  CHECK(tab.effects().announcement == "Why not column 7? Worse.");
+  tab.drop(2);
+  CHECK(app.screen().card.title == "Play column 3");
+  CHECK(tab.moves() == "4455");
+
+  tab.act("return");
+  CHECK(app.screen().scene.hintColumn == 2);
+  tab.drop(2);
+  CHECK(tab.moves() == "44553");
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "both sides' moves and the result are announced") {
   tab.effects();
   tab.play("1");
