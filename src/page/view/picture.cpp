@@ -55,9 +55,7 @@ class Composer {
         put({Shape::Disc, mark.side}, mark.cell, kGhostOpacity);
       } else if (mark.kind == screen::Mark::Kind::Planned) {
         put({mark.label.empty() ? Shape::SmallDisc : Shape::SmallToken, mark.side}, mark.cell);
-      } else if (mark.kind == screen::Mark::Kind::Forced) {
-        put({Shape::Threat, mark.side}, mark.cell);
-      } else if (mark.kind == screen::Mark::Kind::Ring) {
+      } else if (isDashed(mark)) {
         put({Shape::Threat, mark.side}, mark.cell);
         if (!isFilledByMark(mark.cell)) {
           put({Shape::ThreatEmblem, mark.side}, mark.cell);
@@ -175,6 +173,15 @@ class Composer {
       return mark.cell == cell &&
              (mark.kind == Ghost || mark.kind == Label || mark.kind == Planned);
     });
+  }
+
+  /// A numbered small disc leaves no room for dashes.
+  [[nodiscard]] bool isDashed(const screen::Mark& mark) const {
+    using enum screen::Mark::Kind;
+    return (mark.kind == Ring || mark.kind == Forced) &&
+           std::ranges::none_of(scene_.marks, [&](const screen::Mark& other) {
+             return other.cell == mark.cell && other.kind == Planned && !other.label.empty();
+           });
   }
 
   void put(Sprite sprite, Cell cell, float opacity = 1) {
