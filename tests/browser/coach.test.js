@@ -57,7 +57,7 @@ browserTest('a review is stepped through by keys, buttons and graph', {}, async 
   const { page } = game;
   await game.says(/Gold needed to block column 3/);
   await game.press('Show me');
-  await game.says(/Move 8.*Mistake.*Column 2: loss in 1\. Column 3: win in 14\./);
+  await game.says(/Move 8.*Decided.*Column 2: loss in 1\. Column 3: win in 14\./);
   await game.button(/^Column 3.*Win in 14/).waitFor();
   await game.hasDiscs(7);
 

@@ -53,14 +53,11 @@ browserTest(
     await game.back();
     await game.shows('Turning point: move 8');
 
-    await game.press('Key moves');
-    await game.press(/^Move 8/);
+    await game.press('8 · Decided');
     await game.hasDiscs(7);
     await game.reload();
     await game.shows('Column 3 would have blocked it.');
-    await game.page.keyboard.press('End');
-    await game.press('Key moves');
-    await game.press('Lesson: Block in time');
+    await game.press('Lesson');
     await expect(game.page).toHaveURL(/#lesson=block/);
   },
 );

@@ -63,7 +63,7 @@ const EXPLAINED = '44444321573355266';
 for (const locale of scaled(['en', 'de'], ['en', ...translations()])) {
   for (const [kind, moves, ready] of [
     ['analysis', EXPLAINED, '#app[data-studying]'],
-    ['review', `${EXPLAINED}15`, '[data-action=moments]:not([aria-disabled])'],
+    ['review', `${EXPLAINED}15`, '#moments'],
   ]) {
     const name = `every step of the ${kind} is read whole, and the board stays put: ${locale}`;
     browserTest(name, { ...WINDOW, locale }, async ({ site, tab }) => {

@@ -1,10 +1,10 @@
-// The list of a review's key moves, and what Records says of the player's habits.
+// What a review adds to the screen, and what Records says of the player's habits.
 
-/** @import { LessonLink, Moment } from '#wasm/border.js' */
+/** @import { LessonLink } from '#wasm/border.js' */
 
 import { byId, element } from '../dom.js';
 import { say } from '../text.js';
-import moments from './moments.html';
+import { setUpMoments } from './moments.js';
 import { setUpMoves } from './moves.js';
 import { setUpProof } from './proof.js';
 
@@ -18,26 +18,9 @@ function lessonButton({ title, link }) {
 
 /** @type {(parts: Parts) => void} */
 export function setUp({ shell, dialogs }) {
-  /** @param {Moment} moment */
-  function item({ move, title, text, lesson }) {
-    const show = element('button', { type: 'button' }, element('b', {}, title), ' ');
-    show.append(element('small', {}, text));
-    show.onclick = () => {
-      dialogs.closeAll();
-      shell.call('review.show', { move });
-    };
-    return element('li', {}, show, ...(lesson ? [lessonButton(lesson)] : []));
-  }
-
   setUpProof(shell);
   setUpMoves(shell);
-  dialogs.add(moments);
-  dialogs.onOpen('moments', () => {
-    const review = shell.ask('review.moments');
-    if (!review) return;
-    byId('moments-list').replaceChildren(...review.moments.map(item));
-    byId('moments-study').dataset.link = review.study;
-  });
+  setUpMoments(shell);
 
   let shown = '';
   dialogs.keepFresh('records', () => {

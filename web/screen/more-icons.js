@@ -12,7 +12,7 @@ export const MORE_ICONS = {
   pause: 'M8 5v14M16 5v14',
   stop: 'M6 6h12v12H6z',
   'show answer solve': 'M2 12q10-14 20 0-10 14-20 0m10-2.5a2.5 2.5 0 1 0 .01 0',
-  'moments misses': 'M12 3 2 20h20zm0 7v4m0 3v.1',
+  misses: 'M12 3 2 20h20zm0 7v4m0 3v.1',
   'list games': '<M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   'book lesson lessons': 'M12 7Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 2v13',
   'puzzle puzzles':

@@ -62,7 +62,6 @@ export interface Calls {
   'runs.clock': { with: { _?: never; }; answer: RunTick };
   'runs.hide': { with: { _?: never; }; answer: void };
   'review.habit': { with: { _?: never; }; answer: Habit };
-  'review.moments': { with: { _?: never; }; answer: (Moments | null) };
   'review.show': { with: { move: number; }; answer: void };
   'editor.open': { with: { shown: GameRecord; }; answer: EditorState };
   'editor.choose': { with: { board: string; began: Side; }; answer: EditorState };
@@ -117,7 +116,7 @@ export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export interface Destination { id: string; title: string; }
-export type Dialog = 'replace' | 'result' | 'lessons' | 'puzzles' | 'moments' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
+export type Dialog = 'replace' | 'result' | 'lessons' | 'puzzles' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
 export interface EditorState { board: string; rows: number; began: Side; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
@@ -171,7 +170,7 @@ export interface ReadLink { value: string; }
 export interface RecordRow { rival: string; counts: number[]; face?: Level; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
 export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
-export interface ReviewPanel { moves: GradedMove[]; }
+export interface ReviewPanel { moves: GradedMove[]; moments: Moment[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface RunCover { figure: string; caption: string; celebrates: boolean; }
 export interface RunPanel { time?: RunTime; ticking: boolean; side?: Side; score: number; misses: number; mostMisses: number; cover?: RunCover; }

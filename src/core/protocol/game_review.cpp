@@ -37,14 +37,15 @@ std::vector<int> GameReview::mistakes(std::optional<Side> side) const {
   return indices;
 }
 
-std::optional<AssessRequest> GameReview::next() const {
+std::optional<AssessRequest> GameReview::next(std::optional<Side> only) const {
   for (int index = game_.moveCount() - 1; index >= 0; --index) {
-    if (assessment(index) == nullptr) {
+    if (assessment(index) == nullptr && (!only || only == Position::sideOfMove(index))) {
       return requestFor(index);
     }
   }
   const auto side = game_.loser();
-  if (!side || !mistakes(side).empty() || strictlyGraded_.size() == kMostStrictLooks) {
+  if (!side || (only && only != side) || !mistakes(side).empty() ||
+      strictlyGraded_.size() == kMostStrictLooks) {
     return std::nullopt;
   }
   const auto index = steepestStep(*side);

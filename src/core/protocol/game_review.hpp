@@ -22,7 +22,8 @@ class GameReview {
 
   /// The last move that has no grade yet: each proof makes the one before it quicker. Then, if the
   /// loser only slid downhill, a strict look at the steepest step, so that there is one to retry.
-  [[nodiscard]] std::optional<AssessRequest> next() const;
+  /// Given `only`, the other side's moves are passed over.
+  [[nodiscard]] std::optional<AssessRequest> next(std::optional<Side> only = std::nullopt) const;
   /// The request that grades move `index`.
   [[nodiscard]] AssessRequest requestFor(int index) const;
   void record(int index, const Assessment& assessment);

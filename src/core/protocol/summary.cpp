@@ -90,6 +90,16 @@ bool deservesFirstWord(const GameReview& review, int index) {
           review.assessment(index + 1)->grade == Grade::SlowerWin);
 }
 
+/// A slip made while the game could still go on, or a win let go once there was one to see.
+bool wasChance(const GameReview& review, int index) {
+  constexpr int kOpeningMoves = 8;
+  const Assessment& mistake = *review.assessment(index);
+  if (rankIn(kSlips, mistake.reason) > 0) {
+    return !wasTooLate(review, index);
+  }
+  return mistake.outcome == Outcome::Win && index >= kOpeningMoves;
+}
+
 /// Whether some other column is proven worse than the one played.
 bool wasChoice(const GameReview& review, int index) {
   const Assessment& graded = *review.assessment(index);
@@ -236,7 +246,7 @@ std::vector<int> keyMoves(const GameReview& review) {
     }
   }
   for (const int mistake : mostInstructive(review, game.loser())) {
-    if (moves.size() < 2 && rankIn(kSlips, review.assessment(mistake)->reason) > 0) {
+    if (moves.size() < 2 && wasChance(review, mistake)) {
       moves.insert(mistake);
     }
   }

@@ -1,5 +1,6 @@
 #include "engine/coach/assessment.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/text/message.hpp"
@@ -13,10 +14,17 @@ namespace {
 
 using protocol::Assessment;
 using protocol::Grade;
+using Marks = std::vector<protocol::HoleMark>;
 
 constexpr ResultKeys kResults{"verdict.win",     "verdict.win.untimed",  "verdict.draw",
                               "verdict.loss",    "verdict.loss.untimed", "verdict.forced",
                               "verdict.estimate"};
+
+/// A sentence, and the holes that it speaks of.
+struct Advice {
+  Message text;
+  Marks marks = {};
+};
 
 /// The coach's own column, and why.
 class Recommendation {
@@ -25,7 +33,7 @@ class Recommendation {
       : position_(root.position()), choice_(choice), why_(root.explain(choice)) {}
 
   [[nodiscard]] Reason reason() const { return why_.merit.reason; }
-  [[nodiscard]] const std::vector<protocol::HoleMark>& marks() const { return why_.remark.marks; }
+  [[nodiscard]] const Marks& marks() const { return why_.remark.marks; }
 
   /// Why it is good, and all that is proven of it.
   [[nodiscard]] Message inFull() const {
@@ -43,16 +51,41 @@ class Recommendation {
     return words(why_.merit.why);
   }
 
-  /// Why it would have been better than `played`.
-  [[nodiscard]] Message insteadOf(int played) const {
+  /// Why it would have been better than `played`. Beside a slip a small merit says nothing, so what
+  /// the move `keeps` is said in its place.
+  [[nodiscard]] Advice insteadOf(int played, std::optional<MessageKey> keeps = {}) const {
     const Tactics tactics(position_);
+    const auto outcome = choice_.value.outcome();
     if (tactics.handedOverBy(played) != 0 && tactics.passed().wins() == 0 &&
-        !(choice_.value.outcome() == Outcome::Win && why_.merit.givesResult)) {
-      return words("instead.safe");
+        !(outcome == Outcome::Win && why_.merit.givesResult)) {
+      const bool late =
+          outcome == Outcome::Loss && endsWithin(position_, choice_, protocol::kShortTurns);
+      return {words(late ? "instead.holds-longest.near" : "instead.safe")};
     }
-    const bool stoppedAnyway =
-        reason() == Reason::StopDoubleThreat && tactics.after(played).doubleThreatColumn() < 0;
-    return words(stoppedAnyway ? "instead.other" : why_.merit.instead);
+    switch (reason()) {
+      case Reason::DoubleThreat:
+      case Reason::ForcedWin:
+      case Reason::OddThreat:
+      case Reason::EvenThreat:
+      case Reason::Threat:
+        return {words(why_.merit.instead), marks()};
+      case Reason::StopDoubleThreat:
+        if (tactics.after(played).doubleThreatColumn() < 0) {
+          return {words(keeps.value_or("instead.other"))};
+        }
+        return {words(why_.merit.instead), keeps ? Marks() : marks()};
+      case Reason::Spoil:
+      case Reason::Build:
+        return keeps ? Advice{words(*keeps)} : Advice{words(why_.merit.instead), marks()};
+      case Reason::Win:
+      case Reason::Block:
+      case Reason::OnlyWin:
+      case Reason::OnlyDraw:
+      case Reason::HoldsLongest:
+        return {words(why_.merit.instead)};
+      default:
+        return {words(keeps.value_or(why_.merit.instead))};
+    }
   }
 
  private:
@@ -66,8 +99,11 @@ class Recommendation {
 };
 
 /// What a deep mistake did to the result.
-MessageKey costKey(const RootSearch& root, const Comparison& mistake) {
+MessageKey costKey(const RootSearch& root, const Comparison& mistake, const Fault& fault) {
   const auto outcome = mistake.played.value.outcome();
+  if (fault.replyFollows) {
+    return outcome == Outcome::Loss ? "cost.game.reply" : "cost.draw.reply";
+  }
   if (outcome != Outcome::Loss) {
     return outcome == Outcome::Draw ? "cost.draw" : "cost.win";
   }
@@ -87,14 +123,19 @@ Assessment ofMistake(RootSearch& root, const Comparison& mistake) {
     return phrase(key, root.position(), choice, fault.remark);
   };
   const Message cause = fault.cause.key ? words(*fault.cause.key, mistake.played) : Message();
-  const Message text =
-      fault.deep
-          ? joinSentences(joinSentences(cause, words(costKey(root, mistake), mistake.played)),
-                          words(keepsKey(root, mistake), mistake.best))
-          : joinSentences(cause,
-                          Recommendation(root, mistake.best).insteadOf(mistake.played.column));
-  return {.text = text,
-          .marks = fault.remark.marks,
+  const MessageKey keeps = keepsKey(root, mistake);
+  const Advice advice =
+      fault.deep ? Advice{joinSentences(words(costKey(root, mistake, fault), mistake.played),
+                                        words(keeps, mistake.best))}
+                 : Recommendation(root, mistake.best).insteadOf(mistake.played.column, keeps);
+  Marks marks = fault.remark.marks;
+  for (const protocol::HoleMark& mark : advice.marks) {
+    if (std::ranges::count(marks, mark) == 0) {
+      marks.push_back(mark);
+    }
+  }
+  return {.text = joinSentences(cause, advice.text),
+          .marks = marks,
           .lesson = fault.lesson,
           .mistake = true,
           .reason = fault.cause.reason,
@@ -131,22 +172,17 @@ Doubt doubtAbout(const Position& position, const Comparison& comparison) {
 
 Assessment ofSoundMove(RootSearch& root, const Comparison& comparison) {
   const Recommendation best(root, comparison.best);
-  Assessment assessment{.marks = best.marks(), .reason = best.reason()};
   if (comparison.played.column == comparison.best.column) {
-    assessment.text = best.inBrief();
-    return assessment;
+    return {.text = best.inBrief(), .marks = best.marks(), .reason = best.reason()};
   }
   const Doubt doubt = doubtAbout(root.position(), comparison);
   const bool worse = comparison.played.value.high < root.value(comparison.best.column).low;
-  assessment.reason = doubt.reason;
-  assessment.text =
-      joinSentences(phrase(doubt.key, root.position(), comparison.played),
-                    worse ? best.insteadOf(comparison.played.column)
-                          : phrase("instead.unproven", root.position(), comparison.best));
-  if (!worse) {
-    assessment.marks.clear();
-  }
-  return assessment;
+  const Advice advice = worse
+                            ? best.insteadOf(comparison.played.column)
+                            : Advice{phrase("instead.unproven", root.position(), comparison.best)};
+  return {.text = joinSentences(phrase(doubt.key, root.position(), comparison.played), advice.text),
+          .marks = advice.marks,
+          .reason = doubt.reason};
 }
 
 Assessment ofMove(RootSearch& root, int column, bool strict) {

@@ -1,6 +1,7 @@
 #include "engine/coach/faults.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
@@ -10,8 +11,10 @@
 namespace four::coach {
 namespace {
 
-/// The most that `offCentre` can be for the middle three or four columns.
-constexpr int kCentral = 3;
+/// With fewer discs the end of best play says nothing of a move, and is dear to find.
+constexpr int kDiscsForEnding = 6;
+/// Above this row a hole in the centre lies on few lines.
+constexpr int kLastCentreRow = 3;
 
 /// Tries each kind of fault on one mistake, the plainest first.
 class Faults {
@@ -101,15 +104,34 @@ class Faults {
     if (line.size() < 2) {
       return {};
     }
+    if (auto fault = winner == other_ ? stackedBy(line, finish) : Found()) {
+      return fault;
+    }
+    const Bitboard attack = winner == side_ || finish.zugzwang ? 0 : next_.hole(line[1]);
     const Cause missed{Reason::MissedForcedWin, "fault.missed-forced-win"};
     const Cause allowed{Reason::AllowsForcedWin, finish.zugzwang
                                                      ? "fault.allows-forced-win.zugzwang"
                                                      : "fault.allows-forced-win"};
     return Fault{winner == side_ ? missed : allowed,
                  {.named = finish.hole,
-                  .marks = marksOn(size_, finish.four, winner),
+                  .marks = marksOn(size_, attack | finish.hole, winner),
                   .more = {{"reply", line[1] + 1}}},
                  finish.zugzwang ? "counting" : "threats",
+                 line};
+  }
+
+  /// Whether the reply of `line` stacks the two threats that end it, though they are out of reach.
+  [[nodiscard]] Found stackedBy(const std::vector<int>& line, const Finish& finish) const {
+    const Bitboard pair = finish.hole | (finish.hole >> 1);
+    const Bitboard made = next_.threatsMadeBy(line[1]);
+    if ((pair & made) == 0 || (pair & ~(made | next_.threats())) != 0) {
+      return {};
+    }
+    return Fault{{Reason::AllowsForcedWin, "fault.allows-double-threat.stacked"},
+                 {.named = pair,
+                  .marks = marksOn(size_, next_.hole(line[1]) | pair, other_),
+                  .more = {{"reply", line[1] + 1}}},
+                 "seven",
                  line};
   }
 
@@ -132,20 +154,36 @@ class Faults {
   /// Explains a mistake by the win that it allowed, or else by the win that it let go. The nearer a
   /// cause is to the present board, the sooner it is tried.
   [[nodiscard]] Fault deepFault() const {
-    // These two need no line, which in the opening is the dearest thing to find.
-    for (const auto kind : {&Faults::wastedThreat, &Faults::strayed}) {
-      if (auto fault = (this->*kind)()) {
-        return *fault;
+    const auto reply = root_.refutation(played_);
+    if (auto fault = wastedThreat()) {
+      return *fault;
+    }
+    if (auto fault = reply ? givesCentre(*reply) : Found()) {
+      return *fault;
+    }
+    if (position_.discCount() >= kDiscsForEnding) {
+      const bool loses = mistake_.played.value.outcome() == Outcome::Loss;
+      const std::vector<int> line = root_.line(loses ? played_ : best_);
+      Finish finish(position_, line);
+      if (reply && finish.hole != 0) {
+        finish.four = oneLineOf(finish);
+        Fault fault = loses ? allowedWin(finish, *reply) : lostWin(finish, *reply);
+        fault.line = line;
+        fault.remark.more.emplace_back("reply", *reply + 1);
+        return fault;
       }
     }
-    const bool loses = mistake_.played.value.outcome() == Outcome::Loss;
-    const std::vector<int> line = root_.line(loses ? played_ : best_);
-    const Finish finish(position_, line);
-    const auto reply = root_.refutation(played_);
-    const Bitboard answer = reply ? next_.hole(*reply) : 0;
-    Fault fault = loses ? allowedWin(finish, reply) : lostWin(finish, answer);
-    fault.line = line;
+    Fault fault = reply ? gainOf(*reply) : Fault{{Reason::Result, std::nullopt}, {}, "threats"};
+    fault.remark.more.emplace_back("reply", reply.value_or(0) + 1);
     return fault;
+  }
+
+  /// The last disc may make five, or two fours, where a sentence speaks of one line.
+  [[nodiscard]] Bitboard oneLineOf(const Finish& finish) const {
+    const std::vector<Bitboard> lines = allLines(size_);
+    return *std::ranges::find_if(lines, [&](Bitboard line) {
+      return (line & ~finish.four) == 0 && (line & finish.hole) != 0;
+    });
   }
 
   /// A threat counts while the other side dare not play under it. Do so yourself, and it is
@@ -157,113 +195,109 @@ class Faults {
                                "hole-above");
   }
 
-  [[nodiscard]] Found strayed() const {
-    const int distance = size_.offCentre(best_);
-    if (distance > kCentral || distance >= size_.offCentre(played_)) {
+  /// In the opening, the centre says more than an ending thirty moves away.
+  [[nodiscard]] Found givesCentre(int reply) const {
+    const Bitboard answer = next_.hole(reply);
+    if (position_.discCount() >= kOpeningDiscs || size_.offCentre(reply) > 1 ||
+        size_.offCentre(best_) > 1 || size_.offCentre(played_) <= 1 ||
+        cellsOf(size_, answer).front().row > kLastCentreRow) {
       return {};
     }
-    return outnumbered({Reason::OffCentre, "fault.off-centre"}, tactics_, 0);
+    return pointAt({Reason::GivesHole, "fault.gives-hole.centre"}, answer, answer, other_,
+                   "centre");
   }
 
-  /// In the opening, how many lines a hole has says more than an ending thirty moves away.
-  [[nodiscard]] Found fewerLines() const {
-    const Bitboard theirs = position_.discs(other_);
-    const Found cut = theirs == 0 ? Found()
-                                  : outnumbered({Reason::FewerLines, "fault.fewer-lines.cut"},
-                                                tactics_.passed(), theirs);
-    return cut ? cut : outnumbered({Reason::FewerLines, "fault.fewer-lines"}, tactics_, 0);
-  }
-
-  /// Whether, in the opening, more of the lines open to the mover in `view` pass through the best
-  /// hole than through the one played. Given `begun`, only lines that hold one of those discs
-  /// count.
-  [[nodiscard]] Found outnumbered(const Cause& cause, const Tactics& view, Bitboard begun) const {
-    const auto linesOf = [&](int column) {
-      return std::ranges::count_if(
-          view.openLines(column), [&](Bitboard line) { return begun == 0 || (line & begun) != 0; });
-    };
-    const auto lines = linesOf(played_);
-    const auto more = linesOf(best_);
-    if (position_.discCount() >= kOpeningDiscs || more <= lines) {
-      return {};
+  /// What `reply` gets at once, where there is no ending to show.
+  [[nodiscard]] Fault gainOf(int reply) const {
+    const Bitboard answer = next_.hole(reply);
+    const Position after = position_.after(played_);
+    if (const Bitboard made = lowestOf(next_.threatsMadeBy(reply)); made != 0) {
+      return pointAt({Reason::AllowsThreat, "fault.allows-threat"}, made,
+                     discsInFours(size_, after.discs(other_) | answer | made), other_, "threats");
     }
-    Fault fault = pointAt(cause, tactics_.hole(best_), tactics_.hole(best_), side_, "centre");
-    fault.remark.count = static_cast<int>(lines);
-    fault.remark.more = {{"more", more}};
-    return fault;
+    if (const Bitboard line = lineWith(next_.passed(), reply, after.discs(side_), 2); line != 0) {
+      return pointAt({Reason::GivesHole, "fault.gives-hole.cut"}, answer, line, side_, "threats");
+    }
+    if (size_.offCentre(reply) <= 1) {
+      return pointAt({Reason::GivesHole, "fault.gives-hole.centre"}, answer, answer, other_,
+                     "threats");
+    }
+    if (const Bitboard line = lineWith(next_, reply, after.discs(other_), 1); line != 0) {
+      return pointAt({Reason::GivesHole, "fault.gives-hole.pair"}, answer, line, other_, "threats");
+    }
+    const bool wanted = answer == tactics_.hole(best_);
+    return pointAt({Reason::GivesHole, wanted ? "fault.gives-hole" : "fault.gives-hole.answer"},
+                   answer, answer, other_, "threats");
   }
 
-  [[nodiscard]] Fault allowedWin(const Finish& finish, std::optional<int> reply) const {
+  /// A line through the hole of `column` that is open to the mover of `view`, and holds `count` of
+  /// `discs`.
+  static Bitboard lineWith(const Tactics& view, int column, Bitboard discs, int count) {
+    for (const Bitboard line : view.openLines(column)) {
+      if (std::popcount(line & discs) == count) {
+        return line;
+      }
+    }
+    return 0;
+  }
+
+  [[nodiscard]] Fault allowedWin(const Finish& finish, int reply) const {
+    const Bitboard answer = next_.hole(reply);
     if ((finish.hole & next_.threats()) != 0) {
-      return decidedBy(finish.zugzwang ? Cause{Reason::Zugzwang, "fault.zugzwang"}
-                                       : Cause{Reason::DecidingThreat, "fault.deciding-threat"},
-                       finish, other_);
+      const Cause cause = finish.zugzwang ? Cause{Reason::Zugzwang, "fault.zugzwang"}
+                                          : Cause{Reason::DecidingThreat, "fault.deciding-threat"};
+      return before(reply, decidedBy(cause, finish, fourAt(other_, finish.hole), other_));
     }
-    const Bitboard answer = reply ? next_.hole(*reply) : 0;
-    const Bitboard made = reply ? next_.threatsMadeBy(*reply) : 0;
-    const auto answered = [&](Fault fault) {
-      fault.remark.more.emplace_back("reply", reply.value_or(0) + 1);
-      return fault;
-    };
-    if ((finish.hole & made) != 0) {
-      return answered(
-          decidedBy({Reason::DecidingThreat, "fault.deciding-threat.made"}, finish, other_));
+    if ((finish.hole & next_.threatsMadeBy(reply)) != 0) {
+      return decidedBy({Reason::DecidingThreat, "fault.deciding-threat.made"}, finish,
+                       fourAt(other_, finish.hole | answer), other_);
     }
-    if (answer == tactics_.hole(best_)) {
-      return pointAt({Reason::GivesHole, "fault.gives-hole"}, answer, answer, other_, "threats");
-    }
-    if (auto fault = fewerLines()) {
-      return *fault;
-    }
-    const bool above = answer == tactics_.hole(played_) << 1;
     if ((answer & finish.four) != 0) {
+      const bool above = answer == tactics_.hole(played_) << 1;
       return pointAt(
           {Reason::GivesHole, above ? "fault.gives-hole.above" : "fault.gives-hole.line"}, answer,
           finish.four, other_, above ? "hole-above" : "threats");
     }
-    if (finish.hole != 0) {
-      return decidedBy(finish.zugzwang ? Cause{Reason::Zugzwang, "fault.zugzwang.later"}
-                                       : Cause{Reason::WinningLine, "fault.winning-line"},
-                       finish, other_);
-    }
-    if (made != 0) {
-      return answered(pointAt({Reason::AllowsThreat, "fault.allows-threat"}, lowestOf(made),
-                              lowestOf(made), other_, "threats"));
-    }
-    return answer == 0 ? resultOnly()
-                       : pointAt({Reason::GivesHole, "fault.gives-hole"}, answer, answer, other_,
-                                 "threats");
+    return before(reply, finish.zugzwang ? decidedBy({Reason::Zugzwang, "fault.zugzwang.later"},
+                                                     finish, finish.four, other_)
+                                         : decidedBy({Reason::WinningLine, "fault.winning-line"},
+                                                     finish, finish.four, other_));
   }
 
-  [[nodiscard]] Fault lostWin(const Finish& finish, Bitboard answer) const {
+  [[nodiscard]] Fault lostWin(const Finish& finish, int reply) const {
+    const Bitboard answer = next_.hole(reply);
     if ((finish.hole & tactics_.threatsMadeBy(best_)) != 0) {
-      return decidedBy({Reason::MissedThreat, "fault.missed-threat"}, finish, side_);
+      return before(reply, decidedBy({Reason::MissedThreat, "fault.missed-threat"}, finish,
+                                     fourAt(side_, finish.hole | tactics_.hole(best_)), side_));
     }
     if ((finish.hole & tactics_.threats()) != 0 && finish.zugzwang) {
-      return decidedBy({Reason::MissedZugzwang, "fault.missed-zugzwang"}, finish, side_);
+      return before(reply, decidedBy({Reason::MissedZugzwang, "fault.missed-zugzwang"}, finish,
+                                     finish.hole, side_));
     }
     if ((answer & finish.four) != 0) {
       return pointAt({Reason::LostLine, "fault.lost-line.cut"}, answer, finish.four, side_,
                      "threats");
     }
-    if (auto fault = fewerLines()) {
-      return *fault;
+    return before(reply,
+                  decidedBy({Reason::LostLine, "fault.lost-line"}, finish, finish.four, side_));
+  }
+
+  /// Leaves `reply` to the sentence on the result, which can name it if that result is a change.
+  [[nodiscard]] Fault before(int reply, Fault fault) const {
+    fault.replyFollows = root_.value().low >= 0 && mistake_.played.value.high <= 0;
+    if (fault.replyFollows) {
+      fault.remark.marks.push_back({cellsOf(size_, next_.hole(reply)).front(), other_});
     }
-    if (finish.hole != 0) {
-      return decidedBy({Reason::LostLine, "fault.lost-line"}, finish, side_);
-    }
-    const Bitboard hole = tactics_.hole(best_);
-    return answer == hole
-               ? pointAt({Reason::GivesHole, "fault.gives-hole"}, hole, hole, other_, "threats")
-               : resultOnly();
+    return fault;
   }
 
   /// Names the hole in which `winner` wins. If the loser runs out of moves beneath it, on a row
   /// that Allis's rule gives to the winner, that rule is the lesson.
-  [[nodiscard]] Fault decidedBy(const Cause& cause, const Finish& finish, Side winner) const {
+  [[nodiscard]] Fault decidedBy(const Cause& cause, const Finish& finish, Bitboard marked,
+                                Side winner) const {
     const bool byRule = finish.zugzwang && (finish.hole & favouredRows(size_, winner)) != 0;
     const char* lesson = finish.zugzwang ? "counting" : "threats";
-    Fault fault = pointAt(cause, finish.hole, finish.four, winner, byRule ? "odd-even" : lesson);
+    Fault fault = pointAt(cause, finish.hole, marked, winner, byRule ? "odd-even" : lesson);
     fault.remark.more = {{"rule", byRule ? nameOf(winner) : "none"}};
     return fault;
   }
@@ -272,8 +306,6 @@ class Faults {
                               const char* lesson) const {
     return {cause, {named, 0, marksOn(size_, marked, owner)}, lesson};
   }
-
-  static Fault resultOnly() { return {{Reason::Result, std::nullopt}, {}, "threats"}; }
 
   RootSearch& root_;
   const Comparison& mistake_;

@@ -24,6 +24,8 @@ struct Fault {
   std::vector<int> line = {};
   /// False for a slip, which can be seen within `protocol::kShortTurns`.
   bool deep = false;
+  /// Whether the sentence leaves the other side's answer, the blank {reply}, for the next to name.
+  bool replyFollows = false;
 };
 
 /// The plainest slip that the mistake is, or else its cause as read from the way in which best play

@@ -15,8 +15,10 @@ using exercise::Judgement;
 using protocol::Reason;
 
 /// A nudge that fits the coach's reason for calling a move a mistake.
-MessageKey ideaFor(Reason reason) {
-  switch (reason) {
+MessageKey ideaFor(const profile::Mistake& mistake) {
+  const Position& position = mistake.before.position();
+  const bool threats = (position.threats(Side::Red) | position.threats(Side::Gold)) != 0;
+  switch (mistake.reason) {
     case Reason::MissedFour:
       return "idea.finish";
     case Reason::NoBlock:
@@ -30,9 +32,18 @@ MessageKey ideaFor(Reason reason) {
     case Reason::AllowsDoubleThreat:
     case Reason::AllowsForcedWin:
       return "idea.danger";
+    case Reason::WastedThreat:
+      return "idea.keep";
+    case Reason::MissedThreat:
+      return "idea.three";
+    case Reason::Zugzwang:
+    case Reason::MissedZugzwang:
+      return threats ? "idea.ending" : "idea.reply";
     default:
-      return "idea.ending";
+      break;
   }
+  const bool central = position.size().offCentre(mistake.best) <= 1;
+  return central && mistake.lesson == "centre" ? "idea.centre" : "idea.reply";
 }
 
 class DrillActivity final : public exercise::Exercise {
@@ -141,7 +152,7 @@ class DrillActivity final : public exercise::Exercise {
   void nextHint() {
     if (++hintsAsked_ == 1) {
       record(false);
-      const MessageKey idea = drill_ ? ideaFor(drill_->mistake.reason) : "idea.ending";
+      const MessageKey idea = drill_ ? ideaFor(drill_->mistake) : "idea.reply";
       tell({{say("puzzle.hint.idea"), say(idea, {{"opponent", opponent(player())}})}});
     } else if (comment().column) {
       tell(comment());

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -24,7 +25,7 @@ std::optional<Mistake> readMistake(const Json& object, Id game, const GameRecord
 
 std::optional<GradedGame> readGradedGame(const Fact& fact) {
   const Json object = fact.value();
-  const auto id = parseId(fact.id);
+  const auto id = parseId(fact.id.substr(0, fact.id.find('.')));
   const auto record = json::readMoves(object);
   const auto mistakes = json::readArray(field(object, "mistakes"));
   if (!id || !record || !mistakes) {
@@ -39,13 +40,17 @@ std::optional<GradedGame> readGradedGame(const Fact& fact) {
   return game;
 }
 
-}  // namespace
+bool holds(const std::vector<Mistake>& mistakes, const Mistake& mistake) {
+  return std::ranges::any_of(mistakes, [&](const Mistake& each) {
+    return each.game == mistake.game && each.before == mistake.before;
+  });
+}
 
-void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game) {
+Json writeMistakes(const GameRecord& record, const std::vector<Mistake>& mistakes) {
   Json object;
   json::writeRecord(object, record);
   Json& list = object["mistakes"] = Json::array();
-  for (const Mistake& mistake : game.mistakes) {
+  for (const Mistake& mistake : mistakes) {
     Json item;
     item["move"] = mistake.before.moveCount() + 1;
     item["best"] = mistake.best + 1;
@@ -53,7 +58,24 @@ void recordMistakes(Store& store, Id owner, const GameRecord& record, const Grad
     item["lesson"] = mistake.lesson;
     list.push_back(std::move(item));
   }
-  store.add(kReviews, std::to_string(game.id), object, owner);
+  return object;
+}
+
+}  // namespace
+
+void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game) {
+  store.add(kReviews, std::to_string(game.id), writeMistakes(record, game.mistakes), owner);
+}
+
+void addMistakes(Store& store, Id owner, const std::vector<Mistake>& mistakes) {
+  const std::vector<Mistake> known = mistakesOf(store.profile(), owner);
+  for (const Mistake& mistake : mistakes) {
+    if (!holds(known, mistake)) {
+      store.add(kReviews,
+                std::to_string(mistake.game) + "." + std::to_string(mistake.before.moveCount()),
+                writeMistakes(mistake.before.after(mistake.played), {mistake}), owner);
+    }
+  }
 }
 
 bool isGraded(const Profile& profile, Id owner, Id game) {
@@ -63,7 +85,7 @@ bool isGraded(const Profile& profile, Id owner, Id game) {
 std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner) {
   std::vector<GradedGame> games;
   for (const Fact* fact : profile.list(kReviews, owner)) {
-    if (auto game = readGradedGame(*fact)) {
+    if (auto game = parseId(fact->id) ? readGradedGame(*fact) : std::nullopt) {
       games.push_back(*std::move(game));
     }
   }
@@ -72,8 +94,13 @@ std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner) {
 
 std::vector<Mistake> mistakesOf(const Profile& profile, Id owner) {
   std::vector<Mistake> mistakes;
-  for (const GradedGame& game : gradedGamesOf(profile, owner)) {
-    mistakes.insert(mistakes.end(), game.mistakes.begin(), game.mistakes.end());
+  for (const Fact* fact : profile.list(kReviews, owner)) {
+    const GradedGame game = readGradedGame(*fact).value_or(GradedGame());
+    for (const Mistake& mistake : game.mistakes) {
+      if (!holds(mistakes, mistake)) {
+        mistakes.push_back(mistake);
+      }
+    }
   }
   return mistakes;
 }

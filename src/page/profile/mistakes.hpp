@@ -10,7 +10,8 @@
 
 namespace four::profile {
 
-/// One fact for each game that has been graded, even if it held no mistake.
+/// One fact for each game that has been graded, even if it held no mistake, and one for each
+/// mistake that was added.
 inline constexpr std::string_view kReviews = "reviews";
 
 /// A move of the owner's that a review called a mistake.
@@ -37,11 +38,14 @@ struct GradedGame {
 /// Notes the owner's mistakes in a game, which were all made in `record`. Only the first
 /// grading of a game counts.
 void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game);
+/// Notes those that a review has found and that are not known yet. They are not among their game's,
+/// so that all games are measured alike.
+void addMistakes(Store& store, Id owner, const std::vector<Mistake>& mistakes);
 bool isGraded(const Profile& profile, Id owner, Id game);
 
 /// In the order in which they were graded, which is the order of play. Unsound facts are left out.
 std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner);
-/// Oldest first.
+/// Oldest first, with those that were added.
 std::vector<Mistake> mistakesOf(const Profile& profile, Id owner);
 
 }  // namespace four::profile

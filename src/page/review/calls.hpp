@@ -31,24 +31,14 @@ struct FindHabit {
 
 using FeatureCalls = border::List<FindHabit>;
 
-/// A move that is worth going back to. It is counted from 1.
+/// A key move. It is counted from 1.
 struct Moment {
   int move = 0;
+  /// A word or two, such as "Decided".
+  Message kind;
+  /// The heading of its card.
   Message title;
-  Message text;
-  std::optional<LessonLink> lesson;
-  FOUR_MEMBERS(move, title, text, lesson)
-};
-
-struct Moments {
-  std::vector<Moment> moments;
-  /// The link that opens the game as a study.
-  std::string study;
-  FOUR_MEMBERS(moments, study)
-};
-
-struct ListMoments {
-  FOUR_CALL("review.moments", std::optional<Moments>)
+  FOUR_MEMBERS(move, kind, title)
 };
 
 struct ShowMove {
@@ -56,7 +46,7 @@ struct ShowMove {
   FOUR_CALL("review.show", void, move)
 };
 
-using ScreenCalls = border::List<ListMoments, ShowMove>;
+using ScreenCalls = border::List<ShowMove>;
 
 struct GradedMove {
   /// The whole way to it.
@@ -69,10 +59,12 @@ struct GradedMove {
   FOUR_MEMBERS(moves, side, grade, gradeTitle, mistake)
 };
 
-/// The list of the game's moves. Choosing one calls `Activity::seek` with its index.
 struct ReviewPanel {
+  /// Choosing one calls `Activity::seek` with its index.
   std::vector<GradedMove> moves;
-  FOUR_PACKET("review", moves)
+  /// None until the game is graded. Choosing one calls `ShowMove`.
+  std::vector<Moment> moments;
+  FOUR_PACKET("review", moves, moments)
 };
 
 using Panels = border::List<ReviewPanel>;

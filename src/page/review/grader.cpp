@@ -5,34 +5,59 @@
 #include "page/review/habits.hpp"
 
 namespace four::review {
+namespace {
+
+Side sideIn(const profile::PastGame& game, profile::Id person) {
+  return game.seats.red == profile::Seat::here(person) ? Side::Red : Side::Gold;
+}
+
+std::vector<profile::Mistake> mistakesIn(const profile::PastGame& game, profile::Id person,
+                                         const protocol::GameReview& grades) {
+  std::vector<profile::Mistake> found;
+  for (const int index : grades.mistakes(sideIn(game, person))) {
+    const protocol::Assessment& mistake = *grades.assessment(index);
+    found.push_back({game.id, game.record.prefix(index), game.record.move(index), mistake.best,
+                     mistake.reason, mistake.lesson});
+  }
+  return found;
+}
+
+}  // namespace
 
 std::optional<protocol::AssessRequest> Grader::wanted() {
   findWork();
-  while (!waiting_.empty()) {
+  for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
     const profile::PastGame& game = waiting_.front();
-    // Another tab may have been quicker.
-    if (index_ >= 0 && !isGraded(store_.profile(), owner_, game.id)) {
-      return protocol::AssessRequest{.game = game.record.prefix(index_),
-                                     .played = game.record.move(index_),
-                                     .everyColumn = false,
-                                     .tacticsOnly = true};
+    if (grades_.game() != game.record) {
+      grades_ = protocol::GameReview(game.record);
     }
-    waiting_.erase(waiting_.begin());
-    beginGame();
+    // Another tab may have been quicker.
+    if (next() && !isGraded(store_.profile(), owner_, game.id)) {
+      return next();
+    }
   }
   return std::nullopt;
 }
 
 void Grader::receive(const protocol::Assessment& assessment) {
   const profile::PastGame& game = waiting_.front();
-  if (assessment.mistake) {
-    found_.insert(found_.begin(), {game.id, game.record.prefix(index_), game.record.move(index_),
-                                   assessment.best, assessment.reason, assessment.lesson});
+  if (const auto request = next()) {
+    grades_.record(request->game.moveCount(), assessment);
   }
-  index_ -= 2;
-  if (index_ < 0) {
-    recordMistakes(store_, owner_, game.record, {game.id, found_});
+  if (!next()) {
+    recordMistakes(store_, owner_, game.record, {game.id, mistakesIn(game, owner_, grades_)});
+    waiting_.erase(waiting_.begin());
+    grades_ = protocol::GameReview(GameRecord());
   }
+}
+
+std::optional<protocol::AssessRequest> Grader::next() const {
+  auto request = grades_.next(sideIn(waiting_.front(), owner_));
+  if (!request || (request->strict && !boardOf(request->game.board()).solved)) {
+    return std::nullopt;
+  }
+  request->tacticsOnly = true;
+  return request;
 }
 
 void Grader::findWork() {
@@ -45,18 +70,13 @@ void Grader::findWork() {
   waiting_ = pastGamesOf(store_.profile(), owner_);
   waiting_.erase(waiting_.begin(),
                  waiting_.end() - std::min(kRecentGames, static_cast<int>(waiting_.size())));
-  beginGame();
 }
 
-void Grader::beginGame() {
-  found_.clear();
-  if (waiting_.empty()) {
-    return;
-  }
-  const profile::PastGame& game = waiting_.front();
-  index_ = game.record.moveCount() - 1;
-  if (index_ >= 0 && game.seats[Position::sideOfMove(index_)] != profile::Seat::here(owner_)) {
-    --index_;
+void keepMistakes(profile::Store& store, const protocol::GameReview& grades) {
+  for (const profile::PastGame& game : pastGamesOf(store.profile(), store.player())) {
+    if (game.record == grades.game()) {
+      addMistakes(store, store.player(), mistakesIn(game, store.player(), grades));
+    }
   }
 }
 

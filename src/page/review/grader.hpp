@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/protocol/messages.hpp"
+#include "core/protocol/game_review.hpp"
 #include "page/profile/mistakes.hpp"
 #include "page/profile/records.hpp"
 
@@ -22,17 +22,19 @@ class Grader {
 
  private:
   void findWork();
-  /// Starts on the last of the owner's moves in the first game that waits.
-  void beginGame();
+  /// What is left to ask of the first game that waits.
+  [[nodiscard]] std::optional<protocol::AssessRequest> next() const;
 
   profile::Store& store_;
   profile::Id owner_ = profile::kFirstPerson;
   std::optional<int> historyEdition_;
   /// Oldest first, so that the facts are in the order of play.
   std::vector<profile::PastGame> waiting_;
-  /// The move that is being graded; negative once the game is done.
-  int index_ = -1;
-  std::vector<profile::Mistake> found_;
+  /// Of the first game that waits.
+  protocol::GameReview grades_{GameRecord()};
 };
+
+/// Stores what a review has found beyond that, if it is of one of the present player's games.
+void keepMistakes(profile::Store& store, const protocol::GameReview& grades);
 
 }  // namespace four::review

@@ -21,8 +21,8 @@ constexpr std::size_t kFewestToCompare = 3;
 constexpr int kRepeats = 2;
 
 struct Kind {
-  /// That of the mistakes that count. Without one, it is a four of either side's on a diagonal,
-  /// which also counts under its reason.
+  /// That of the mistakes that count. Without one, it is those that lead to the lesson, which also
+  /// count under their reasons.
   std::optional<Reason> reason;
   MessageKey text;
   std::string_view lesson;
@@ -39,14 +39,16 @@ constexpr std::array<Kind, 11> kKinds{
      {Reason::MissedDoubleThreat, "habit.missed-double-threat", "double-threat"},
      {Reason::AllowsForcedWin, "habit.allows-forced-win", "threats"},
      {Reason::MissedForcedWin, "habit.missed-forced-win", "threats"},
-     {Reason::OffCentre, "habit.off-centre", "centre", false},
+     {std::nullopt, "habit.off-centre", "centre", false},
      {Reason::WastedThreat, "habit.wasted-threat", "hole-above", false},
      {Reason::Zugzwang, "habit.zugzwang", "counting", false}}};
 
 int gamesWith(const Kind& kind, Games games) {
   return static_cast<int>(std::ranges::count_if(games, [&](const profile::GradedGame& game) {
     return std::ranges::any_of(game.mistakes, [&](const profile::Mistake& mistake) {
-      return kind.reason ? mistake.reason == kind.reason : mistake.lesson == "diagonals";
+      // `FewerLines` leads to the lesson on the centre without having left it.
+      return kind.reason ? mistake.reason == kind.reason
+                         : mistake.lesson == kind.lesson && mistake.reason != Reason::FewerLines;
     });
   }));
 }

@@ -3,29 +3,39 @@
 #include "core/protocol/summary.hpp"
 #include "core/text/message.hpp"
 #include "page/analysis/wording.hpp"
-#include "page/review/lesson_link.hpp"
 
 namespace four::review {
+namespace {
+
+Message gradeOf(const protocol::GameReview& review, int index) {
+  const protocol::Assessment* move = review.assessment(index);
+  return move != nullptr ? analysis::titleOf(review.game().positionAfter(index), *move)
+                         : say("grade.pending");
+}
+
+}  // namespace
+
+Message headingOf(const protocol::GameReview& review, int index, std::optional<Side> player) {
+  const Side side = Position::sideOfMove(index);
+  return say(
+      side == player ? "review.move.you" : "review.move",
+      {{"move", index + 1},
+       {"side", side},
+       {"column", review.game().move(index) + 1},
+       {"grade", index == decidingMove(review) ? say("grade.decided") : gradeOf(review, index)}});
+}
 
 std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player) {
-  const auto decided = decidingMove(review);
   std::vector<Moment> moments;
+  if (review.next()) {
+    return moments;
+  }
   for (const int index : keyMoves(review)) {
-    const protocol::Assessment* move = review.assessment(index);
-    if (move == nullptr) {
-      continue;
+    Message kind = review.assessment(index)->mistake ? gradeOf(review, index) : say("moment.ended");
+    if (index == decidingMove(review)) {
+      kind = say("moment.decided");
     }
-    const Side side = Position::sideOfMove(index);
-    Message grade = analysis::titleOf(review.game().positionAfter(index), *move);
-    if (index == decided || !move->mistake) {
-      grade = say(index == decided ? "grade.decided" : "grade.last");
-    }
-    const Message title = say(side == player ? "review.move.you" : "review.move",
-                              {{"move", index + 1},
-                               {"side", side},
-                               {"column", review.game().move(index) + 1},
-                               {"grade", grade}});
-    moments.push_back({index + 1, title, move->text, linkToLesson(move->lesson)});
+    moments.push_back({index + 1, kind, headingOf(review, index, player)});
   }
   return moments;
 }

@@ -8,7 +8,10 @@
 
 namespace four::review {
 
-/// The key moves, as web/review/index.js lists them. `player` is the side to call "you".
+/// The heading of the card on move `index`, counted from 0. `player` is the side to call "you".
+Message headingOf(const protocol::GameReview& review, int index, std::optional<Side> player);
+
+/// The key moves, once every move has its grade.
 std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player);
 
 }  // namespace four::review

@@ -18,21 +18,36 @@ using protocol::Reason;
 /// How long a wrong disc stays on the board.
 constexpr int kTakeBackMs = 900;
 
-/// The sentence that says what to look for.
-MessageKey questionFor(const protocol::Assessment& mistake) {
+/// What was wrong with the move played. Nothing where the question says that too.
+std::optional<MessageKey> causeOf(const protocol::Assessment& mistake) {
   switch (mistake.reason) {
     case Reason::MissedFour:
-      return "retry.goal.missed-four";
     case Reason::NoBlock:
-      return "retry.goal.no-block";
-    case Reason::HoleAbove:
-      return "retry.goal.hole-above";
     case Reason::MissedDoubleThreat:
-      return "retry.goal.missed-double-threat";
+      return std::nullopt;
+    case Reason::HoleAbove:
+      return "retry.cause.hole-above";
     case Reason::AllowsDoubleThreat:
-      return "retry.goal.allows-double-threat";
+      return "retry.cause.allows-double-threat";
     default:
       break;
+  }
+  if (mistake.outcome == Outcome::Win) {
+    return "retry.cause.win";
+  }
+  return mistake.outcome == Outcome::Draw ? "retry.cause.draw" : "retry.cause.loss";
+}
+
+/// What to look for, which is never more than the position holds nor less than a try must reach.
+MessageKey questionFor(const protocol::Assessment& mistake) {
+  if (mistake.reason == Reason::MissedFour) {
+    return "retry.goal.missed-four";
+  }
+  if (mistake.reason == Reason::NoBlock) {
+    return "retry.goal.no-block";
+  }
+  if (mistake.reason == Reason::MissedDoubleThreat) {
+    return "retry.goal.missed-double-threat";
   }
   if (mistake.outcome == Outcome::Win) {
     return "retry.goal.win";
@@ -71,9 +86,13 @@ class Retry final : public exercise::Exercise {
     } else if (id == "answer") {
       takeBack();
       close();
-      tell({{say("retry.answer", {{"column", played() + 1}}), mistake().text},
+      tell({{say("retry.answer", {{"column", played() + 1}}),
+             mistake().text,
+             {{"lesson", say("review.action.lesson")}}},
             screen::ringsFor(mistake().marks),
             mistake().best});
+    } else if (id == "lesson") {
+      host().follow("lesson=" + mistake().lesson);
     } else if (!isLast()) {
       ++current_;
       ask();
@@ -89,6 +108,11 @@ class Retry final : public exercise::Exercise {
   [[nodiscard]] int played() const { return review_.game().move(mistakes_[current_]); }
   [[nodiscard]] const protocol::Assessment& mistake() const {
     return *review_.assessment(mistakes_[current_]);
+  }
+
+  [[nodiscard]] Message ofMistake(std::optional<MessageKey> key) const {
+    const Side other = opponent(Position::sideOfMove(mistakes_[current_]));
+    return key ? say(*key, {{"column", played() + 1}, {"other", other}}) : Message();
   }
 
   void frame(screen::Screen& screen) const override {
@@ -114,7 +138,8 @@ class Retry final : public exercise::Exercise {
       return say(key, {{"column", column + 1}, {"other", opponent(player())}, {"turns", turns}});
     };
     if (judgement != Judgement::Right) {
-      tell({{words("retry.wrong"), words(objectionTo(judgement, grade, turns))}});
+      tell({{words("retry.wrong"), joinSentences(words(objectionTo(judgement, grade, turns)),
+                                                 ofMistake(questionFor(mistake())))}});
       return;
     }
     ++mended_;
@@ -128,7 +153,7 @@ class Retry final : public exercise::Exercise {
     pose({review_.game().prefix(index), exercise::Goal::BetterMove,
           exercise::Task::Mistake{played(), mistake().best}, mistake().known},
          {say("retry.question", {{"move", index + 1}, {"side", side}}),
-          say(questionFor(mistake()), {{"column", played() + 1}, {"other", opponent(side)}})});
+          joinSentences(ofMistake(causeOf(mistake())), ofMistake(questionFor(mistake())))});
   }
 
   void finish() {

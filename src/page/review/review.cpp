@@ -2,12 +2,13 @@
 
 #include "page/review/review.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "core/protocol/summary.hpp"
 #include "core/text/message.hpp"
 #include "page/analysis/wording.hpp"
-#include "page/review/moments.hpp"
+#include "page/review/grader.hpp"
 #include "page/review/retry.hpp"
 #include "page/screen/watch.hpp"
 
@@ -105,8 +106,13 @@ void Review::receive(const protocol::Reply& reply) {
   const bool wasGrading = grades().next().has_value();
   const Message title = card().title;
   const auto turn = turningPoint(grades());
+  const std::vector<int> mistakes = grades().mistakes();
 
-  if (analysis_.receive(*asked, reply) == analysis::News::FirstAnswer) {
+  const analysis::News news = analysis_.receive(*asked, reply);
+  if (grades().mistakes() != mistakes) {
+    keepMistakes(host_.store(), grades());
+  }
+  if (news == analysis::News::FirstAnswer) {
     if (wasAwaited) {
       announceBoard();
     }
@@ -144,7 +150,9 @@ void Review::act(std::string_view id) {
   } else if (id == "next") {
     seek(cursor_.moves + 1);
   } else if (id == "show") {
-    seek(turningPoint(grades()).value_or(cursor_.moves));
+    showMoment(turningPoint(grades()).value_or(cursor_.moves));
+  } else if (id == "onward") {
+    showMoment(nextMoment().value_or(cursor_.moves));
   } else if (id == "stop" || id == "continue") {
     setStopped(id == "stop");
   } else if (id == "retry") {
@@ -155,8 +163,8 @@ void Review::act(std::string_view id) {
     host_.playFrom(shown);
   } else if (id == "lesson") {
     host_.follow("lesson=" + graded()->lesson);
-  } else if (id == "moments") {
-    host_.openDialog(screen::Dialog::Moments);
+  } else if (id == "analyse") {
+    host_.follow(notation::linkTo(game().prefix(game().moveCount())) + "&study=");
   } else if (id == "share") {
     host_.share(notation::linkTo(trying() ? shown : game()));
   }
@@ -170,7 +178,29 @@ void Review::setStopped(bool stopped) {
                              : analysis_.proof().describe(cursor_.shown.position()));
 }
 
+std::optional<int> Review::nextMoment() const {
+  if (momentsSeen_.empty() || grades().next()) {
+    return std::nullopt;
+  }
+  for (const int index : keyMoves(grades())) {
+    if (std::ranges::count(momentsSeen_, index) == 0) {
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+void Review::showMoment(int index) {
+  momentsSeen_.push_back(index);
+  cursor_ = cursorAt(game(), index);
+  announceBoard();
+}
+
 void Review::seek(int index) {
+  // Coming back from a move that was tried is no step elsewhere.
+  if (index != cursor_.moves) {
+    momentsSeen_.clear();
+  }
   cursor_ = cursorAt(game(), index);
   announceBoard();
 }
@@ -180,14 +210,9 @@ bool Review::serve(border::Call& call) {
          call.serve(ScreenCalls{}, [this](const auto& each) { return on(each); });
 }
 
-Moments Review::on(const ListMoments& /*call*/) const {
-  return {listMoments(grades(), player_),
-          notation::linkTo(game().prefix(game().moveCount())) + "&study="};
-}
-
 void Review::on(const ShowMove& call) {
   if (call.move >= 1 && call.move <= game().moveCount()) {
-    seek(call.move - 1);
+    showMoment(call.move - 1);
   }
 }
 

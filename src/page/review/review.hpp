@@ -8,10 +8,12 @@
 #include "page/review/calls.hpp"
 #include "page/review/cursor.hpp"
 #include "page/screen/activity.hpp"
+#include "page/screen/plan.hpp"
 
 namespace four::review {
 
-/// A finished game, graded move by move. The final position has the summary. Any earlier position
+/// A finished game, graded move by move. The final position has the summary, from which the key
+/// moves lead one to the next. Any earlier position
 /// is shown with the value of each column and the move that was played from it.
 class Review final : public screen::Activity {
  public:
@@ -30,7 +32,6 @@ class Review final : public screen::Activity {
   bool serve(border::Call& call) override;
 
  private:
-  [[nodiscard]] Moments on(const ListMoments& call) const;
   void on(const ShowMove& call);
 
   [[nodiscard]] const protocol::GameReview& grades() const { return analysis_.line(); }
@@ -43,6 +44,11 @@ class Review final : public screen::Activity {
   /// How best play goes on from the board, as far as it is known. Nothing if it is unproven.
   [[nodiscard]] std::optional<std::vector<int>> lineToWatch() const;
 
+  /// How best play goes on after the move on show, if it is a mistake that only a long line explains.
+  [[nodiscard]] std::optional<screen::Plan> plan() const;
+  /// The key move to go on to from the one on show, if it was reached as one.
+  [[nodiscard]] std::optional<int> nextMoment() const;
+
   /// The value of each column on show; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* values() const;
 
@@ -53,10 +59,13 @@ class Review final : public screen::Activity {
   [[nodiscard]] screen::Scene scene() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Card summaryCard() const;
+  [[nodiscard]] Message trialHeading() const;
   [[nodiscard]] screen::Card moveCard() const;
   [[nodiscard]] screen::Action thirdAction() const;
+  [[nodiscard]] screen::Action lastAction() const;
   [[nodiscard]] screen::Action retryAction() const;
 
+  void showMoment(int index);
   void setStopped(bool stopped);
   /// Says what the board shows, as soon as the worker has sent all of it.
   void announceBoard();
@@ -65,6 +74,8 @@ class Review final : public screen::Activity {
   analysis::Analysis analysis_;
   std::optional<Side> player_;
   Cursor cursor_;
+  /// The key moves that have been shown since the player last stepped elsewhere.
+  std::vector<int> momentsSeen_;
   bool gradingStopped_ = false;
 };
 

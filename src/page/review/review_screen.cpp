@@ -1,5 +1,7 @@
 // What a review shows. review.cpp has what it does.
 
+#include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "core/notation/moves.hpp"
@@ -7,6 +9,7 @@
 #include "core/text/message.hpp"
 #include "page/analysis/graph.hpp"
 #include "page/analysis/wording.hpp"
+#include "page/review/moments.hpp"
 #include "page/review/review.hpp"
 
 namespace four::review {
@@ -16,9 +19,21 @@ bool isPlain(const std::vector<int>& line) {
   return line.size() == 1 || line.size() == 2;
 }
 
-ReviewPanel listMoves(const protocol::GameReview& review) {
+/// The plan, and of `rings` those that its line does not show already.
+std::vector<screen::Mark> withRings(std::vector<screen::Mark> plan,
+                                    const std::vector<screen::Mark>& rings) {
+  for (const screen::Mark& ring : rings) {
+    if (std::ranges::count(plan, screen::Mark{ring.cell, screen::Mark::Kind::Four, ring.side}) == 0 &&
+        std::ranges::count(plan, ring) == 0) {
+      plan.push_back(ring);
+    }
+  }
+  return plan;
+}
+
+ReviewPanel listMoves(const protocol::GameReview& review, std::optional<Side> player) {
   const GameRecord& game = review.game();
-  ReviewPanel panel;
+  ReviewPanel panel{{}, listMoments(review, player)};
   for (int index = 0; index < game.moveCount(); ++index) {
     GradedMove entry{notation::formatMoves(game.prefix(index + 1)), Position::sideOfMove(index)};
     if (const protocol::Assessment* move = review.assessment(index)) {
@@ -40,17 +55,30 @@ screen::Screen Review::screen() const {
       .graph = analysis::drawGraph(grades(), cursor_.moves),
       .scene = scene(),
       .card = card(),
-      .actions = {
-          {"back", say("review.action.back"), cursor_.shown.moveCount() > 0},
-          {"next", say("review.action.next"), !trying() && !atEnd()},
-          thirdAction(),
-          trying() ? screen::Action{"watch", say("review.action.watch"), lineToWatch().has_value()}
-                   : retryAction()}};
-  shown.panels = {listMoves(grades())};
+      .actions = {{"back", say("review.action.back"), cursor_.shown.moveCount() > 0},
+                  {"next", say("review.action.next"), !trying() && !atEnd()},
+                  thirdAction(),
+                  lastAction()}};
+  shown.panels = {listMoves(grades(), player_)};
   if (!onSummary()) {
     analysis_.proof().addTo(shown, values());
   }
   return shown;
+}
+
+std::optional<screen::Plan> Review::plan() const {
+  // The rings of a double threat tell all of its line.
+  constexpr std::size_t kPlainMoves = 4;
+  const protocol::Assessment* move = trying() ? nullptr : graded();
+  if (move == nullptr || move->line.size() <= kPlainMoves || move->lesson == "seven" ||
+      move->line.front() != game().move(cursor_.moves)) {
+    return std::nullopt;
+  }
+  GameRecord end = cursor_.shown;
+  for (const int column : move->line) {
+    end = end.after(column);
+  }
+  return screen::Plan(end, cursor_.moves + 1);
 }
 
 screen::Scene Review::scene() const {
@@ -61,7 +89,9 @@ screen::Scene Review::scene() const {
                       .rowNumbers = !onSummary()};
   if (!trying() && !atEnd()) {
     if (const protocol::Assessment* move = graded()) {
-      scene.marks = screen::ringsFor(move->marks);
+      const auto ahead = plan();
+      scene.marks = withRings(ahead ? ahead->marks(cursor_.moves + 1) : std::vector<screen::Mark>(),
+                              screen::ringsFor(move->marks));
     }
     scene.marks.push_back({shown.landingCell(game().move(cursor_.moves)), screen::Mark::Kind::Ghost,
                            shown.sideToMove()});
@@ -89,20 +119,23 @@ screen::Card Review::summaryCard() const {
   return card;
 }
 
-screen::Card Review::moveCard() const {
-  const GameRecord& line = trying() ? cursor_.shown : game();
-  const int index = trying() ? line.moveCount() - 1 : cursor_.moves;
-  const Side side = Position::sideOfMove(index);
+Message Review::trialHeading() const {
+  const GameRecord& line = cursor_.shown;
+  const Position before = line.positionAfter(line.moveCount() - 1);
   const protocol::Assessment* move = graded();
-  const MessageKey key = side == player_ ? "review.move.you" : "review.move";
-  screen::Card card{
-      say(trying() ? "review.trial" : key,
-          {{"move", index + 1},
-           {"side", side},
-           {"column", line.move(index) + 1},
-           {"grade", move != nullptr ? analysis::titleOf(line.positionAfter(index), *move)
-                                     : say("grade.pending")}}),
-      move != nullptr ? move->text : say("review.thinking")};
+  return say("review.trial", {{"side", before.sideToMove()},
+                              {"column", line.lastMove() + 1},
+                              {"grade", move != nullptr ? analysis::titleOf(before, *move)
+                                                        : say("grade.pending")}});
+}
+
+screen::Card Review::moveCard() const {
+  const protocol::Assessment* move = graded();
+  screen::Card card{trying() ? trialHeading() : headingOf(grades(), cursor_.moves, player_),
+                    move != nullptr ? move->text : say("review.thinking")};
+  if (plan()) {
+    card.text = joinSentences(card.text, say("plan.line"));
+  }
   // A phone's card has room for one button. A four that the marks show needs no watching.
   if (trying()) {
     card.actions = {{"return", say("review.action.return")}};
@@ -114,12 +147,20 @@ screen::Card Review::moveCard() const {
   return card;
 }
 
-/// The summary's place for playing on goes to the key moves.
+/// The summary's place for playing on goes to the analysis board.
 screen::Action Review::thirdAction() const {
   if (onSummary()) {
-    return {"moments", say("review.action.moments"), !grades().next() && game().moveCount() > 0};
+    return {"analyse", say("review.action.analyse")};
   }
   return {"play", say("review.action.play"), !cursor_.shown.isOver()};
+}
+
+screen::Action Review::lastAction() const {
+  if (trying()) {
+    return {"watch", say("review.action.watch"), lineToWatch().has_value()};
+  }
+  return nextMoment() ? screen::Action{"onward", say("review.action.onward"), true, true}
+                      : retryAction();
 }
 
 /// It waits for every grade, unless the player has stopped the grading.

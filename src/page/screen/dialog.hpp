@@ -13,7 +13,6 @@ enum class Dialog : std::uint8_t {
   Result,
   Lessons,
   Puzzles,
-  Moments,
   List,
   Note,
   Paste,
@@ -25,15 +24,15 @@ enum class Dialog : std::uint8_t {
 
 constexpr auto choicesOf(Dialog /*dialog*/) {
   using enum Dialog;
-  return std::array{Replace, Result, Lessons, Puzzles, Moments,    List,
-                    Note,    Paste,  Place,   Send,    FriendJoin, FriendPaste};
+  return std::array{Replace, Result, Lessons, Puzzles,    List,       Note,
+                    Paste,   Place,  Send,    FriendJoin, FriendPaste};
 }
 
 /// The element's id, less "-dialog".
 constexpr std::string_view nameOf(Dialog dialog) {
   constexpr std::array<std::string_view, choicesOf(Dialog{}).size()> kNames{
-      "replace", "result", "lessons", "puzzles", "moments",     "list",
-      "note",    "paste",  "place",   "send",    "friend-join", "friend-paste"};
+      "replace", "result", "lessons", "puzzles",     "list",        "note",
+      "paste",   "place",  "send",    "friend-join", "friend-paste"};
   return kNames[static_cast<std::size_t>(dialog)];
 }
 

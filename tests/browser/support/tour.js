@@ -91,12 +91,10 @@ async function* playing(walker) {
 /** @param {Walker} walker */
 async function* reviewing(walker) {
   await walker.act('review');
-  await walker.offers('moments');
+  await walker.sees('#moments');
   yield 'review';
-  await walker.act('moments');
-  await walker.shows('moments');
-  yield 'key moves';
-  await walker.close('moments');
+  await walker.changesCard(() => walker.press('#moments button'));
+  yield 'key move';
   await walker.page.keyboard.press('End');
   await walker.page.keyboard.press('ArrowLeft');
   await walker.page.keyboard.press('ArrowLeft');

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <fstream>
 #include <initializer_list>
 #include <iterator>
 #include <map>
@@ -43,9 +45,18 @@ inline std::vector<GameRecord> playedGames(BoardSize size, int leastDiscs, int c
   return games;
 }
 
+inline const search::Book& shippedBook() {
+  static const search::Book book = [] {
+    std::ifstream file(FOUR_SOURCE_DIR "/assets/book/7x6.book", std::ios::binary);
+    return *search::Book::parse(std::vector<std::uint8_t>(std::istreambuf_iterator(file), {}));
+  }();
+  return book;
+}
+
 /// The exact score of each column from a solver that the coach has never touched; very low if full.
 inline std::vector<int> trueScores(const Position& position) {
   static search::Solver solver(std::size_t{8} << 20);
+  solver.setBook(&shippedBook());
   std::vector<int> scores;
   for (int column = 0; column < position.size().columns; ++column) {
     scores.push_back(position.canPlay(column) ? -solver.solve(position.after(column)) : -kMaxCells);
@@ -56,6 +67,7 @@ inline std::vector<int> trueScores(const Position& position) {
 /// Plays `line` out, and checks that each of its moves after the first is a best one.
 inline GameRecord endOfBestPlay(const GameRecord& start, const std::vector<int>& line) {
   static search::Solver solver(std::size_t{8} << 20);
+  solver.setBook(&shippedBook());
   REQUIRE_FALSE(line.empty());
   GameRecord ahead = start.after(line.front());
   for (std::size_t index = 1; index < line.size(); ++index) {

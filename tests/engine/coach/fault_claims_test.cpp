@@ -4,12 +4,14 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <bit>
 #include <map>
 #include <string>
 #include <tuple>
 #include <utility>
 
 #include "engine/coach/claims.hpp"
+#include "engine/coach/marks.hpp"
 #include "engine/coach/service.hpp"
 
 namespace four::coach {
@@ -33,6 +35,7 @@ class MoveCheck {
     if (graded_.mistake) {
       CHECK(numberIn(sentencesOf(graded_.text).back(), "column") == graded_.best + 1);
       checkCause();
+      checkMarks(line_, played_, graded_);
     }
   }
 
@@ -67,6 +70,9 @@ class MoveCheck {
     for (const auto& [key, holds] : std::map<std::string, bool>{
              {"cost.game", score_ < 0 && best_ >= 0},
              {"cost.draw", score_ == 0 && best_ > 0},
+             {"cost.game.reply", score_ < 0 && best_ >= 0},
+             {"cost.draw.reply", score_ == 0 && best_ > 0},
+             {"instead.holds-longest.near", tougher},
              {"cost.time", best_ < 0},
              {"keeps.win", best_ > 0},
              {"keeps.draw", best_ == 0},
@@ -85,6 +91,11 @@ class MoveCheck {
     }
     for (const Message& sentence : sentencesOf(graded_.text)) {
       CHECK((score_ < best_ || !sentence.key.starts_with("instead.")));
+    }
+    for (const char* key : {"cost.game.reply", "cost.draw.reply"}) {
+      if (const auto sentence = coverage_.find(graded_.text, key)) {
+        checkBestReply(numberIn(*sentence, "reply") - 1);
+      }
     }
     for (const char* key : {"instead.forced-win", "instead.forced-win.threat"}) {
       if (const auto sentence = coverage_.find(graded_.text, key)) {
@@ -118,15 +129,17 @@ class MoveCheck {
         {"fault.allows-forced-win", Reason::AllowsForcedWin, &MoveCheck::allowsAttack},
         {"fault.allows-forced-win.zugzwang", Reason::AllowsForcedWin, &MoveCheck::allowsZugzwang},
         {"fault.wasted-threat", Reason::WastedThreat, &MoveCheck::wastedThreat},
-        {"fault.off-centre", Reason::OffCentre, &MoveCheck::offCentre},
-        {"fault.fewer-lines", Reason::FewerLines, &MoveCheck::fewerLines},
-        {"fault.fewer-lines.cut", Reason::FewerLines, &MoveCheck::fewerLinesCut},
+        {"fault.gives-hole", Reason::GivesHole, &MoveCheck::givesBestHole},
+        {"fault.gives-hole.answer", Reason::GivesHole, &MoveCheck::answers},
+        {"fault.gives-hole.centre", Reason::GivesHole, &MoveCheck::givesCentre},
+        {"fault.gives-hole.cut", Reason::GivesHole, &MoveCheck::halfLineCut},
+        {"fault.gives-hole.pair", Reason::GivesHole, &MoveCheck::givesPair},
+        {"fault.allows-threat", Reason::AllowsThreat, &MoveCheck::allowsThreat},
         {"fault.zugzwang", Reason::Zugzwang, &MoveCheck::zugzwangUnderThreat},
         {"fault.zugzwang.later", Reason::Zugzwang, &MoveCheck::allowsZugzwang},
         {"fault.deciding-threat", Reason::DecidingThreat, &MoveCheck::decidingThreat},
         {"fault.deciding-threat.made", Reason::DecidingThreat, &MoveCheck::decidingThreatMade},
         {"fault.winning-line", Reason::WinningLine, &MoveCheck::allowedEnding},
-        {"fault.gives-hole", Reason::GivesHole, &MoveCheck::bestReply},
         {"fault.gives-hole.above", Reason::GivesHole, &MoveCheck::givesHoleAbove},
         {"fault.gives-hole.line", Reason::GivesHole, &MoveCheck::givesHoleOfLine},
         {"fault.missed-threat", Reason::MissedThreat, &MoveCheck::missedThreat},
@@ -138,7 +151,10 @@ class MoveCheck {
     for (const Kind& kind : kKinds) {
       if (says(kind.key)) {
         ++causes;
-        CHECK(graded_.reason == kind.reason);
+        // Threats that are stacked out of reach take longer to win.
+        const bool slow =
+            kind.reason == Reason::AllowsDoubleThreat && turnsToWin(position_, score_) > 2;
+        CHECK(graded_.reason == (slow ? Reason::AllowsForcedWin : kind.reason));
         (this->*kind.check)();
       }
     }
@@ -172,7 +188,11 @@ class MoveCheck {
   void allowsDoubleThreat() const { CHECK(trap().winsAt(named("second"), other_)); }
 
   void allowsStackedThreats() const {
-    CHECK(trap().after(named("first")).winsAt(named("first"), other_));
+    checkBestReply(named("reply"));
+    const Bitboard threats =
+        next_.after(named("reply")).threats(other_) & size_.columnMask(named("first"));
+    CHECK((threats & (threats << 1) & marked(other_)) != 0);
+    CHECK((score_ < 0 && turnsToWin(position_, score_) <= 4));
   }
 
   void wastedThreat() const {
@@ -180,43 +200,47 @@ class MoveCheck {
     CHECK(next_.winsAt(played_, side_));
   }
 
-  /// The sentence compares the two holes by their lines that `counts`.
-  void checkLines(auto counts) const {
-    const auto lines = [&](int column) {
-      return std::ranges::count_if(allLines(size_), [&](Bitboard line) {
-        return (line & size_.bit(position_.landingCell(column))) != 0 && counts(line);
-      });
-    };
-    CHECK(named("column") == played_);
-    CHECK(named("first") == graded_.best);
-    CHECK(numberIn(cause(), "count") == lines(played_));
-    CHECK(numberIn(cause(), "more") == lines(graded_.best));
-    CHECK(lines(played_) < lines(graded_.best));
-  }
-
-  void fewerLines() const {
-    checkLines([&](Bitboard line) { return (line & position_.discs(other_)) == 0; });
-  }
-
-  void fewerLinesCut() const {
-    checkLines([&](Bitboard line) {
-      return (line & position_.discs(other_)) != 0 && (line & position_.discs(side_)) == 0;
-    });
-  }
-
-  void offCentre() const {
-    CHECK(size_.offCentre(graded_.best) < size_.offCentre(played_));
-    fewerLines();
+  void checkBestReply(int column) const {
+    CHECK(trueScores(next_)[static_cast<std::size_t>(column)] == -score_);
   }
 
   void bestReply() const {
     CHECK(next_.landingCell(hole().column) == hole());
-    CHECK(trueScores(next_)[static_cast<std::size_t>(hole().column)] == -score_);
+    checkBestReply(hole().column);
+  }
+
+  void answers() const { checkBestReply(named("reply")); }
+
+  void givesBestHole() const {
+    bestReply();
+    CHECK(hole() == position_.landingCell(graded_.best));
+  }
+
+  void givesCentre() const {
+    bestReply();
+    CHECK(hole().column == 3);
+    CHECK((graded_.lesson != "centre" || (graded_.best == 3 && played_ != 3)));
+  }
+
+  /// After the reply, the marked line holds these discs of the mover's and of the other side's.
+  void checkLineHolds(int own, int others) const {
+    checkBestReply(named("reply"));
+    const Position answered = next_.after(named("reply"));
+    CHECK(std::popcount(marked() & answered.discs(side_)) == own);
+    CHECK(std::popcount(marked() & answered.discs(other_)) == others);
+  }
+
+  void halfLineCut() const { checkLineHolds(2, 1); }
+  void givesPair() const { checkLineHolds(0, 2); }
+
+  void allowsThreat() const {
+    checkLineHolds(0, 3);
+    CHECK((next_.threats(other_) & size_.bit(hole())) == 0);
   }
 
   void givesHoleOfLine() const {
     bestReply();
-    CHECK(end().position().winningDiscs() == marked());
+    CHECK((marked() & ~end().position().winningDiscs()) == 0);
     CHECK((marked() & size_.bit(hole())) != 0);
   }
 
@@ -280,7 +304,7 @@ class MoveCheck {
     const GameRecord won = end();
     CHECK(won.winner() == winner);
     CHECK(won.lastCell() == hole());
-    CHECK(won.position().winningDiscs() == marked());
+    CHECK((marked(winner) & ~won.position().winningDiscs() & ~loose()) == 0);
     // The sentence names an odd row for red and an even one for gold.
     const Message sentence = cause();
     const auto rule = std::ranges::find(sentence.arguments, "rule", &Argument::name);
@@ -309,12 +333,13 @@ class MoveCheck {
   [[nodiscard]] int named(std::string_view name) const { return numberIn(cause(), name) - 1; }
   [[nodiscard]] Cell hole() const { return {named("first"), named("row")}; }
 
-  [[nodiscard]] Bitboard marked() const {
-    Bitboard holes = 0;
-    for (const protocol::HoleMark& mark : graded_.marks) {
-      holes |= size_.bit(mark.cell);
-    }
-    return holes;
+  [[nodiscard]] Bitboard marked(std::optional<Side> side = {}) const {
+    return markedIn(size_, graded_, side);
+  }
+
+  /// Where a reply can land, and the threats that the best move leaves.
+  [[nodiscard]] Bitboard loose() const {
+    return next_.reachableHoles() | position_.after(graded_.best).threats(side_);
   }
 
   [[nodiscard]] bool says(const std::string& key) const {
@@ -339,6 +364,7 @@ class MoveCheck {
 
 TEST_CASE("each grade and every claim about a move agrees with the solver") {
   Service service(std::size_t{8} << 20);
+  service.setBook(shippedBook());
   Coverage coverage;
   const auto check = [&](const protocol::AssessRequest& request) {
     const int played = request.played.value_or(0);
@@ -370,10 +396,17 @@ TEST_CASE("each grade and every claim about a move agrees with the solver") {
   for (const char* moves :
        {"6657657763443354344566537752", "616741661313113234244", "66534744664453633527",
         "665347446644536335247", "55436756444466647736337557", "364554215547144541152227727217663",
-        "4444442321", "4444442325", "4444442356"}) {
+        "4444442321", "4444442325", "4444442356", "4444443231", "4544445", "34443364644116", "671",
+        "43233", "6442"}) {
     checkLastMove(moves);
   }
-  CHECK(checkLastMove("4444443231").reason == Reason::OffCentre);
+  for (int round = 0; round < test::scaled(60, 2000); ++round) {
+    GameRecord opening;
+    for (int discs = random.below(6); discs > 0; --discs) {
+      opening = opening.after(1 + random.below(5));
+    }
+    check({opening, random.pick(opening.position().legalColumns()), false, false, true});
+  }
   CHECK(coverage.unmet() == "");
 }
 
@@ -404,7 +437,6 @@ void checkUntimedMistake(search::Solver& judge, const Position& at, int played,
   const Position answered = next.after(numberIn(sentences[0], "reply") - 1);
   const Cell hole{numberIn(sentences[0], "first") - 1, numberIn(sentences[0], "row") - 1};
   CHECK((answered.threats(other) & ~next.threats(other) & at.size().bit(hole)) != 0);
-  CHECK(graded.marks == std::vector<protocol::HoleMark>{{hole, other}});
   CHECK(sentences[1].key == "cost.game");
   CHECK(reaches(judge, next, 1));
   CHECK_FALSE(reaches(judge, answered, 0));
@@ -425,6 +457,7 @@ TEST_CASE("a mistake whose ending is unproven names a threat that follows, or on
     INFO(moves, ": ", graded.text);
     REQUIRE(graded.reason == reason);
     checkUntimedMistake(judge, at.position(), played, graded);
+    checkMarks(at, played, graded);
   }
 }
 

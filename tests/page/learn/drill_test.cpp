@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "learner.hpp"
 #include "page/profile/mistakes.hpp"
@@ -110,6 +111,22 @@ TEST_CASE_FIXTURE(Blunderer,
   activity->drop(2);
   activity->receive(lenient);
   CHECK(headline() == "Solved!");
+}
+
+TEST_CASE("the first hint speaks only of what the position holds") {
+  for (const auto& [moves, best, reason, lesson, idea] :
+       {std::tuple{"41", 3, Reason::GivesHole, "centre", "middle of the board"},
+        {"41", 3, Reason::OffCentre, "centre", "middle of the board"},
+        {"457", 1, Reason::FewerLines, "centre", "best answer"},
+        {"457", 1, Reason::GivesHole, "threats", "best answer"},
+        {"4544445", 0, Reason::Zugzwang, "counting", "best answer"},
+        {"1122553", 0, Reason::WastedThreat, "hole-above", "already have a threat"}}) {
+    Blunderer learner;
+    learner.err(moves, best, reason, lesson);
+    learner.open("puzzle=mistakes");
+    learner.press("Hint");
+    CHECK_MESSAGE(mentions(learner.screen().card.text, idea), moves);
+  }
 }
 
 TEST_CASE_FIXTURE(Blunderer,

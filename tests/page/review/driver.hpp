@@ -17,10 +17,7 @@ namespace four::review {
 
 using namespace test;
 
-inline coach::Service& worker() {
-  static coach::Service service(std::size_t{8} << 20);
-  return service;
-}
+inline constexpr std::size_t kTableBytes = std::size_t{8} << 20;
 
 /// Works an activity as the app does, with the real service as its worker.
 class Driver {
@@ -44,13 +41,20 @@ class Driver {
   void answer(int count) {
     for (auto request = (*this)->wanted(); request && count-- > 0; request = (*this)->wanted()) {
       const auto* round = std::get_if<protocol::ProofRequest>(&*request);
-      (*this)->receive(round != nullptr ? protocol::Proof{round->known} : worker().serve(*request));
+      (*this)->receive(round != nullptr ? protocol::Proof{round->known} : worker.serve(*request));
     }
   }
 
   /// Answers all that comes before a long proof.
   void answer() {
     for (int count = 0; count < 1000 && !isProving((*this)->wanted()); ++count) {
+      answer(1);
+    }
+  }
+
+  /// Answers until the mistakes can be retried.
+  void grade() {
+    while (offered("retry").empty() && (*this)->wanted()) {
       answer(1);
     }
   }
@@ -84,6 +88,8 @@ class Driver {
   }
 
   FakeHost host;
+  /// Its own, since what a worker proves within its budget depends on what it has seen.
+  coach::Service worker{kTableBytes};
 };
 
 }  // namespace four::review

@@ -85,12 +85,13 @@ struct Background {
     int count = 0;
     for (; const auto request = feature->wanted(); ++count) {
       CHECK(std::get<protocol::AssessRequest>(*request).tacticsOnly);
-      feature->receive(worker().serve(*request));
+      feature->receive(worker.serve(*request));
     }
     return count;
   }
 
   FakeHost host;
+  coach::Service worker{kTableBytes};
   std::unique_ptr<screen::Feature> feature = makeFeature(host);
 };
 
@@ -110,6 +111,41 @@ TEST_CASE_FIXTURE(Background, "the player's own moves are graded in the backgrou
   add(8, "121213", Side::Gold, Side::Gold);
   CHECK(work() == 3);
   CHECK(test::ask(*feature, "review.habit")["lesson"]["link"] == "lesson=block");
+}
+
+TEST_CASE_FIXTURE(Background, "a loser who only slid downhill has the review's mistake stored") {
+  const GameRecord played = game("414442673535542122332236734777711");
+  const auto seats = profile::Seats::of(Seat::here(0), Side::Gold, Seat::computer(Level::Club));
+  recordEnding(host.facts, {5, seats, played}, false);
+  work();
+  std::vector<int> stored;
+  for (const profile::Mistake& mistake : mistakesOf(host.facts.profile(), 0)) {
+    stored.push_back(mistake.before.moveCount());
+  }
+  CHECK_FALSE(stored.empty());
+  CHECK(stored == worker.review(played).mistakes(Side::Gold));
+}
+
+TEST_CASE("a mistake that only the review finds is stored once, and is no habit") {
+  for (const bool graded : {false, true}) {
+    Driver review("moves=1212131&board=8x7&you=gold");
+    profile::Store& store = review.host.facts;
+    const GameRecord played = game("1212131", kBigBoard);
+    const auto seats = profile::Seats::of(Seat::here(0), Side::Gold, Seat::computer(Level::Club));
+    recordEnding(store, {5, seats, played}, false);
+    if (graded) {
+      recordMistakes(store, 0, played, {5, {}});
+    }
+    review.answer();
+    const std::vector<profile::Mistake> missed{
+        {5, played.prefix(5), 2, 0, Reason::NoBlock, "block"}};
+    CHECK(mistakesOf(store.profile(), 0) == missed);
+
+    recordMistakes(store, 0, played, {5, missed});
+    CHECK(mistakesOf(store.profile(), 0) == missed);
+    REQUIRE(gradedGamesOf(store.profile(), 0).size() == 1);
+    CHECK(gradedGamesOf(store.profile(), 0)[0].mistakes.empty() == graded);
+  }
 }
 
 TEST_CASE_FIXTURE(Background, "only recent games are graded") {

@@ -150,7 +150,7 @@ TEST_CASE("a review in another site's page grades the game, but proves only when
   review.press("stop");
   review.press("continue");
   work();
-  CHECK_FALSE(review.offered("moments").empty());
+  CHECK(review.offered("stop").empty());
   review.press("back");
   work();
   CHECK_FALSE(review->wanted().has_value());

@@ -55,12 +55,6 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   CHECK(summary.title == "Turning point: move 8");
   CHECK(words(summary.text).starts_with("You needed to block column 3."));
   CHECK(mentions(review.host.takeSaid(), summary.text));
-  review.press("moments");
-  const Json moments = review.call("review.moments")["moments"];
-  CHECK(moments.back()["title"] == "Move 9 · Red, column 3 · Last move");
-  const Json& decided = moments[moments.size() - 2];
-  CHECK(decided["title"] == "Move 8 · You, column 2 · Decided the game");
-  CHECK(decided["lesson"] == Json{{"title", "Block in time"}, {"link", "lesson=block"}});
 
   review.press("show");
   review.answer(1);
@@ -68,7 +62,7 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   CHECK(review.host.followed == std::vector<std::string>{"lesson=block"});
   const screen::Screen screen = review.screen();
   CHECK(review.moves() == "4455176");
-  CHECK(screen.card.title == "Move 8 · You, column 2 · Mistake");
+  CHECK(screen.card.title == "Move 8 · You, column 2 · Decided the game");
   CHECK(screen.scene.marks.back() == screen::Mark{{1, 0}, screen::Mark::Kind::Ghost, Side::Gold});
   CHECK(screen.graph->description == "Before move 8: Gold is winning.");
   CHECK(chip(screen, 2) == "Loss in 1");
@@ -78,6 +72,80 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   const std::string said = review.host.takeSaid();
   CHECK(mentions(said, screen.card.text));
   CHECK(mentions(said, "Column 2: loss in 1. Column 3: win in 14."));
+}
+
+TEST_CASE("a review opens on its key moves, each of which leads on to another") {
+  // Red loses the game at move 9, and opens a winning hole at move 17.
+  Driver review("moves=624525445545675133&you=red");
+  const auto moments = [&] { return panelOf(review.screen(), "review").at("moments"); };
+  CHECK(moments().empty());
+  review.grade();
+  REQUIRE(moments().size() == 3);
+  CHECK(moments()[1]["kind"] == "Mistake");
+  CHECK(moments()[0] == Json{{"move", 9},
+                             {"kind", "Decided"},
+                             {"title", "Move 9 · You, column 5 · Decided the game"}});
+  CHECK(moments()[2]["kind"] == "Ended");
+
+  review.press("show");
+  for (const std::size_t discs : {16U, 8U}) {
+    CHECK(review.moves().size() == discs);
+    review.press("onward");
+  }
+  CHECK(review.moves().size() == 17);
+  CHECK(review.offered("onward").empty());
+  CHECK_FALSE(review.offered("retry").empty());
+
+  review->seek(18);
+  review.call("review.show", {{"move", 9}});
+  CHECK(review.moves() == "62452544");
+  CHECK_FALSE(review.offered("onward").empty());
+  review.press("next");
+  CHECK(review.offered("onward").empty());
+}
+
+TEST_CASE("a line that is yet to be built is drawn with the discs that build it") {
+  using Kind = screen::Mark::Kind;
+  Driver review("moves=4444443231313&at=9");
+  review.answer(2);
+  const screen::Screen shown = review.screen();
+  CHECK(mentions(shown.card.text, "The small discs"));
+  const auto& marks = shown.scene.marks;
+  CHECK(std::ranges::count(marks, Kind::Four, &screen::Mark::kind) == 4);
+  for (const screen::Mark& mark : marks) {
+    const bool planned = std::ranges::any_of(marks, [&](const screen::Mark& disc) {
+      return disc.kind == Kind::Planned && disc.cell == mark.cell && disc.side == mark.side;
+    });
+    const bool played = (shown.scene.position().discs(mark.side) & kStandardBoard.bit(mark.cell)) != 0;
+    CHECK((mark.kind != Kind::Four || planned || played));
+  }
+}
+
+TEST_CASE("a retry asks for what the position holds, before a wrong try and after it") {
+  search::Solver solver(std::size_t{1} << 20);
+  // In the first, no move is safe at move 27.
+  for (const std::string moves : {"4544445455227333372255773322", "624525445545675133"}) {
+    Driver review("moves=" + moves + "&you=red");
+    review.grade();
+    for (review.press("retry"); !review.offered("onward").empty(); review.press("onward")) {
+      const GameRecord start = review.screen().scene.game;
+      const Message question = review.screen().card.text;
+      if (start.moveCount() < 10) {
+        continue;
+      }
+      const int score = solver.solve(start.position());
+      const char* unbeaten = score > 0 ? "Find a move that wins." : "holds the draw.";
+      const char* goal = score < 0 ? "Find a tougher defence." : unbeaten;
+      INFO(review.moves(), ": ", question);
+      CHECK((words(question).ends_with(goal) || words(question).ends_with('?')));
+
+      review.play(moves[static_cast<std::size_t>(start.moveCount())] - '0');
+      review.answer();
+      review->tick();
+      CHECK(
+          words(review.screen().card.text).ends_with(words(question).ends_with('?') ? "?" : goal));
+    }
+  }
 }
 
 TEST_CASE("other moves can be tried, shared, played on from and taken back") {
@@ -106,7 +174,7 @@ TEST_CASE("other moves can be tried, shared, played on from and taken back") {
 
   // What was tried leaves the game's own grades alone.
   review.answer(1);
-  CHECK(review.screen().card.title == "Move 8 · Gold, column 2 · Mistake");
+  CHECK(review.screen().card.title == "Move 8 · Gold, column 2 · Decided the game");
 }
 
 TEST_CASE("a retry accepts every move that is no mistake, and gives nothing away") {
@@ -121,9 +189,10 @@ TEST_CASE("a retry accepts every move that is no mistake, and gives nothing away
   review.play(1);
   CHECK_FALSE(review.screen().scene.acceptsDrop);
   review.answer();
-  CHECK(review.screen().card.text == "It misses the win that is there. Try again.");
   REQUIRE(review.screen().tickAfterMs.has_value());
   review->tick();
+  CHECK(review.screen().card.text ==
+        "It misses the win that is there. One move makes two threats at once. Can you find it?");
   CHECK(review.moves() == "445517");
 
   review.play(3);
@@ -258,7 +327,7 @@ TEST_CASE("any order of presses, drops and replies leaves a screen that makes se
     const Position& shown = screen.scene.position();
     const std::string id =
         random.pick(std::array{"back", "next", "retry", "onward", "answer", "leave", "return",
-                               "show", "stop", "continue", "watch"});
+                               "show", "stop", "continue", "watch", "lesson"});
     if (!review.offered(id).empty()) {
       review.press(id);
     } else if (screen.tickAfterMs) {
@@ -288,7 +357,8 @@ TEST_CASE("the list has every move at once, and each grade when it comes") {
     const auto place = static_cast<std::size_t>(index);
     const Json move = listed().at(place);
     CHECK(move.at("grade") != "");
-    CHECK(mentions(words(review.screen().card.title), move.at("gradeTitle").get<std::string>()));
+    CHECK(mentions(review.screen().card.title,
+                   index == 7 ? "Decided the game" : move.at("gradeTitle").get<std::string>()));
     CHECK(move.at("mistake") == review.screen().graph->points.at(place).mistake);
   }
 }
