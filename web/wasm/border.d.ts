@@ -142,8 +142,7 @@ export type Level = 'rookie' | 'casual' | 'club' | 'strong' | 'master' | 'perfec
 export interface LevelRating { title: string; value: number; }
 export interface MapChapter { title: string; detail: string; game: GameRecord; open: boolean; lines: MapLine[]; }
 export interface MapLine { moves: string; knowledge: Knowledge; lost: boolean; label: string; link: string; }
-export interface Moment { move: number; title: string; text: string; lesson?: LessonLink; }
-export interface Moments { moments: Moment[]; study: string; }
+export interface Moment { move: number; kind: string; title: string; }
 export type Mood = 'calm' | 'thinking' | 'pleased' | 'surprised' | 'happy' | 'beaten';
 export interface MoveSeat { secret: string; pair: string; from: string; text: string; sent: boolean; }
 export interface NextStep { label: string; title: string; detail: string; link: string; game: GameRecord; }
