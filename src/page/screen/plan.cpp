@@ -60,12 +60,12 @@ Plan::Finish Plan::findFinish() const {
   if (urgent == 0) {
     return Finish::Zugzwang;
   }
-  if (hasSeveral(urgent)) {
+  if (end_.move(count - 2) != end_.lastMove()) {
     return Finish::SideBySide;
   }
   const Position before = end_.positionAfter(count - 4);
   const Bitboard threats = before.threats(winner());
-  const Bitboard under = urgent >> 2;
+  const Bitboard under = end_.board().bit(cellOf(count - 4));
   const bool cornered = end_.move(count - 3) == end_.lastMove() && (threats & under) == 0 &&
                         end_.move(count - 4) == end_.lastMove() &&
                         safeHoles(before.reachableHoles(), threats) == under;

@@ -160,7 +160,8 @@ class PlanCheck {
     const std::vector<int> threats = winningColumns(lost, winner);
     CHECK(says("plan.zugzwang").has_value() == threats.empty());
     CHECK(mentions(card_.title, "runs out") == threats.empty());
-    CHECK(says("plan.stacked").has_value() == (threats == std::vector{last.column}));
+    CHECK(says("plan.stacked").has_value() ==
+          (lost.winsAt(last.column, winner) && end_.lastMove() == last.column));
     if (const auto sentence = says("plan.double")) {
       CHECK(numberIn(*sentence, "column") != numberIn(*sentence, "second"));
       CHECK(lost.winsAt(numberIn(*sentence, "column") - 1, winner));
@@ -223,6 +224,8 @@ TEST_CASE("all that a plan draws and says is true") {
     }
   }
   PlanCheck(game("44444333"), {2}, coverage).run();
+  // Three threats: two that can be played at once, and one on top of the one that is blocked.
+  PlanCheck(game("657555356665522782323333442616361171788817", kBigBoard), {}, coverage).run();
   CHECK(coverage.unmet() == "");
 }
 
