@@ -19,7 +19,7 @@ function treeOf(lines) {
     const places = [...moves].map((column, index) => {
       const isOwn = index >= shared[row];
       const forks = shared.slice(row + 1).find((count) => count <= index + 1) === index + 1;
-      const place = element('span', {}, isOwn ? element('i', {}, column) : '');
+      const place = element('span', { ariaHidden: 'true' }, isOwn ? element('i', {}, column) : '');
       place.classList.toggle('up', !isOwn && (forks || index === shared[row] - 1));
       place.classList.toggle('down', forks);
       place.classList.toggle('onward', index >= shared[row] - 1 && index < moves.length - 1);
@@ -29,9 +29,10 @@ function treeOf(lines) {
     const key = signs.map((className) => element('span', { className }));
     const button = element(
       'button',
-      { type: 'button', ariaLabel: label },
+      { type: 'button' },
       ...places,
-      element('b', { className: 'tile-key' }, ...key),
+      element('b', { className: 'tile-key', ariaHidden: 'true' }, ...key),
+      element('small', { className: 'unseen' }, label),
     );
     button.dataset.link = link;
     return element('li', {}, button);

@@ -1,6 +1,5 @@
 #include <CLI/CLI.hpp>
 
-#include <cstddef>
 #include <iostream>
 #include <memory>
 #include <vector>
@@ -13,14 +12,11 @@ namespace four::cli {
 namespace {
 
 void makeTrainer(Context& context, double leastChance) {
-  constexpr std::size_t kTrainerTableBytes = std::size_t{128} << 20;
-  const auto book = loadBook(context);
-  search::Solver solver(kTrainerTableBytes);
-  solver.setBook(book ? &*book : nullptr);
+  const search::Book book = loadBook(context).value_or(search::Book());
   std::vector<course::OpeningCourse> courses;
   courses.reserve(kSides.size());
   for (const Side side : kSides) {
-    courses.push_back(tools::openings::makeCourse(side, leastChance, solver));
+    courses.push_back(tools::openings::makeCourse(side, leastChance, book));
   }
   const std::string text = tools::openings::formatCourses(courses);
   std::cout << text;

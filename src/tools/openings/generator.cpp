@@ -48,8 +48,11 @@ void arrive(Layer& layer, const Junction& from, int column, double share, bool b
 
 class CourseMaker {
  public:
-  CourseMaker(Side side, double leastChance, search::Solver& solver)
-      : course_{side}, leastChance_(leastChance), solver_(&solver) {}
+  CourseMaker(Side side, double leastChance, const search::Book& book)
+      : course_{side}, leastChance_(leastChance) {
+    solver_.setBook(&book);
+    coach_.setBook(book);
+  }
 
   course::OpeningCourse make() {
     Layer layer{{keyEitherWay(Position()), {GameRecord(), 1, {GameRecord()}}}};
@@ -116,17 +119,17 @@ class CourseMaker {
   /// a slower win: it leads to a position that is taught anyway, or is central, or goes on top.
   int choose(const GameRecord& game, const Layer& taught) {
     const Position& position = game.position();
-    const int best = solver_->solve(position);
+    const int best = solver_.solve(position);
     const bool soon = best > 0 && turnsToWin(position, best) <= 6;
     const int least = course_.side == Side::Red && !soon ? 1 : best;
     std::pair<int, int> choice{std::numeric_limits<int>::min(), 0};
     for (const int column : position.legalColumns()) {
       const Position next = position.after(column);
       search::Budget budget = search::Budget::unlimited();
-      if (solver_->reaches(next, 1 - least, budget).value_or(true)) {
+      if (solver_.reaches(next, 1 - least, budget).value_or(true)) {
         continue;
       }
-      const int merit = -2 * solver_->solve(next) + (taught.contains(keyEitherWay(next)) ? 8 : 0) +
+      const int merit = -2 * solver_.solve(next) + (taught.contains(keyEitherWay(next)) ? 8 : 0) +
                         (game.moveCount() > 0 && column == game.lastMove() ? 2 : 0) -
                         game.board().offCentre(column);
       choice = std::max(choice, {merit, column});
@@ -141,9 +144,10 @@ class CourseMaker {
     std::vector<std::uint64_t> next = graph_.at(key).next;
     if (game.moveCount() > 0 && game.position().sideToMove() != course_.side &&
         !course_.taught(game)) {
+      const Outcome outcome = outcomeOf(-solver_.solve(game.position()));
       course_.moves.push_back(
-          {game, outcomeOf(-solver_->solve(game.position())), reasonFor(game, *solver_),
-           next.empty() ? std::optional(planFor(game, *solver_)) : std::nullopt});
+          {game, outcome, reasonFor(game, solver_),
+           next.empty() ? std::optional(planFor(game, outcome, coach_)) : std::nullopt});
     }
     if (next.empty()) {
       course_.lines.push_back(game);
@@ -160,7 +164,8 @@ class CourseMaker {
 
   course::OpeningCourse course_;
   double leastChance_;
-  search::Solver* solver_;
+  search::Solver solver_{std::size_t{64} << 20};
+  coach::Service coach_;
   Replies replies_;
   Layer graph_;
   std::set<std::uint64_t> walked_;
@@ -196,8 +201,8 @@ std::string formatEach(const auto& items, auto format) {
 
 }  // namespace
 
-course::OpeningCourse makeCourse(Side side, double leastChance, search::Solver& solver) {
-  return CourseMaker(side, leastChance, solver).make();
+course::OpeningCourse makeCourse(Side side, double leastChance, const search::Book& book) {
+  return CourseMaker(side, leastChance, book).make();
 }
 
 std::string formatCourses(std::span<const course::OpeningCourse> courses) {

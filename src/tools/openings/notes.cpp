@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
 #include <optional>
-#include <vector>
+#include <variant>
 
 #include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
-#include "engine/levels/engine.hpp"
 
 namespace four::tools::openings {
 namespace {
@@ -54,8 +52,8 @@ struct Wanted {
   /// It has all of the first, and one of the second.
   Bitboard through = 0;
   Bitboard touching = ~Bitboard{0};
-  /// The fours that the side made when the position was played out.
-  std::vector<Bitboard> fours = {};
+  /// The four that ends best play. The more of it that a line has, the better.
+  Bitboard four = 0;
 };
 
 /// The fullest and lowest such line, or none. A stack is too easily stopped to count.
@@ -73,8 +71,8 @@ Bitboard bestLine(const Position& position, const Wanted& wanted) {
     for (const Cell cell : cellsOf(kCourseBoard, line)) {
       worth -= discsUnder(position, cell) + kCourseBoard.offCentre(cell.column) / 2;
     }
-    worth += 4 * static_cast<int>(std::ranges::count_if(
-                     wanted.fours, [&](Bitboard four) { return std::popcount(four & line) >= 3; }));
+    const int shared = std::popcount(line & wanted.four);
+    worth += 4 * shared * shared;
     if (worth > most) {
       most = worth;
       best = line;
@@ -172,20 +170,13 @@ struct Taught {
   Side rival;
 };
 
-std::vector<Bitboard> foursOf(const GameRecord& start, Side side) {
-  constexpr std::uint64_t kGames = 24;
-  levels::Engine engine;
-  std::vector<Bitboard> fours;
-  for (std::uint64_t seed = 1; seed <= kGames; ++seed) {
-    GameRecord game = start;
-    while (!game.isOver()) {
-      game = game.after(engine.move(game, Level::Strong, seed).finish());
-    }
-    if (game.winner() == side) {
-      fours.push_back(game.position().winningDiscs());
-    }
+/// The game at the end of the best play that the coach shows.
+GameRecord playedOut(GameRecord game, coach::Service& coach) {
+  const protocol::Reply reply = coach.serve(protocol::HintRequest{game, true});
+  for (const int column : std::get<protocol::Hint>(reply).line) {
+    game = game.after(column);
   }
-  return fours;
+  return game;
 }
 
 }  // namespace
@@ -210,25 +201,28 @@ Note reasonFor(const GameRecord& game, search::Solver& solver) {
   return note.value_or(Note{});
 }
 
-Note planFor(const GameRecord& game, search::Solver& solver) {
+Note planFor(const GameRecord& game, Outcome outcome, coach::Service& coach) {
   const Position& position = game.position();
   const Side player = opponent(position.sideToMove());
   const Bitboard threats = position.threats(player);
   if (const Bitboard urgent = threats & position.reachableHoles(); hasSeveral(urgent)) {
     return noteOf(Point::Finish, urgent, urgent);
   }
-  const bool lost = solver.solve(position) > 0;
+  const bool lost = outcome == Outcome::Loss;
   const Bitboard undercut = holesAbove(kCourseBoard, position.threats(opponent(player)));
   if (const Bitboard kept = threats & ownRows(position, player) & ~undercut; kept != 0 && !lost) {
     return noteOf(Point::Keep, kept, bestLine(position, {player, 3, lowestOf(kept)}));
   }
   const Side side = lost ? opponent(player) : player;
   const Bitboard rows = ownRows(position, side);
-  const Bitboard line = bestLine(position, {side, 1, 0, rows, foursOf(game, side)});
+  const GameRecord end = playedOut(game, coach);
+  const Bitboard line = bestLine(position, {side, 1, 0, rows, end.position().winningDiscs()});
   if (line == 0) {
     return {};
   }
-  return noteOf(lost ? Point::Guard : Point::Build, furthestOf(position, line & rows), line);
+  const Bitboard deciding = line & rows & kCourseBoard.bit(end.lastCell().value_or(Cell{}));
+  return noteOf(lost ? Point::Guard : Point::Build,
+                deciding != 0 ? deciding : furthestOf(position, line & rows), line);
 }
 
 }  // namespace four::tools::openings

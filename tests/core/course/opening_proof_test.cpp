@@ -81,7 +81,13 @@ struct OpeningClaims {
     return discs;
   }
 
-  [[nodiscard]] bool throughMove() const { return std::ranges::count(holes, played) == 1; }
+  /// The marked line has the move, and this many of the player's discs with it.
+  [[nodiscard]] bool builds(int discs) const {
+    return std::ranges::count(holes, played) == 1 && inLine(after, player) == discs;
+  }
+  [[nodiscard]] bool cuts(int discs) const {
+    return std::ranges::count(holes, played) == 1 && inLine(before, rival) == discs;
+  }
   [[nodiscard]] bool outOfReach() const { return named.row > after.height(named.column); }
   [[nodiscard]] bool favours(Side side) const {
     return outOfReach() && (named.row + 1) % 2 == (side == Side::Red ? 1 : 0);
@@ -127,25 +133,25 @@ struct OpeningClaims {
       case Point::StopTrap:
         return stopsTrap();
       case Point::Threat:
-        return throughMove() && inLine(after, player) == 3 && favours(player);
+        return builds(3) && favours(player);
       case Point::Tempo:
         return after.winsAt(named.column, player) && waysToWin(after, rival) == 0;
       case Point::Three:
-        return throughMove() && inLine(after, player) == 3 && outOfReach();
+        return builds(3) && outOfReach();
       case Point::Aim:
-        return throughMove() && inLine(after, player) == 2 && favours(player);
+        return builds(2) && favours(player);
       case Point::Pair:
-        return throughMove() && inLine(after, player) == 2;
+        return builds(2);
       case Point::Cut:
-        return throughMove() && inLine(before, rival) == 2;
+        return cuts(2);
       case Point::GetThereFirst:
         return costs(played.column);
       case Point::Wait:
         return named.row == before.height(named.column) + 1 && costs(named.column);
       case Point::Start:
-        return throughMove() && inLine(after, player) == 1 && favours(player);
+        return builds(1) && favours(player);
       case Point::Shadow:
-        return throughMove() && inLine(before, rival) == 1;
+        return cuts(1);
       case Point::Keep:
         return inLine(after, player) == 3 && favours(player);
       case Point::Build:
