@@ -121,7 +121,7 @@ class Weighing {
       // The rest of that four may be far from built.
       remark.marks = marksOn(position_.size(), remark.named, opponent(position_.sideToMove()));
     }
-    return told({*fault.cause.key, remark}, reply);
+    return told({reason, *fault.cause.key, remark}, reply);
   }
 
   /// A threat that the other side has already, and under which the mover ends up having to play.
@@ -136,7 +136,8 @@ class Weighing {
     if (!finish.zugzwang || (finish.hole & threats) == 0) {
       return {};
     }
-    return told({"hint.reply.zugzwang",
+    return told({Reason::Zugzwang,
+                 "hint.reply.zugzwang",
                  {.named = finish.hole,
                   .marks = marksOn(position_.size(), finish.hole, other),
                   .more = {{"reply", line[1] + 1}}}},
@@ -155,8 +156,28 @@ class Weighing {
     const int bound = costsResult ? std::max(most + 1, 0) : kept_.low;
     const auto reply =
         takesHole ? best_.column : root_.answerTo(column_, losesSoon() ? most + 1 : bound);
-    return reply ? told(pointOfReply(position_, column_, *reply, best_.column), reply)
-                 : Alternative{column_, {}};
+    return reply ? told(pointOf(*reply), reply) : Alternative{column_, {}};
+  }
+
+  /// The review's words for `reply`, unless the column itself has invited it.
+  [[nodiscard]] Point pointOf(int reply) const {
+    Point point = pointOfReply(position_, column_, reply, best_.column);
+    if (point.reason == Reason::AllowsThreat) {
+      return point;
+    }
+    const Side side = position_.sideToMove();
+    const auto retell = [&](MessageKey key, Side owner) {
+      point.key = key;
+      point.remark.marks = marksOn(position_.size(), point.remark.named, owner);
+    };
+    if (position_.after(column_).winsAt(reply, side)) {
+      retell("hint.reply.block", side);
+    } else if (reply == best_.column) {
+      retell("fault.gives-hole", opponent(side));
+    } else if (reply == column_) {
+      retell("hint.reply.above", opponent(side));
+    }
+    return point;
   }
 
   [[nodiscard]] Alternative told(const Point& point, std::optional<int> reply) const {

@@ -1,11 +1,11 @@
 #include "engine/coach/faults.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "engine/coach/best_play.hpp"
+#include "engine/coach/reply.hpp"
 #include "engine/coach/tactics.hpp"
 
 namespace four::coach {
@@ -173,9 +173,12 @@ class Faults {
         return fault;
       }
     }
-    Fault fault = reply ? gainOf(*reply) : Fault{{Reason::Result, std::nullopt}, {}, "threats"};
-    fault.remark.more.emplace_back("reply", reply.value_or(0) + 1);
-    return fault;
+    if (!reply) {
+      return {{Reason::Result, std::nullopt}, {}, "threats"};
+    }
+    // There is no ending to show.
+    const Point gain = pointOfReply(position_, played_, *reply, best_);
+    return {{gain.reason, gain.key}, gain.remark, "threats"};
   }
 
   /// The last disc may make five, or two fours, where a sentence speaks of one line.
@@ -205,40 +208,6 @@ class Faults {
     }
     return pointAt({Reason::GivesHole, "fault.gives-hole.centre"}, answer, answer, other_,
                    "centre");
-  }
-
-  /// What `reply` gets at once, where there is no ending to show.
-  [[nodiscard]] Fault gainOf(int reply) const {
-    const Bitboard answer = next_.hole(reply);
-    const Position after = position_.after(played_);
-    if (const Bitboard made = lowestOf(next_.threatsMadeBy(reply)); made != 0) {
-      return pointAt({Reason::AllowsThreat, "fault.allows-threat"}, made,
-                     discsInFours(size_, after.discs(other_) | answer | made), other_, "threats");
-    }
-    if (const Bitboard line = lineWith(next_.passed(), reply, after.discs(side_), 2); line != 0) {
-      return pointAt({Reason::GivesHole, "fault.gives-hole.cut"}, answer, line, side_, "threats");
-    }
-    if (size_.offCentre(reply) <= 1) {
-      return pointAt({Reason::GivesHole, "fault.gives-hole.centre"}, answer, answer, other_,
-                     "threats");
-    }
-    if (const Bitboard line = lineWith(next_, reply, after.discs(other_), 1); line != 0) {
-      return pointAt({Reason::GivesHole, "fault.gives-hole.pair"}, answer, line, other_, "threats");
-    }
-    const bool wanted = answer == tactics_.hole(best_);
-    return pointAt({Reason::GivesHole, wanted ? "fault.gives-hole" : "fault.gives-hole.answer"},
-                   answer, answer, other_, "threats");
-  }
-
-  /// A line through the hole of `column` that is open to the mover of `view`, and holds `count` of
-  /// `discs`.
-  static Bitboard lineWith(const Tactics& view, int column, Bitboard discs, int count) {
-    for (const Bitboard line : view.openLines(column)) {
-      if (std::popcount(line & discs) == count) {
-        return line;
-      }
-    }
-    return 0;
   }
 
   [[nodiscard]] Fault allowedWin(const Finish& finish, int reply) const {

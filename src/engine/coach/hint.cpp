@@ -25,9 +25,9 @@ Explanation withPurpose(RootSearch& root, const Choice& choice, Explanation why)
       reason == Reason::OnlyWin || reason == Reason::OnlyDraw || reason == Reason::Best;
   if (const auto purpose = bare || forced ? findPurpose(root, choice) : std::nullopt) {
     why.merit.reason = forced ? reason : purpose->reason;
-    why.merit.hint = purpose->point.key;
+    why.merit.hint = purpose->key;
     why.merit.givesResult = false;
-    why.remark = purpose->point.remark;
+    why.remark = purpose->remark;
   }
   if (why.merit.hint == kThreat.hint) {
     // This sentence speaks of the three discs as well as their hole.

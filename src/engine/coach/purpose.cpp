@@ -14,7 +14,7 @@
 namespace four::coach {
 namespace {
 
-using Found = std::optional<Purpose>;
+using Found = std::optional<Point>;
 
 /// Tries each kind of purpose on one move, the nearest to the present board first.
 class Purposes {
@@ -157,7 +157,7 @@ class Purposes {
 
   [[nodiscard]] Found pointAt(Reason reason, MessageKey key, Bitboard named, Bitboard marked,
                               Side owner) const {
-    return Purpose{reason, {key, {named, 0, marksOn(position_.size(), marked, owner)}}};
+    return Point{reason, key, {named, 0, marksOn(position_.size(), marked, owner)}};
   }
 
   RootSearch& root_;
@@ -174,7 +174,7 @@ class Purposes {
 
 }  // namespace
 
-std::optional<Purpose> findPurpose(RootSearch& root, const Choice& choice) {
+std::optional<Point> findPurpose(RootSearch& root, const Choice& choice) {
   return Purposes(root, choice).first();
 }
 

@@ -7,13 +7,8 @@
 
 namespace four::coach {
 
-struct Purpose {
-  Reason reason;
-  Point point;
-};
-
 /// What a move that wins or draws is for, where nothing on the board shows it: read from how best
 /// play ends after it, and from what refutes the columns that throw its result away.
-std::optional<Purpose> findPurpose(RootSearch& root, const Choice& choice);
+std::optional<Point> findPurpose(RootSearch& root, const Choice& choice);
 
 }  // namespace four::coach

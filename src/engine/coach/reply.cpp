@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "core/rules/bitboard.hpp"
+#include "core/rules/lines.hpp"
 #include "engine/coach/tactics.hpp"
 
 namespace four::coach {
@@ -27,29 +28,30 @@ Point pointOfReply(const Position& position, int played, int reply, int best) {
   const Position after = position.after(played);
   const Tactics next(after);
   const Bitboard hole = next.hole(reply);
-  const auto point = [&](MessageKey key, Bitboard named, Bitboard marked, Side owner) {
-    return Point{key, {named, 0, marksOn(position.size(), marked, owner), {{"reply", reply + 1}}}};
+  const BoardSize size = position.size();
+  const auto point = [&](MessageKey key, Bitboard marked, Side owner) {
+    return Point{
+        Reason::GivesHole, key, {hole, 0, marksOn(size, marked, owner), {{"reply", reply + 1}}}};
   };
 
   if (const Bitboard made = lowestOf(next.threatsMadeBy(reply)); made != 0) {
-    return point("fault.allows-threat", made, made, other);
-  }
-  if ((hole & next.passed().wins()) != 0) {
-    return point("hint.reply.block", hole, hole, side);
-  }
-  if (hole == Tactics(position).hole(best)) {
-    return point("fault.gives-hole", hole, hole, other);
+    Point threat =
+        point("fault.allows-threat", discsInFours(size, after.discs(other) | hole | made), other);
+    threat.reason = Reason::AllowsThreat;
+    threat.remark.named = made;
+    return threat;
   }
   if (const Bitboard line = lineWith(next.passed(), reply, after.discs(side), 2); line != 0) {
-    return point("hint.reply.cut", hole, line, side);
+    return point("fault.gives-hole.cut", line, side);
   }
-  if (reply == played) {
-    return point("hint.reply.above", hole, hole, other);
+  if (size.offCentre(reply) <= 1) {
+    return point("fault.gives-hole.centre", hole, other);
   }
   if (const Bitboard line = lineWith(next, reply, after.discs(other), 1); line != 0) {
-    return point("hint.reply.build", hole, line, other);
+    return point("fault.gives-hole.pair", line, other);
   }
-  return point("hint.reply.hole", hole, hole, other);
+  const bool wanted = hole == Tactics(position).hole(best);
+  return point(wanted ? "fault.gives-hole" : "fault.gives-hole.answer", hole, other);
 }
 
 }  // namespace four::coach

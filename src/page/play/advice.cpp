@@ -44,7 +44,9 @@ void Advice::decorate(screen::Screen& screen) const {
   screen.card = card();
   if (hint_->reason != protocol::Reason::LastColumn) {
     const auto& instead = hint_->instead;
-    screen.card.actions.push_back(
+    // The card has room for the name of only one button.
+    screen.actions.insert(
+        screen.actions.end() - 1,
         {"why",
          instead ? say("advice.why.short", {{"column", instead->column + 1}}) : say("advice.why")});
   }

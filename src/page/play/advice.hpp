@@ -13,9 +13,9 @@ class Advice {
  public:
   [[nodiscard]] std::optional<protocol::Request> wanted(const GameRecord& game) const;
   void receive(screen::Host& host, const protocol::Hint& hint);
-  /// Handles "hint" and the actions of the hint's own card. `shown` is the game's screen.
+  /// Handles "hint" and the hint's own actions. `shown` is the game's screen.
   void act(screen::Host& host, std::string_view id, const screen::Screen& shown);
-  /// Puts the hint, if one was asked for, on the game's card and board.
+  /// Puts the hint, if one was asked for, on the game's card, board and buttons.
   void decorate(screen::Screen& screen) const;
 
  private:

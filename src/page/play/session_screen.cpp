@@ -87,6 +87,11 @@ screen::Screen Session::screen() const {
   scene.marks = screen::ringsFor(threatWarnings());
   const auto winner = game_.position().winner();
   scene.celebrate = justEnded_ && winner && game_.seats[*winner].isHere();
+  screen.actions = {{"undo", say("play.action.undo"), game_.canUndo()},
+                    over ? Action{"review", say("play.action.review")}
+                         : Action{"hint", say("play.action.hint"), game_.acceptsDrop()},
+                    game_.fromPosition ? Action{"restart", say("play.action.restart"), true, over}
+                                       : Action{"new", say("play.action.new"), true, over}};
   advice_.decorate(screen);
   if (over) {
     screen.banner = banner(scene.headline);
@@ -104,11 +109,6 @@ screen::Screen Session::screen() const {
       profile().find(profile::kDays, host_.store().player(), today) == nullptr) {
     offers.push_back({"daily", say("play.action.daily")});
   }
-  screen.actions = {{"undo", say("play.action.undo"), game_.canUndo()},
-                    over ? Action{"review", say("play.action.review")}
-                         : Action{"hint", say("play.action.hint"), game_.acceptsDrop()},
-                    game_.fromPosition ? Action{"restart", say("play.action.restart"), true, over}
-                                       : Action{"new", say("play.action.new"), true, over}};
   return screen;
 }
 

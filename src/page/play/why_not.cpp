@@ -1,7 +1,6 @@
 #include "page/play/why_not.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -33,7 +32,6 @@ class WhyNot final : public screen::Activity {
     // A plan would give away the distant loss that the hint kept quiet about.
     const bool watchable = answer_ && !line().isOver() && hint_.score && hint_.exact.empty();
     Screen shown{.title = say("advice.why.title"),
-                 .plates = hinted_.plates,
                  .scene = hinted_.scene,
                  .card = card(),
                  .actions = {{"watch", say("advice.watch"), watchable},
@@ -98,9 +96,14 @@ class WhyNot final : public screen::Activity {
 
   /// Those moves as numbered discs, and the holes that are spoken of.
   [[nodiscard]] std::vector<Mark> marks() const {
-    std::vector<Mark> all = answer_ ? screen::ringsFor(answer_->marks) : std::vector<Mark>();
     const int start = hinted_.scene.game.moveCount();
-    std::ranges::copy(screen::plannedDiscs(line(), start, start), std::back_inserter(all));
+    const GameRecord ahead = line();
+    std::vector<Mark> all = screen::plannedDiscs(ahead, start, start);
+    for (const Mark& ring : answer_ ? screen::ringsFor(answer_->marks) : std::vector<Mark>()) {
+      if (std::ranges::find(all, ring.cell, &Mark::cell) == all.end()) {
+        all.push_back(ring);
+      }
+    }
     return all;
   }
 

@@ -73,8 +73,9 @@ class AlternativeCheck {
     const Bitboard theirs = markedFor(size_, other_.marks, foe_);
     CHECK((mine == 0) != (theirs == 0));
     if (const auto sentence = says("fault.allows-threat")) {
-      CHECK(theirs == size_.bit(cellIn(*sentence)));
-      CHECK((theirs & answered.threats(foe_) & ~next_.threats(foe_)) != 0);
+      const Bitboard threat = size_.bit(cellIn(*sentence));
+      CHECK((theirs & ~answered.discs(foe_)) == threat);
+      CHECK((threat & answered.threats(foe_) & ~next_.threats(foe_)) != 0);
     }
     if (says("hint.reply.block")) {
       CHECK((next_.winsAt(reply, side_) && mine == hole));
@@ -86,9 +87,10 @@ class AlternativeCheck {
     if (const auto sentence = says("hint.reply.above")) {
       CHECK((reply == other_.column && theirs == hole && size_.bit(cellIn(*sentence)) == hole));
     }
-    CHECK((!says("hint.reply.cut") || isBegunLine(mine, hole, next_, side_)));
-    CHECK((!says("hint.reply.build") || isBegunLine(theirs, hole, answered, foe_)));
-    CHECK((!says("hint.reply.hole") || theirs == hole));
+    CHECK((!says("fault.gives-hole.cut") || isBegunLine(mine, hole, next_, side_)));
+    CHECK((!says("fault.gives-hole.pair") || isBegunLine(theirs, hole, answered, foe_)));
+    CHECK((!says("fault.gives-hole.answer") || theirs == hole));
+    CHECK((!says("fault.gives-hole.centre") || (theirs == hole && reply == 3)));
     if (const auto sentence = says("hint.reply.zugzwang")) {
       CHECK(theirs == size_.bit(cellIn(*sentence)));
       CHECK(BestPlay().canEndIn(answered, cellIn(*sentence), true));

@@ -169,7 +169,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a hint answers for any column, and asking plays 
   tab.answer(protocol::Hint{.column = 2,
                             .title = verbatim("Play column 3"),
                             .instead = Alternative{3, verbatim("Tempting."), {}, 3}});
-  CHECK(app.screen().card.actions.back().label == "Why not 4?");
+  CHECK(app.screen().actions[2].label == "Why not 4?");
   tab.act("why");
   CHECK(app.screen().card.text == "Tempting.");
   using screen::Mark;
