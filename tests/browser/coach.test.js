@@ -86,6 +86,20 @@ browserTest('a review is stepped through by keys, buttons and graph', {}, async 
   await game.hasDiscs(6);
 });
 
+browserTest('a review opens on its key moves, which lead one to another', {}, async ({ open }) => {
+  const game = await open('moves=4544445455227333372255773322&you=red');
+  await game.press('7 · Decided');
+  await game.hasDiscs(6);
+  await game.says(/Decided the game.*marked line.*small discs/);
+  await expect(game.button('7 · Decided')).toHaveAttribute('aria-current', 'step');
+  await game.press('Next key move');
+  await game.hasDiscs(26);
+  await game.press('Next key move');
+  await game.hasDiscs(27);
+  await game.press('Retry my mistakes');
+  await game.shows('Find a tougher defence.');
+});
+
 browserTest('a distant loss is told only to a player who asks', {}, async ({ open }) => {
   const game = await open('play=two');
   await game.play('4');

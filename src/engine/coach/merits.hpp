@@ -48,6 +48,9 @@ inline constexpr Merit kTooLateZugzwang{
 inline constexpr Merit kForcedWin{Reason::ForcedWin,      "hint.title.forced-win",
                                   "hint.text.forced-win", "why.forced-win",
                                   "instead.forced-win",   true};
+inline constexpr Merit kForcedWinStacked{
+    Reason::ForcedWin,        "hint.title.forced-win",         "why.forced-win.stacked",
+    "why.forced-win.stacked", "instead.double-threat.stacked", true};
 inline constexpr Merit kForcedWinThreat{
     Reason::ForcedWin,       "hint.title.forced-win",     "hint.text.forced-win.threat",
     "why.forced-win.threat", "instead.forced-win.threat", true};

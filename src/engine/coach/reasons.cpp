@@ -111,10 +111,14 @@ class Reasons {
   }
 
   [[nodiscard]] Found slowWin() const {
-    if (endsWithin(Outcome::Win, kFollowableTurns)) {
-      return Explanation{kForcedWin};
+    if (!endsWithin(Outcome::Win, kFollowableTurns)) {
+      return {};
     }
-    return {};
+    const Bitboard threats = next_.threats(side_);
+    const Bitboard made = tactics_.threatsMadeBy(column_);
+    const Bitboard lower = lowestOf(threats & (threats >> 1) & (made | (made >> 1)));
+    const Bitboard two = lower | (lower << 1);
+    return two == 0 ? Explanation{kForcedWin} : Explanation{kForcedWinStacked, {two, 0, mine(two)}};
   }
 
   [[nodiscard]] Found stopDoubleThreat() const {

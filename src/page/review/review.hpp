@@ -44,7 +44,8 @@ class Review final : public screen::Activity {
   /// How best play goes on from the board, as far as it is known. Nothing if it is unproven.
   [[nodiscard]] std::optional<std::vector<int>> lineToWatch() const;
 
-  /// How best play goes on after the move on show, if it is a mistake that only a long line explains.
+  /// How best play goes on after the move on show, if it is a mistake that only a long line
+  /// explains.
   [[nodiscard]] std::optional<screen::Plan> plan() const;
   /// The key move to go on to from the one on show, if it was reached as one.
   [[nodiscard]] std::optional<int> nextMoment() const;

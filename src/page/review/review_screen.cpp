@@ -19,12 +19,18 @@ bool isPlain(const std::vector<int>& line) {
   return line.size() == 1 || line.size() == 2;
 }
 
-/// The plan, and of `rings` those that its line does not show already.
-std::vector<screen::Mark> withRings(std::vector<screen::Mark> plan,
-                                    const std::vector<screen::Mark>& rings) {
-  for (const screen::Mark& ring : rings) {
-    if (std::ranges::count(plan, screen::Mark{ring.cell, screen::Mark::Kind::Four, ring.side}) == 0 &&
-        std::ranges::count(plan, ring) == 0) {
+/// What the text of `mistake` speaks of: of `plan` the small discs and the line, and a ring on each
+/// other hole.
+std::vector<screen::Mark> marksOf(const protocol::Assessment& mistake,
+                                  std::vector<screen::Mark> plan) {
+  using screen::Mark;
+  std::erase_if(plan, [&](const screen::Mark& mark) {
+    return mark.kind != Mark::Kind::Planned && mark.kind != Mark::Kind::Four &&
+           mistake.reason != protocol::Reason::Zugzwang;
+  });
+  for (const screen::Mark& ring : screen::ringsFor(mistake.marks)) {
+    if (std::ranges::count(plan, Mark{ring.cell, Mark::Kind::Four, ring.side}) == 0 ||
+        mistake.reason == protocol::Reason::AllowsForcedWin) {
       plan.push_back(ring);
     }
   }
@@ -90,8 +96,8 @@ screen::Scene Review::scene() const {
   if (!trying() && !atEnd()) {
     if (const protocol::Assessment* move = graded()) {
       const auto ahead = plan();
-      scene.marks = withRings(ahead ? ahead->marks(cursor_.moves + 1) : std::vector<screen::Mark>(),
-                              screen::ringsFor(move->marks));
+      scene.marks =
+          ahead ? marksOf(*move, ahead->marks(cursor_.moves + 1)) : screen::ringsFor(move->marks);
     }
     scene.marks.push_back({shown.landingCell(game().move(cursor_.moves)), screen::Mark::Kind::Ghost,
                            shown.sideToMove()});

@@ -92,6 +92,10 @@ class MoveCheck {
     for (const Message& sentence : sentencesOf(graded_.text)) {
       CHECK((score_ < best_ || !sentence.key.starts_with("instead.")));
     }
+    if (const auto sentence = coverage_.find(graded_.text, "why.forced-win.stacked")) {
+      CHECK((score_ > 0 && numberIn(*sentence, "turns") == turns));
+      checkMarks(line_, played_, graded_);
+    }
     for (const char* key : {"cost.game.reply", "cost.draw.reply"}) {
       if (const auto sentence = coverage_.find(graded_.text, key)) {
         checkBestReply(numberIn(*sentence, "reply") - 1);
@@ -396,8 +400,8 @@ TEST_CASE("each grade and every claim about a move agrees with the solver") {
   for (const char* moves :
        {"6657657763443354344566537752", "616741661313113234244", "66534744664453633527",
         "665347446644536335247", "55436756444466647736337557", "364554215547144541152227727217663",
-        "4444442321", "4444442325", "4444442356", "4444443231", "4544445", "34443364644116", "671",
-        "43233", "6442"}) {
+        "4444442321", "4444442325", "4444442356", "4444443231", "4544445", "34443364644116",
+        "344433646441166", "671", "43233", "6442"}) {
     checkLastMove(moves);
   }
   for (int round = 0; round < test::scaled(60, 2000); ++round) {

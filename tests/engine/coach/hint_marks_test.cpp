@@ -43,6 +43,7 @@ class MarksCheck {
         {"hint.text.double-threat", [&] { return Marks{side_, both(next_)}; }},
         {"hint.text.double-threat.stacked", [&] { return Marks{side_, stack(next_)}; }},
         {"hint.text.forced-win.threat", [&] { return Marks{side_, winningHole()}; }},
+        {"why.forced-win.stacked", [&] { return Marks{side_, highStack()}; }},
         {"hint.text.threat.now", [&] { return Marks{side_, winningHole()}; }},
         {"hint.text.threat", [&] { return Marks{side_, foursAt(side_, cell())}; }},
         {"hint.text.stop-double-threat", [&] { return fork(position_, other_); }},
@@ -83,6 +84,15 @@ class MarksCheck {
     const Bitboard two = std::has_single_bit(now) ? (now | now << 1) & threats : now;
     CHECK(std::popcount(two) >= 2);
     return {side, disc | two};
+  }
+
+  /// Two threats, one on the other, anywhere in the named column.
+  [[nodiscard]] Bitboard highStack() const {
+    const Bitboard threats = next_.threats(side_) & size_.columnMask(named("first")) &
+                             markedFor(size_, hint_.marks, side_);
+    const Bitboard lower = threats & threats >> 1;
+    CHECK(std::has_single_bit(lower));
+    return lower | lower << 1;
   }
 
   [[nodiscard]] Marks trap(bool stacked) const {

@@ -49,10 +49,9 @@ class SpokenHoles {
     const auto row = spokenIn(sentence, "row");
     const Bitboard answer = reply ? size_.bit(next_.landingCell(*reply)) : 0;
     if (first && !row) {
-      const bool instead = sentence.key.starts_with("instead.");
-      const Position then =
-          instead ? position_.after(best_) : (reply ? next_.after(*reply) : next_);
-      const Bitboard holes = threatsIn(then, instead ? side_ : opponent(side_), sentence);
+      const bool own = !sentence.key.starts_with("fault.");
+      const Position then = own ? position_.after(best_) : (reply ? next_.after(*reply) : next_);
+      const Bitboard holes = threatsIn(then, own ? side_ : opponent(side_), sentence);
       return answer | (sentence.key == "fault.no-block" ? linesThrough(holes) : holes);
     }
     Bitboard hole = first && row ? size_.bit({*first, *row}) : answer;

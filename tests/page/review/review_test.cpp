@@ -116,7 +116,8 @@ TEST_CASE("a line that is yet to be built is drawn with the discs that build it"
     const bool planned = std::ranges::any_of(marks, [&](const screen::Mark& disc) {
       return disc.kind == Kind::Planned && disc.cell == mark.cell && disc.side == mark.side;
     });
-    const bool played = (shown.scene.position().discs(mark.side) & kStandardBoard.bit(mark.cell)) != 0;
+    const bool played =
+        (shown.scene.position().discs(mark.side) & kStandardBoard.bit(mark.cell)) != 0;
     CHECK((mark.kind != Kind::Four || planned || played));
   }
 }
@@ -280,7 +281,10 @@ TEST_CASE("a mistake's plan draws the line that its sentence speaks of") {
   review->act("last");
   const Position end = review.screen().scene.position();
   CHECK(end.winner() == Side::Gold);
-  CHECK((end.winningDiscs() & end.size().bit(spokenOf.at(0).cell)) != 0);
+  for (const screen::Mark& mark : spokenOf) {
+    CHECK((mark.kind != screen::Mark::Kind::Four ||
+           (end.winningDiscs() & end.size().bit(mark.cell)) != 0));
+  }
   review.press("return");
   CHECK(review.moves() == "44444432");
 }
