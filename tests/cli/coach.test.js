@@ -38,6 +38,18 @@ test('four hint says what goes wrong in the most tempting worse column, if there
   assert.equal(lost.instead, null);
 });
 
+test('four hint --json answers a bad line with its cause, whatever its bytes', () => {
+  const input = Buffer.from('4\xff\n1212121\n17171\n', 'latin1');
+  const { answers, status } = four(['hint', '--json'], input);
+  assert.deepEqual(
+    answers.map((answer) => 'error' in answer),
+    [true, true, false],
+  );
+  assert.match(answers[1].error, /already over/);
+  assert.equal(answers[2].instead.column, 7);
+  assert.equal(status, 1);
+});
+
 test('four hint calls an unproven result unknown', () => {
   const [{ result, score, text }] = four(['hint', '--board', '8x7'], '-\n').answers;
   assert.deepEqual([result, score], ['unknown', null]);

@@ -95,6 +95,7 @@ Line describeReview(coach::Service& service, const GameRecord& game) {
 void addCoachCommand(CLI::App& command, Context& context, Context::Finished finished,
                      Line (*describe)(coach::Service&, const GameRecord&)) {
   context.addBoardOption(command);
+  context.addJsonOption(command);
   command.callback([&context, finished, describe] {
     coach::Service service;
     if (auto book = loadBook(context)) {

@@ -1,6 +1,7 @@
 #include "main/cli/context.hpp"
 
 #include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
 
 #include <cerrno>
 #include <cstdio>
@@ -28,6 +29,10 @@ void Context::addBoardOption(CLI::App& command) {
           "Columns by rows")
       ->check(CLI::IsMember(names))
       ->default_str(std::string(nameOf(kStandardBoard)));
+}
+
+void Context::addJsonOption(CLI::App& command) {
+  command.add_flag("--json", json_, "Print a JSON line with `error` for a bad line too");
 }
 
 std::optional<std::vector<std::uint8_t>> Context::readData(std::string_view name) const {
@@ -99,7 +104,15 @@ void Context::answerLines(const Answer& answer, Finished finished) {
     }
     const Result<std::string> output = answerLine(line);
     if (!output) {
-      return tools::Complaint{english::words(output.error().message)};
+      const std::string cause = english::words(output.error().message);
+      if (json_) {
+        // The cause may quote bytes that are not UTF-8.
+        using Json = nlohmann::json;
+        std::cout << Json{{"error", cause}}.dump(-1, ' ', false, Json::error_handler_t::replace)
+                  << '\n'
+                  << std::flush;
+      }
+      return tools::Complaint{cause};
     }
     std::cout << *output << '\n' << std::flush;
     return true;

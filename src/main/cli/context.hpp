@@ -40,6 +40,8 @@ class Context {
   /// Gives `command` the `--board` option.
   void addBoardOption(CLI::App& command);
   [[nodiscard]] BoardSize board() const { return board_; }
+  /// Gives `command`, whose answers are JSON, the `--json` option: a bad line is then answered too.
+  void addJsonOption(CLI::App& command);
 
   /// A shipped file, such as "book/7x6.book"; empty if it cannot be read.
   [[nodiscard]] std::optional<std::vector<std::uint8_t>> readData(std::string_view name) const;
@@ -68,6 +70,7 @@ class Context {
  private:
   std::filesystem::path dataDirectory_;
   BoardSize board_ = kStandardBoard;
+  bool json_ = false;
   /// Of the line that `readLines` has got to.
   std::uint64_t lineNumber_ = 0;
   int exitStatus_ = 0;
