@@ -90,7 +90,7 @@ browserTest('a review opens on its key moves, which lead one to another', {}, as
   const game = await open('moves=4544445455227333372255773322&you=red');
   await game.press('7 · Decided');
   await game.hasDiscs(6);
-  await game.says(/Decided the game.*marked line.*small discs/);
+  await game.says(/Decided.*marked line.*Small discs/);
   await expect(game.button('7 · Decided')).toHaveAttribute('aria-current', 'step');
   await game.press('Next key move');
   await game.hasDiscs(26);

@@ -22,7 +22,7 @@ Message headingOf(const protocol::GameReview& review, int index, std::optional<S
       {{"move", index + 1},
        {"side", side},
        {"column", review.game().move(index) + 1},
-       {"grade", index == decidingMove(review) ? say("grade.decided") : gradeOf(review, index)}});
+       {"grade", index == decidingMove(review) ? say("moment.decided") : gradeOf(review, index)}});
 }
 
 std::vector<Moment> listMoments(const protocol::GameReview& review, std::optional<Side> player) {

@@ -140,7 +140,7 @@ screen::Card Review::moveCard() const {
   screen::Card card{trying() ? trialHeading() : headingOf(grades(), cursor_.moves, player_),
                     move != nullptr ? move->text : say("review.thinking")};
   if (plan()) {
-    card.text = joinSentences(card.text, say("plan.line"));
+    card.text = joinSentences(card.text, say("review.plan"));
   }
   // A phone's card has room for one button. A four that the marks show needs no watching.
   if (trying()) {

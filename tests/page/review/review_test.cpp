@@ -62,7 +62,7 @@ TEST_CASE("the summary leads with the turning point, and offers its lesson") {
   CHECK(review.host.followed == std::vector<std::string>{"lesson=block"});
   const screen::Screen screen = review.screen();
   CHECK(review.moves() == "4455176");
-  CHECK(screen.card.title == "Move 8 · You, column 2 · Decided the game");
+  CHECK(screen.card.title == "Move 8 · You, column 2 · Decided");
   CHECK(screen.scene.marks.back() == screen::Mark{{1, 0}, screen::Mark::Kind::Ghost, Side::Gold});
   CHECK(screen.graph->description == "Before move 8: Gold is winning.");
   CHECK(chip(screen, 2) == "Loss in 1");
@@ -82,9 +82,8 @@ TEST_CASE("a review opens on its key moves, each of which leads on to another") 
   review.grade();
   REQUIRE(moments().size() == 3);
   CHECK(moments()[1]["kind"] == "Mistake");
-  CHECK(moments()[0] == Json{{"move", 9},
-                             {"kind", "Decided"},
-                             {"title", "Move 9 · You, column 5 · Decided the game"}});
+  CHECK(moments()[0] ==
+        Json{{"move", 9}, {"kind", "Decided"}, {"title", "Move 9 · You, column 5 · Decided"}});
   CHECK(moments()[2]["kind"] == "Ended");
 
   review.press("show");
@@ -109,7 +108,7 @@ TEST_CASE("a line that is yet to be built is drawn with the discs that build it"
   Driver review("moves=4444443231313&at=9");
   review.answer(2);
   const screen::Screen shown = review.screen();
-  CHECK(mentions(shown.card.text, "The small discs"));
+  CHECK(mentions(shown.card.text, "Small discs"));
   const auto& marks = shown.scene.marks;
   CHECK(std::ranges::count(marks, Kind::Four, &screen::Mark::kind) == 4);
   for (const screen::Mark& mark : marks) {
@@ -175,7 +174,7 @@ TEST_CASE("other moves can be tried, shared, played on from and taken back") {
 
   // What was tried leaves the game's own grades alone.
   review.answer(1);
-  CHECK(review.screen().card.title == "Move 8 · Gold, column 2 · Decided the game");
+  CHECK(review.screen().card.title == "Move 8 · Gold, column 2 · Decided");
 }
 
 TEST_CASE("a retry accepts every move that is no mistake, and gives nothing away") {
@@ -362,7 +361,7 @@ TEST_CASE("the list has every move at once, and each grade when it comes") {
     const Json move = listed().at(place);
     CHECK(move.at("grade") != "");
     CHECK(mentions(review.screen().card.title,
-                   index == 7 ? "Decided the game" : move.at("gradeTitle").get<std::string>()));
+                   index == 7 ? "Decided" : move.at("gradeTitle").get<std::string>()));
     CHECK(move.at("mistake") == review.screen().graph->points.at(place).mistake);
   }
 }
