@@ -4,12 +4,9 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
 
 #include "core/course/opening.hpp"
-#include "engine/search/book.hpp"
+#include "support/shipped_book.hpp"
 #include "support/shipped_course.hpp"
 
 namespace four::test {
@@ -22,16 +19,6 @@ inline const course::OpeningCourse& shippedOpenings(Side side) {
   };
   static const std::array courses{read(Side::Red), read(Side::Gold)};
   return courses[static_cast<std::size_t>(side)];
-}
-
-inline const search::Book& bookForOpenings() {
-  static const search::Book book = [] {
-    const std::string file = readAsset("book/7x6.book");
-    const auto parsed = search::Book::parse(std::vector<std::uint8_t>(file.begin(), file.end()));
-    REQUIRE(static_cast<bool>(parsed));
-    return *parsed;
-  }();
-  return book;
 }
 
 }  // namespace four::test

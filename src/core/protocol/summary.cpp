@@ -164,6 +164,16 @@ bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
   return true;
 }
 
+/// Whether gold lost a game that was proven lost at each of its turns.
+bool hadNoChance(const GameReview& review) {
+  bool lost = review.game().loser() == Side::Gold;
+  for (int index = 1; lost && index < review.game().moveCount(); index += 2) {
+    const Assessment* graded = review.assessment(index);
+    lost = graded != nullptr && graded->outcome == Outcome::Loss;
+  }
+  return lost && review.game().position().isOver();
+}
+
 Summary describeResignedWin(const GameRecord& game, std::optional<Side> player) {
   const Side loser = game.loser().value_or(Side::Red);
   Summary summary{say("story.title.resignedWin", {who(loser, player)}), say("story.resignedWin")};
@@ -285,6 +295,8 @@ Summary summarise(const GameReview& review, std::optional<Side> player) {
     const int best = review.assessment(*decided)->best;
     summary.text = joinSentences(
         summary.text, say("story.decided", {{"move", *decided + 1}, {"best", best + 1}}));
+  } else if (turn && hadNoChance(review)) {
+    summary.text = joinSentences(summary.text, say("story.noChance"));
   }
   summary.text = joinSentences(summary.text, praise(review, player));
   return summary;

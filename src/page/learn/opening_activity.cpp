@@ -18,6 +18,7 @@ namespace four::learn {
 namespace {
 
 constexpr int kPauseBeforeReplyMs = 450;
+constexpr int kPauseToReadMs = 3000;
 
 class OpeningLine final : public exercise::Exercise {
  public:
@@ -58,7 +59,7 @@ class OpeningLine final : public exercise::Exercise {
   void tick() override {
     if (stage_ == Stage::Played) {
       host().announce(screen::describeLastMove(line_.prefix(discs() + 2)));
-      ask(discs() + 2, shown_ ? std::nullopt : std::optional(comment()));
+      ask(discs() + 2, shown_ || isFleeting() ? std::nullopt : std::optional(comment()));
     }
   }
 
@@ -168,15 +169,16 @@ class OpeningLine final : public exercise::Exercise {
       return;
     }
     stage_ = Stage::Played;
-    if (shown_) {
-      return;
+    if (!shown_) {
+      tell(explainMove(say("drill.right", {{"column", column + 1}}), moveAt(discs() + 1)));
     }
-    // It stays on the card for the next move, so it must not be advice that the reply outdates.
+  }
+
+  /// Whether the reply will outdate the reason that is on the card for the move just played.
+  [[nodiscard]] bool isFleeting() const {
     const course::OpeningMove move = moveAt(discs() + 1);
-    const Message right = say("drill.right", {{"column", column + 1}});
-    const Cell reply = move.game.position().landingCell(line_.move(discs() + 1));
-    tell(outlasts(move.reason, reply) ? explainMove(right, move)
-                                      : exercise::Comment{{right, say("opening.question")}});
+    return !shown_ &&
+           !outlasts(move.reason, move.game.position().landingCell(line_.move(discs() + 1)));
   }
 
   /// A first sight of a line is no test of it.
@@ -207,7 +209,7 @@ class OpeningLine final : public exercise::Exercise {
     screen.plates.back().detail =
         say("opening.step", {{"step", discs() / 2 + 1}, {"steps", (line_.moveCount() + 1) / 2}});
     if (stage_ == Stage::Played) {
-      screen.tickAfterMs = kPauseBeforeReplyMs;
+      screen.tickAfterMs = isFleeting() ? kPauseToReadMs : kPauseBeforeReplyMs;
     }
     screen::Action help{"hint", say("puzzle.action.hint"), phase() == Phase::Asking};
     if (stage_ > Stage::Played) {

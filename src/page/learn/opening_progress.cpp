@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "core/notation/moves.hpp"
@@ -42,18 +43,19 @@ int discsInCommon(const std::vector<std::uint64_t>& one, const std::vector<std::
 }
 
 void countLosses(std::vector<LineProgress>& lines, Side side, const profile::Store& store) {
-  constexpr int kLongestLine = 9;
+  int longest = 0;
   std::vector<std::vector<std::uint64_t>> keys;
   keys.reserve(lines.size());
   for (const LineProgress& each : lines) {
-    keys.push_back(keysAlong(each.line, kLongestLine));
+    keys.push_back(keysAlong(each.line, each.line.moveCount()));
+    longest = std::max(longest, each.line.moveCount());
   }
   for (const profile::PastGame& game : pastGamesOf(store.profile(), store.player())) {
     if (game.record.board() != kStandardBoard || game.record.loser() != side ||
         game.seats[side] != profile::Seat::here(store.player())) {
       continue;
     }
-    const auto played = keysAlong(game.record, kLongestLine);
+    const auto played = keysAlong(game.record, longest);
     const auto inCommon = [&](const auto& line) { return discsInCommon(played, line); };
     const auto nearest = std::ranges::max_element(keys, {}, inCommon);
     LineProgress& found = lines[static_cast<std::size_t>(nearest - keys.begin())];
@@ -88,14 +90,22 @@ std::vector<LineProgress> progressIn(const course::OpeningCourse& course,
   return lines;
 }
 
-const LineProgress* mostPressing(const std::vector<LineProgress>& lines, const GameRecord& except) {
-  const auto urgency = [&](const LineProgress& each) {
-    const bool due = each.knowledge == Knowledge::Due;
-    const bool open = (due || each.knowledge == Knowledge::New) && each.line != except;
-    return open ? 1 + 2 * each.losses + (due ? 1 : 0) : 0;
+const LineProgress* mostPressing(const std::vector<LineProgress>& lines,
+                                 const GameRecord& skipped) {
+  const auto isOpen = [](const LineProgress& each) {
+    return each.knowledge == Knowledge::Due || each.knowledge == Knowledge::New;
   };
-  const auto first = std::ranges::max_element(lines, {}, urgency);
-  return urgency(*first) > 0 ? &*first : nullptr;
+  const auto urgency = [&](const LineProgress& each) {
+    return std::tuple(each.losses, each.knowledge == Knowledge::Due, lines.data() - &each);
+  };
+  const auto passed = std::ranges::find(lines, skipped, &LineProgress::line);
+  const auto rank = [&](const LineProgress& each) {
+    const bool follows =
+        passed != lines.end() && isOpen(*passed) && urgency(each) < urgency(*passed);
+    return std::tuple(isOpen(each) && each.line != skipped, follows, urgency(each));
+  };
+  const auto first = std::ranges::max_element(lines, {}, rank);
+  return std::get<0>(rank(*first)) ? &*first : nullptr;
 }
 
 bool hasMet(const std::vector<LineProgress>& lines, const GameRecord& game) {

@@ -30,10 +30,10 @@ struct LineProgress {
 std::vector<LineProgress> progressIn(const course::OpeningCourse& course,
                                      const profile::Store& store, int today);
 
-/// The line to do next, leaving out `except`: those of lost games first, and those that are due
-/// before new ones. Null if none is due or new.
+/// The line to do next: those of lost games first, and those that are due before new ones. If
+/// `skipped` is one of them, the one after it, going round. Null if no other is due or new.
 const LineProgress* mostPressing(const std::vector<LineProgress>& lines,
-                                 const GameRecord& except = {});
+                                 const GameRecord& skipped = {});
 
 /// Whether a line that is not new has the last move of `game`.
 bool hasMet(const std::vector<LineProgress>& lines, const GameRecord& game);

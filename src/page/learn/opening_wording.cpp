@@ -77,7 +77,11 @@ Message describeCentre(const Position& position, Side player) {
 }  // namespace
 
 exercise::Comment explainMove(const Message& title, const course::OpeningMove& move) {
-  const course::Note& note = move.reason;
+  course::Note note = move.reason;
+  // The plan that follows a line's last move names the aim, and there is only one.
+  if (note.point == Point::Aim && move.plan && move.plan->holes != note.holes) {
+    note.point = Point::Pair;
+  }
   const Side player = moverOf(move);
   Message more;
   if (note.point == Point::GetThereFirst || note.point == Point::Wait) {

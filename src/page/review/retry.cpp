@@ -1,5 +1,6 @@
 #include "page/review/retry.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -38,8 +39,11 @@ std::optional<MessageKey> causeOf(const protocol::Assessment& mistake) {
   return mistake.outcome == Outcome::Draw ? "retry.cause.draw" : "retry.cause.loss";
 }
 
+/// Up to here a win is too far off to be looked for.
+constexpr int kOpeningMoves = 4;
+
 /// What to look for, which is never more than the position holds nor less than a try must reach.
-MessageKey questionFor(const protocol::Assessment& mistake) {
+MessageKey questionFor(const protocol::Assessment& mistake, int index) {
   if (mistake.reason == Reason::MissedFour) {
     return "retry.goal.missed-four";
   }
@@ -50,7 +54,7 @@ MessageKey questionFor(const protocol::Assessment& mistake) {
     return "retry.goal.missed-double-threat";
   }
   if (mistake.outcome == Outcome::Win) {
-    return "retry.goal.win";
+    return index < kOpeningMoves ? "retry.goal.start" : "retry.goal.win";
   }
   return mistake.outcome == Outcome::Draw ? "retry.goal.draw" : "retry.goal.loss";
 }
@@ -74,6 +78,10 @@ class Retry final : public exercise::Exercise {
  public:
   Retry(screen::Host& owner, const protocol::GameReview& review, std::optional<Side> side)
       : Exercise(owner), review_(review), mistakes_(mostInstructive(review, side)) {
+    if (const auto lead = std::ranges::find(mistakes_, turningPoint(review));
+        lead != mistakes_.end()) {
+      std::rotate(mistakes_.begin(), lead, lead + 1);
+    }
     ask();
   }
 
@@ -115,6 +123,10 @@ class Retry final : public exercise::Exercise {
     return key ? say(*key, {{"column", played() + 1}, {"other", other}}) : Message();
   }
 
+  [[nodiscard]] Message question() const {
+    return ofMistake(questionFor(mistake(), mistakes_[current_]));
+  }
+
   void frame(screen::Screen& screen) const override {
     screen.title = say("retry.title");
     screen.scene.headline = say("retry.headline", {{"number", static_cast<int>(current_) + 1},
@@ -138,8 +150,8 @@ class Retry final : public exercise::Exercise {
       return say(key, {{"column", column + 1}, {"other", opponent(player())}, {"turns", turns}});
     };
     if (judgement != Judgement::Right) {
-      tell({{words("retry.wrong"), joinSentences(words(objectionTo(judgement, grade, turns)),
-                                                 ofMistake(questionFor(mistake())))}});
+      tell({{words("retry.wrong"),
+             joinSentences(words(objectionTo(judgement, grade, turns)), question())}});
       return;
     }
     ++mended_;
@@ -153,7 +165,7 @@ class Retry final : public exercise::Exercise {
     pose({review_.game().prefix(index), exercise::Goal::BetterMove,
           exercise::Task::Mistake{played(), mistake().best}, mistake().known},
          {say("retry.question", {{"move", index + 1}, {"side", side}}),
-          joinSentences(ofMistake(causeOf(mistake())), ofMistake(questionFor(mistake())))});
+          joinSentences(ofMistake(causeOf(mistake())), question())});
   }
 
   void finish() {

@@ -6,6 +6,7 @@
 
 #include "core/notation/moves.hpp"
 #include "core/protocol/summary.hpp"
+#include "core/rules/lines.hpp"
 #include "core/text/message.hpp"
 #include "page/analysis/graph.hpp"
 #include "page/analysis/wording.hpp"
@@ -101,6 +102,12 @@ screen::Scene Review::scene() const {
     }
     scene.marks.push_back({shown.landingCell(game().move(cursor_.moves)), screen::Mark::Kind::Ghost,
                            shown.sideToMove()});
+  } else if (onSummary() && !shown.isOver() && game().loser() == shown.sideToMove()) {
+    // The summary tells whoever resigned of a four that they had.
+    const Side side = shown.sideToMove();
+    for (const Cell hole : cellsOf(shown.size(), shown.threats(side) & shown.reachableHoles())) {
+      scene.marks.push_back({hole, screen::Mark::Kind::Ring, side});
+    }
   }
   return scene;
 }

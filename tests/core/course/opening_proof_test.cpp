@@ -26,7 +26,7 @@ using namespace test;
 
 search::Solver& openingSolver() {
   static search::Solver solver(std::size_t{32} << 20);
-  solver.setBook(&bookForOpenings());
+  solver.setBook(&shippedBook());
   return solver;
 }
 

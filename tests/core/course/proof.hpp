@@ -8,17 +8,14 @@
 
 #include "core/rules/score.hpp"
 #include "engine/search/solver.hpp"
+#include "support/shipped_book.hpp"
 #include "support/shipped_course.hpp"
 
 namespace four::course {
 
 inline search::Solver& prover() {
-  static const search::Book book = [] {
-    const std::string file = test::readAsset("book/7x6.book");
-    return *search::Book::parse(std::vector<std::uint8_t>(file.begin(), file.end()));
-  }();
   static search::Solver solver(std::size_t{4} << 20);
-  solver.setBook(&book);
+  solver.setBook(&test::shippedBook());
   return solver;
 }
 

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <fstream>
 #include <initializer_list>
-#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -17,6 +15,7 @@
 #include "core/rules/lines.hpp"
 #include "engine/levels/engine.hpp"
 #include "support/positions.hpp"
+#include "support/shipped_book.hpp"
 #include "support/words.hpp"
 
 namespace four::coach {
@@ -43,14 +42,6 @@ inline std::vector<GameRecord> playedGames(BoardSize size, int leastDiscs, int c
     }
   }
   return games;
-}
-
-inline const search::Book& shippedBook() {
-  static const search::Book book = [] {
-    std::ifstream file(FOUR_SOURCE_DIR "/assets/book/7x6.book", std::ios::binary);
-    return *search::Book::parse(std::vector<std::uint8_t>(std::istreambuf_iterator(file), {}));
-  }();
-  return book;
 }
 
 /// The exact score of each column from a solver that the coach has never touched; very low if full.

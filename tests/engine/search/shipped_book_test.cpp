@@ -1,8 +1,8 @@
+#include "support/shipped_book.hpp"
+
 #include <doctest/doctest.h>
 
 #include <array>
-#include <fstream>
-#include <iterator>
 #include <unordered_set>
 
 #include "engine/search/solver.hpp"
@@ -14,14 +14,7 @@ namespace {
 
 constexpr int kCompleteDiscs = 8;
 
-const Book& shippedBook() {
-  static const Result<Book> kBook = [] {
-    std::ifstream file(FOUR_SOURCE_DIR "/assets/book/7x6.book", std::ios::binary);
-    return Book::parse(std::vector<std::uint8_t>(std::istreambuf_iterator<char>(file), {}));
-  }();
-  REQUIRE(static_cast<bool>(kBook));
-  return *kBook;
-}
+using test::shippedBook;
 
 /// The book's score, after checking that it is the best over the moves, and so on down the tree.
 int checkedScore(const Position& position, std::unordered_set<std::uint64_t>& checked) {

@@ -43,7 +43,7 @@ struct Trainee : Learner {
     REQUIRE(request.has_value());
     if (request) {
       if (service.lacksBookFor(*request)) {
-        service.setBook(bookForOpenings());
+        service.setBook(shippedBook());
       }
       activity->receive(service.serve(*request));
     }
@@ -199,9 +199,25 @@ TEST_CASE_FIXTURE(Trainee, "trainer: advice that the reply outdates leaves the c
   press("Test me");
   play(3);
   CHECK(mentions(screen().card.text, "centre column"));
-  play(5);
+  activity->drop(5);
   CHECK(cardTitle() == "Yes, column 6");
+  CHECK(mentions(screen().card.text, "Leave column 4"));
+  settle();
   CHECK_FALSE(mentions(screen().card.text, "column 4"));
+}
+
+TEST_CASE_FIXTURE(Trainee, "trainer: skipping goes round every line of the course") {
+  open("opening=red");
+  std::set<std::string> seen;
+  while (seen.insert(line()).second) {
+    press("Skip");
+  }
+  std::size_t lines = 0;
+  const Json drawn = map();
+  for (const Json& chapter : drawn["chapters"]) {
+    lines += chapter["lines"].size();
+  }
+  CHECK(seen.size() == lines);
 }
 
 TEST_CASE_FIXTURE(Trainee, "trainer: where the board is symmetrical, either side is right") {

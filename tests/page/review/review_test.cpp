@@ -2,6 +2,7 @@
 
 #include "page/review/driver.hpp"
 #include "support/scale.hpp"
+#include "support/shipped_book.hpp"
 
 namespace four::review {
 namespace {
@@ -270,6 +271,25 @@ TEST_CASE("someone who resigns a won game is told so, and not praised") {
   review.answer();
   CHECK(review.screen().card.title == "You were winning");
   CHECK(review.screen().card.text == "You could have won at once in column 4.");
+  CHECK(review.screen().scene.marks == std::vector<screen::Mark>{{.cell = {3, 3}}});
+}
+
+TEST_CASE("a retry begins with the turning point") {
+  Driver review("moves=1574655324244637&you=red");
+  review.worker.setBook(shippedBook());
+  review.grade();
+  review.press("retry");
+  CHECK(review.screen().scene.game.moveCount() == 10);
+}
+
+TEST_CASE("gold is told if red never let the win go") {
+  for (const std::string moves : {"414442673535542122332236734777711", "44141474"}) {
+    Driver review("moves=" + moves + "&you=gold");
+    review.worker.setBook(shippedBook());
+    review.grade();
+    const std::string summary = words(review.screen().card.text);
+    CHECK((summary.find("never let the win go") != std::string::npos) == (moves.size() > 8));
+  }
 }
 
 TEST_CASE("a mistake's plan draws the line that its sentence speaks of") {

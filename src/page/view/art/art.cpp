@@ -16,7 +16,7 @@ constexpr Paint kRefusal = opaque(0xff5a5f);
 constexpr float kWinRingRadius = 0.445F;
 constexpr float kWinRingWidth = 0.085F;
 /// As a share of a real disc.
-constexpr float kSmallDisc = 0.56F;
+constexpr float kSmallDisc = 0.46F;
 
 /// A ring of dashes. With `phase` 0.5, they fall in the gaps of a ring with `phase` 0.
 Image paintDashes(float radius, float width, float phase, const Paint& ink) {
