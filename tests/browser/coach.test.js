@@ -97,7 +97,7 @@ browserTest('a review opens on its key moves, which lead one to another', {}, as
   await game.press('Next key move');
   await game.hasDiscs(27);
   await game.press('Retry my mistakes');
-  await game.shows('Find a tougher defence.');
+  await game.shows('holds the draw.');
 });
 
 browserTest('a distant loss is told only to a player who asks', {}, async ({ open }) => {
