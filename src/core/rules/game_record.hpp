@@ -11,13 +11,14 @@ namespace four::inline rules {
 
 /// How a game ended.
 struct Ending {
-  enum class Cause : std::uint8_t { Four, FullBoard, Resignation };
+  enum class Cause : std::uint8_t { Four, FullBoard, Resignation, Time };
 
   Cause cause = Cause::FullBoard;
   /// Empty for a draw.
   std::optional<Side> winner = {};
 
   static constexpr Ending resignationOf(Side side) { return {Cause::Resignation, opponent(side)}; }
+  static constexpr Ending timeoutOf(Side side) { return {Cause::Time, opponent(side)}; }
 
   [[nodiscard]] constexpr std::optional<Side> loser() const {
     return winner ? std::optional(opponent(*winner)) : std::nullopt;
