@@ -18,7 +18,7 @@ namespace four::friends {
 namespace {
 
 using json::field;
-using profile::kMatches;
+using profile::kCorrespondences;
 
 /// The letters that a replica may hold besides its own, by their names in a fact.
 constexpr std::array<std::pair<const char*, std::optional<Letter> Replica::*>, 3> kOtherLetters{
@@ -94,10 +94,10 @@ Correspondences::Correspondences(profile::Store& store, std::function<profile::T
 
 void Correspondences::refresh() {
   const profile::Profile& profile = store_.profile();
-  if (edition_ == profile.edition(kMatches)) {
+  if (edition_ == profile.edition(kCorrespondences)) {
     return;
   }
-  for (const profile::Fact* fact : profile.list(kMatches)) {
+  for (const profile::Fact* fact : profile.list(kCorrespondences)) {
     if (const auto stored = readReplica(*fact)) {
       Correspondence& correspondence = copyFor(*fact, *stored);
       Replica merged = *stored;
@@ -110,11 +110,12 @@ void Correspondences::refresh() {
     }
   }
   for (Correspondence& correspondence : correspondences_) {
-    correspondence.removed = correspondence.owner && profile.find(kMatches, *correspondence.owner,
-                                                                  correspondence.secret) == nullptr;
+    correspondence.removed =
+        correspondence.owner &&
+        profile.find(kCorrespondences, *correspondence.owner, correspondence.secret) == nullptr;
     save(correspondence);
   }
-  edition_ = profile.edition(kMatches);
+  edition_ = profile.edition(kCorrespondences);
 }
 
 Correspondence& Correspondences::copyFor(const profile::Fact& fact, const Replica& stored) {
@@ -128,7 +129,7 @@ Correspondence& Correspondences::copyFor(const profile::Fact& fact, const Replic
     }
     // A fact changes its owner when two ids turn out to be one person.
     if (each.replica.key == stored.key &&
-        store_.profile().find(kMatches, *each.owner, fact.id) == nullptr) {
+        store_.profile().find(kCorrespondences, *each.owner, fact.id) == nullptr) {
       formerlyOwned = &each;
     }
   }
@@ -153,7 +154,7 @@ void Correspondences::save(Correspondence& correspondence) {
   }
   const Replica& replica = correspondence.replica;
   const profile::Fact* last =
-      store_.profile().trace(kMatches, *correspondence.owner, correspondence.secret);
+      store_.profile().trace(kCorrespondences, *correspondence.owner, correspondence.secret);
   const auto stored = last != nullptr ? readReplica(*last) : std::nullopt;
   const bool known = last != nullptr;
   const profile::Order lastRevision = known ? last->revision : 0;
@@ -172,12 +173,12 @@ void Correspondences::save(Correspondence& correspondence) {
   if (!stored || steps != 0) {
     correspondence.time = std::clamp(now_(), profile::Time{0}, profile::kMaxTime);
   }
-  store_.adopt(kMatches, {.id = correspondence.secret,
-                          .owner = *correspondence.owner,
-                          .order = revision,
-                          .revision = revision,
-                          .time = correspondence.time,
-                          .text = writeReplica(replica)});
+  store_.adopt(kCorrespondences, {.id = correspondence.secret,
+                                  .owner = *correspondence.owner,
+                                  .order = revision,
+                                  .revision = revision,
+                                  .time = correspondence.time,
+                                  .text = writeReplica(replica)});
   if (replica.role()) {
     if (replica.letter.rematches > 0) {
       record(store_, correspondence.game(true));
@@ -190,7 +191,7 @@ void Correspondences::remove(std::string_view secret) {
   if (const Correspondence* own = findOwn(secret)) {
     const bool hasRival = own->replica.letter.hasGuest();
     profile::Deletion deletion(store_, store_.player());
-    deletion.remove(kMatches, secret);
+    deletion.remove(kCorrespondences, secret);
     deletion.commit(profile::Binned::FriendGame,
                     hasRival ? profile::tidyName(own->rival().name) : std::string());
     refresh();
@@ -252,7 +253,7 @@ std::vector<Correspondence*> Correspondences::list() {
 }
 
 bool Correspondences::wasRemoved(std::string_view secret) const {
-  const profile::Fact* fact = store_.profile().trace(kMatches, store_.player(), secret);
+  const profile::Fact* fact = store_.profile().trace(kCorrespondences, store_.player(), secret);
   return fact != nullptr && fact->deleted;
 }
 

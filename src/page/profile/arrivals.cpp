@@ -52,7 +52,8 @@ bool isSameSeat(std::string_view kind, const Fact& one, const Fact& other) {
 
 Evidence compare(const Whose& one, const Whose& other) {
   Evidence evidence;
-  for (const std::string_view kind : {kResults, kHistory, kMatches, kKeys, kLessons, kPuzzles}) {
+  for (const std::string_view kind :
+       {kResults, kHistory, kCorrespondences, kKeys, kLessons, kPuzzles}) {
     for (const Fact* fact : one.profile.list(kind, one.person)) {
       const Fact* twin = other.profile.find(kind, other.person, fact->id);
       if (twin == nullptr) {

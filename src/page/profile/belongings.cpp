@@ -19,7 +19,7 @@ namespace {
 constexpr std::array<std::pair<std::string_view, MessageKey>, 6> kBelongings{{
     {kResults, "owns.results"},
     {kGames, "owns.games"},
-    {kMatches, "owns.matches"},
+    {kCorrespondences, "owns.matches"},
     {kLessons, "owns.lessons"},
     {kPuzzles, "owns.puzzles"},
     {kStudies, "owns.studies"},

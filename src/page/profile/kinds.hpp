@@ -21,8 +21,8 @@ inline constexpr std::string_view kDiscards = "discards";
 inline constexpr std::string_view kFriends = "friends";
 /// The name that the owner gives to distant friends.
 inline constexpr std::string_view kNicknames = "nicknames";
-/// Games with distant friends, and the keys to their seats.
-inline constexpr std::string_view kMatches = "matches";
+/// Games with distant friends, and the keys to their seats. A match at this device is another kind.
+inline constexpr std::string_view kCorrespondences = "matches";
 inline constexpr std::string_view kKeys = "keys";
 inline constexpr std::string_view kStudies = "studies";
 

@@ -21,7 +21,7 @@ using test::words;
 
 /// The owner of the only game with a friend that is not the present player's.
 profile::Id otherPlayer(const Window& window) {
-  for (const profile::Fact* fact : window.app.profile().list(profile::kMatches)) {
+  for (const profile::Fact* fact : window.app.profile().list(profile::kCorrespondences)) {
     if (fact->owner != window.player()) {
       return fact->owner;
     }
