@@ -46,7 +46,7 @@ four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::
 # Each board's weights, in the order of the table that names them.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/core/rules/board.hpp)
 foreach(member IN ITEMS ordering network)
-  file(STRINGS src/core/rules/board.hpp ${member}_files REGEX "[.]${member} = \"")
+  file(STRINGS src/core/rules/board.hpp ${member}_files REGEX "[.]${member} = \"[^\"]")
   list(TRANSFORM ${member}_files REPLACE ".*[.]${member} = \"([^\"]+)\".*" "\\1")
 endforeach()
 four_engine_data(four_search HEADER engine/search/weights.hpp FUNCTION four::search::weightFiles

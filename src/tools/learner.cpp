@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstring>
@@ -15,6 +14,8 @@
 #define FOUR_WIDE_VECTORS
 #endif
 
+#include "core/rules/bitboard.hpp"
+
 namespace four::tools {
 namespace {
 
@@ -22,7 +23,7 @@ using Shape = levels::NetworkShape;
 
 constexpr float kOne = Shape::kOne;
 constexpr float kLargest = Shape::kLargest / kOne;
-constexpr std::size_t kBits = 64;
+constexpr std::size_t kBits = 8 * sizeof(Bitboard);
 
 template <std::size_t Count>
 void addScaled(float* sums, const float* values, float scale) {
@@ -111,7 +112,7 @@ void Learner::show(Pass& pass, const Example& example, bool reflect) const {
   std::size_t count = 1;
   for (std::size_t plane = 0; plane < levels::kFeaturePlanes; ++plane) {
     for (Bitboard holes = features[plane]; holes != 0; holes &= holes - 1, ++count) {
-      const auto& rows = rows_[plane * kBits + static_cast<std::size_t>(std::countr_zero(holes))];
+      const auto& rows = rows_[plane * kBits + static_cast<std::size_t>(lowestBit(holes))];
       direct[count] = rows[0];
       reflected[count] = rows[1];
     }

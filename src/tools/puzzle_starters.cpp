@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <optional>
 #include <utility>
 
 #include "core/course/themes.hpp"
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "core/rules/random.hpp"
 #include "core/rules/score.hpp"
@@ -106,7 +106,7 @@ Figure figureOf(const Position& position, Side side, int column, int length) {
 
 /// Whether one three that can be finished now is all that there is to see.
 bool hasLoneThree(const Position& position, Side side) {
-  return std::popcount(position.threats(side)) == 1 && playableThreats(position, side) == 1 &&
+  return holeCount(position.threats(side)) == 1 && playableThreats(position, side) == 1 &&
          position.threats(opponent(side)) == 0;
 }
 
@@ -151,10 +151,10 @@ std::optional<course::Puzzle> trapAt(const GameRecord& game, Figure figure) {
   std::erase_if(solutions, [&](int column) { return !winsInTwo(position, column); });
   const auto fits = [&](int column) {
     const Position next = position.after(column);
-    const Bitboard holes = next.threats(player) & next.reachableHoles();
+    const Bitboard holes = next.winningHoles(player);
     const int across = lineSteps(position.size())[2];
     const bool open = (holes & (holes >> (4 * across))) != 0;
-    return std::popcount(holes) == 2 &&
+    return holeCount(holes) == 2 &&
            (open ? figureOf(position, player, column, 3) : Figure::Fork) == figure;
   };
   if (solutions.empty() || solutions.size() > 2 || !std::ranges::all_of(solutions, fits)) {

@@ -24,7 +24,7 @@ int goodChoices(const Weights& weights, const Samples& samples) {
     const Problem<Grid> problem = sample.problem();
     const search::Network<Grid> network(weights, problem);
     std::vector<std::pair<int, int>> prioritiesAndLosses;
-    for (Bitboard moves = problem.replies; moves != 0; moves &= moves - 1) {
+    for (Bitboard64 moves = problem.replies; moves != 0; moves &= moves - 1) {
       search::Branch<Grid> branch;
       branch.follow(problem, lowestOf(moves));
       if (const int cost = sample.costs[static_cast<std::size_t>(columnOf(Grid::kSize, moves))]) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 
 namespace four::course {
@@ -21,7 +21,7 @@ bool wonOnDiagonal(const Position& end) {
 }  // namespace
 
 int playableThreats(const Position& position, Side side) {
-  return std::popcount(position.threats(side) & position.reachableHoles());
+  return holeCount(position.winningHoles(side));
 }
 
 std::vector<Theme> themesOfWin(const Position& start, const std::vector<int>& solutions,

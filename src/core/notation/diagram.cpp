@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <utility>
 
 #include "core/notation/diagram_lines.hpp"
 #include "core/notation/move_order.hpp"
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 
 namespace four::notation {
@@ -29,7 +29,7 @@ struct Discs {
   std::string name;
   Bitboard holes = 0;
 
-  [[nodiscard]] int count() const { return std::popcount(holes); }
+  [[nodiscard]] int count() const { return holeCount(holes); }
 };
 
 int rankIn(std::string_view list, std::string_view name) {
@@ -154,7 +154,7 @@ class DiagramReader {
       return false;
     }
     // One disc at the top is no reason to turn a diagram over.
-    if (grid_.drawn && order == HoleOrder::RowsUp && std::has_single_bit(all)) {
+    if (grid_.drawn && order == HoleOrder::RowsUp && isOneHole(all)) {
       return false;
     }
 

@@ -1,11 +1,11 @@
 #include "core/notation/move_order.hpp"
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 
 namespace four::notation {
@@ -36,7 +36,7 @@ class Unplayer {
         --row;
         continue;
       }
-      const int bit = std::countr_zero(level);
+      const int bit = lowestBit(level);
       const int column = bit / size_.stride();
       const Bitboard rest = left ^ (Bitboard{1} << bit);
       const Heights lower = heights - (Heights{1} << (3 * column));
@@ -70,7 +70,7 @@ class Unplayer {
 
 Result<GameRecord> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold) {
   const Bitboard all = red | gold;
-  const int count = std::popcount(all);
+  const int count = holeCount(all);
   const Bitboard mover = count % 2 == 1 ? red : gold;
   if (discsInFours(size, red) != 0 && discsInFours(size, gold) != 0) {
     return Failure{say("read.bothWon")};

@@ -111,7 +111,7 @@ bool wasChoice(const GameReview& review, int index) {
     if (next.isOver()) {
       return next.winner() ? 1 : 0;
     }
-    return (next.threats(next.sideToMove()) & next.reachableHoles()) != 0 ? -1 : 0;
+    return next.winningHoles(next.sideToMove()) != 0 ? -1 : 0;
   };
   return std::ranges::any_of(position.legalColumns(), [&](int column) {
     return graded.value(column).high < graded.value(played).low || atOnce(column) < atOnce(played);

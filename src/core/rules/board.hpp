@@ -34,7 +34,7 @@ struct Board {
 
   /// The levels' judgement, from `four train-levels`.
   std::string_view network;
-  /// The solver's move ordering, from `four train-ordering`.
+  /// The solver's move ordering, from `four train-ordering`. Empty unless the board `isNarrow`.
   std::string_view ordering;
   /// From `four make-book`, or empty.
   std::string_view book;
@@ -82,6 +82,20 @@ inline constexpr std::array kBoardTable{
           .networkPlies = 21,
           .masterNoise = 280,
           .sharpOpening = true},
+    Board{.size = {9, 9},
+          .name = "9x9",
+          .strongest = Level::Master,
+          .oddRows = std::nullopt,
+          .solved = false,
+          .discsToProve = 44,
+          .discsToProveColumns = 48,
+          .network = "networks/9x9.weights",
+          .ordering = "",
+          .book = "",
+          .bookDiscs = 0,
+          .networkPlies = 0,
+          .masterNoise = 280,
+          .sharpOpening = false},
 };
 
 /// The board of a link, a save or a command that names none.
@@ -92,6 +106,11 @@ inline constexpr auto kBoards = [] {
   std::ranges::transform(kBoardTable, sizes.begin(), &Board::size);
   return sizes;
 }();
+
+/// The boards that fit 64 bits come first. Only they have the solver's fast search.
+inline constexpr std::size_t kNarrowBoardCount =
+    std::ranges::count_if(kBoards, &BoardSize::isNarrow);
+static_assert(std::ranges::is_partitioned(kBoards, &BoardSize::isNarrow));
 
 inline constexpr int kMaxColumns = std::ranges::max(kBoards, {}, &BoardSize::columns).columns;
 inline constexpr int kMaxRows = std::ranges::max(kBoards, {}, &BoardSize::rows).rows;
@@ -131,14 +150,20 @@ constexpr bool playsOn(Level level, BoardSize size) {
 /// Turns the size of one of `kBoards` into a constant, for code that needs its masks to be:
 ///
 ///     withBoard(size, [&]<BoardSize Size>() { return search<Size>(position); })
-template <std::size_t Index = 0, typename Work>
+template <std::size_t Count = kBoards.size(), std::size_t Index = 0, typename Work>
 constexpr decltype(auto) withBoard(BoardSize size, Work work) {
-  if constexpr (Index + 1 < kBoards.size()) {
+  if constexpr (Index + 1 < Count) {
     if (indexOf(size) != Index) {
-      return withBoard<Index + 1>(size, work);
+      return withBoard<Count, Index + 1>(size, work);
     }
   }
   return work.template operator()<BoardSize{kBoards[Index].columns, kBoards[Index].rows}>();
+}
+
+/// The same for a board that `isNarrow`.
+template <typename Work>
+constexpr decltype(auto) withNarrowBoard(BoardSize size, Work work) {
+  return withBoard<kNarrowBoardCount>(size, work);
 }
 
 /// Whether a row is filled in, names no other board's files, and asks nothing that the engine
@@ -147,10 +172,12 @@ constexpr bool isSound(const Board& board) {
   const auto isOwn = [&](std::string_view file) {
     return file.substr(0, file.find('.')).ends_with(board.name);
   };
-  const bool fitsBitboard = board.size.columns * board.size.stride() <= 64;
-  return fitsBitboard && isOwn(board.network) && isOwn(board.ordering) &&
-         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.networkPlies > 0 &&
-         board.masterNoise > 0 && (board.solved || board.strongest < Level::Perfect);
+  const bool fitsBitboard = board.size.columns * board.size.stride() <= 128;
+  const bool suitsSolver = board.size.isNarrow() ? isOwn(board.ordering) && board.networkPlies > 0
+                                                 : board.ordering.empty() && !board.hasBook();
+  return fitsBitboard && suitsSolver && isOwn(board.network) &&
+         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.masterNoise > 0 &&
+         (board.solved || board.strongest < Level::Perfect);
 }
 
 static_assert(std::ranges::all_of(kBoardTable, isSound));

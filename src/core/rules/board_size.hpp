@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 namespace four::inline rules {
 
@@ -45,8 +46,11 @@ struct Cell {
 ///     .  .  .  .  .  .  .
 ///     0  7 14 21 28 35 42   bottom row
 ///
-/// 8x7 uses all 64 bits.
-using Bitboard = std::uint64_t;
+/// 8x7 uses 64 bits, and 9x9 uses 90.
+using Bitboard = __uint128_t;
+/// The same for a board that `isNarrow`, on which the searches are much quicker with it. Code that
+/// works with either takes its type as `Bits`.
+using Bitboard64 = std::uint64_t;
 
 struct BoardSize {
   int columns = 7;
@@ -55,6 +59,8 @@ struct BoardSize {
   [[nodiscard]] constexpr int cells() const { return columns * rows; }
   /// The distance in bits from a hole to its right-hand neighbour.
   [[nodiscard]] constexpr int stride() const { return rows + 1; }
+  /// Whether a `Bitboard64` holds it.
+  [[nodiscard]] constexpr bool isNarrow() const { return columns * stride() <= 64; }
 
   /// Twice the distance from the middle of the board.
   [[nodiscard]] constexpr int offCentre(int column) const {
@@ -65,22 +71,33 @@ struct BoardSize {
   [[nodiscard]] constexpr bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
   }
-  [[nodiscard]] constexpr Bitboard bit(Cell cell) const {
-    return Bitboard{1} << (cell.column * stride() + cell.row);
+  template <typename Bits = Bitboard>
+  [[nodiscard]] constexpr Bits bit(Cell cell) const {
+    return Bits{1} << (cell.column * stride() + cell.row);
   }
-  [[nodiscard]] constexpr Bitboard columnMask(int column) const {
-    return ((Bitboard{1} << rows) - 1) << (column * stride());
+  template <typename Bits = Bitboard>
+  [[nodiscard]] constexpr Bits columnMask(int column) const {
+    return Bits{(1U << rows) - 1} << (column * stride());
   }
-  [[nodiscard]] constexpr Bitboard rowMask(int row) const {
-    // As 999 / 9 is 111 in base ten, this has a one in each digit of `stride` bits.
-    const Bitboard everyBit = ~Bitboard{0} >> (64 - columns * stride());
-    return everyBit / ((Bitboard{1} << stride()) - 1) << row;
+  template <typename Bits = Bitboard>
+  [[nodiscard]] constexpr Bits rowMask(int row) const {
+    // The bottom holes of two columns, of four, and of twelve, cut down to the board.
+    const std::uint64_t two = 1 | std::uint64_t{1} << stride();
+    const Bits four = two | two << (2 * stride());
+    const Bits twelve = four | (four | four << (4 * stride())) << (4 * stride());
+    return (twelve & ((Bits{2} << ((columns - 1) * stride())) - 1)) << row;
   }
-  [[nodiscard]] constexpr Bitboard allHoles() const {
-    return rowMask(0) * ((Bitboard{1} << rows) - 1);
+  template <typename Bits = Bitboard>
+  [[nodiscard]] constexpr Bits allHoles() const {
+    const Bits bottom = rowMask<Bits>(0);
+    return (bottom << rows) - bottom;
   }
 
   bool operator==(const BoardSize&) const = default;
 };
+
+/// The smaller of the two bitboards that holds a board.
+template <BoardSize Size>
+using BitsFor = std::conditional_t<Size.isNarrow(), Bitboard64, Bitboard>;
 
 }  // namespace four::inline rules

@@ -1,7 +1,8 @@
 #include "core/rules/lines.hpp"
 
-#include <bit>
 #include <cstddef>
+
+#include "core/rules/bitboard.hpp"
 
 namespace four::inline rules {
 
@@ -25,7 +26,7 @@ std::vector<Bitboard> allLines(BoardSize size) {
 std::vector<Cell> cellsOf(BoardSize size, Bitboard holes) {
   std::vector<Cell> cells;
   for (; holes != 0; holes &= holes - 1) {
-    const int index = std::countr_zero(holes);
+    const int index = lowestBit(holes);
     cells.push_back({index / size.stride(), index % size.stride()});
   }
   return cells;

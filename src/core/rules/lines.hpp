@@ -16,48 +16,55 @@ constexpr std::array<int, 4> lineSteps(BoardSize size) {
 }
 
 /// The lines that lie wholly within `holes`.
-constexpr Bitboard linesWithin(Bitboard holes, int step) {
-  const Bitboard pairs = holes & (holes >> step);
+template <typename Bits>
+constexpr Bits linesWithin(Bits holes, int step) {
+  const Bits pairs = holes & (holes >> step);
   return pairs & (pairs >> (2 * step));
 }
 
 /// All four holes of each line.
-constexpr Bitboard holesOfLines(Bitboard starts, int step) {
-  const Bitboard halves = starts | (starts << step);
+template <typename Bits>
+constexpr Bits holesOfLines(Bits starts, int step) {
+  const Bits halves = starts | (starts << step);
   return halves | (halves << (2 * step));
 }
 
 /// Parallel lines, by how many discs they hold at least.
+template <typename Bits>
 struct LinesByDiscs {
-  Bitboard all = 0;
-  Bitboard withOne = 0;
-  Bitboard withTwo = 0;
-  Bitboard withThree = 0;
+  Bits all = 0;
+  Bits withOne = 0;
+  Bits withTwo = 0;
+  Bits withThree = 0;
 };
 
 /// Sorts the lines that begin at `starts` by how many of `discs` they hold.
-constexpr LinesByDiscs linesByDiscs(Bitboard starts, Bitboard discs, int step) {
-  const Bitboard either = discs | (discs >> step);
-  const Bitboard both = discs & (discs >> step);
-  const Bitboard farEither = either >> (2 * step);
-  const Bitboard farBoth = both >> (2 * step);
+template <typename Bits>
+constexpr LinesByDiscs<Bits> linesByDiscs(Bits starts, Bits discs, int step) {
+  const Bits either = discs | (discs >> step);
+  const Bits both = discs & (discs >> step);
+  const Bits farEither = either >> (2 * step);
+  const Bits farBoth = both >> (2 * step);
   return {starts, starts & (either | farEither), starts & (both | farBoth | (either & farEither)),
           starts & ((both & farEither) | (either & farBoth))};
 }
 
 /// The lines that the side with the discs `own` can still complete.
-constexpr LinesByDiscs openLines(BoardSize size, Bitboard own, Bitboard other, int step) {
-  return linesByDiscs(linesWithin(size.allHoles() & ~other, step), own, step);
+template <typename Bits>
+constexpr LinesByDiscs<Bits> openLines(BoardSize size, Bits own, Bits other, int step) {
+  return linesByDiscs(linesWithin(size.allHoles<Bits>() & ~other, step), own, step);
 }
 
-constexpr bool hasFour(BoardSize size, Bitboard discs) {
+template <typename Bits>
+constexpr bool hasFour(BoardSize size, Bits discs) {
   return (linesWithin(discs, 1) | linesWithin(discs, size.stride() - 1) |
           linesWithin(discs, size.stride()) | linesWithin(discs, size.stride() + 1)) != 0;
 }
 
 /// Every one of `discs` that lies in a run of four or more.
-constexpr Bitboard discsInFours(BoardSize size, Bitboard discs) {
-  Bitboard found = 0;
+template <typename Bits>
+constexpr Bits discsInFours(BoardSize size, Bits discs) {
+  Bits found = 0;
   for (const int step : lineSteps(size)) {
     found |= holesOfLines(linesWithin(discs, step), step);
   }
@@ -65,35 +72,37 @@ constexpr Bitboard discsInFours(BoardSize size, Bitboard discs) {
 }
 
 /// The bits, on the board or off it, at which one more disc would complete a line of one direction.
-[[gnu::always_inline]] constexpr Bitboard completingBits(BoardSize size, Bitboard discs, int step) {
-  const Bitboard twoBefore = (discs << step) & (discs << (2 * step));
+template <typename Bits>
+[[gnu::always_inline]] constexpr Bits completingBits(BoardSize size, Bits discs, int step) {
+  const Bits twoBefore = (discs << step) & (discs << (2 * step));
   // Shifting back is quicker, unless discs have been pushed off the top of the word.
-  const bool intact = size.columns * size.stride() - 1 + 2 * step <= 64;
-  const Bitboard twoAfter =
-      intact ? twoBefore >> (3 * step) : (discs >> step) & (discs >> (2 * step));
+  const bool intact = size.columns * size.stride() - 1 + 2 * step <= 8 * int{sizeof(Bits)};
+  const Bits twoAfter = intact ? twoBefore >> (3 * step) : (discs >> step) & (discs >> (2 * step));
   return (twoBefore & ((discs << (3 * step)) | (discs >> step))) |
          (twoAfter & ((discs >> (3 * step)) | (discs << step)));
 }
 
 /// The holes, taken or not, in which one more disc would give `discs` four in a line.
-constexpr Bitboard completingHoles(BoardSize size, Bitboard discs) {
-  Bitboard holes = 0;
+template <typename Bits>
+constexpr Bits completingHoles(BoardSize size, Bits discs) {
+  Bits holes = 0;
   for (const int step : lineSteps(size)) {
     holes |= completingBits(size, discs, step);
   }
-  return holes & size.allHoles();
+  return holes & size.allHoles<Bits>();
 }
 
 /// The empty holes, reachable or not, in which the side with the discs `own` would complete four.
 /// No disc may float, so a stack can be completed only from above. The searches call this at every
 /// node, and need the size folded in.
-[[gnu::always_inline]] constexpr Bitboard threatsOf(BoardSize size, Bitboard own, Bitboard other) {
+template <typename Bits>
+[[gnu::always_inline]] constexpr Bits threatsOf(BoardSize size, Bits own, Bits other) {
   return (((own << 1) & (own << 2) & (own << 3)) | completingBits(size, own, size.stride() - 1) |
           completingBits(size, own, size.stride()) | completingBits(size, own, size.stride() + 1)) &
-         (size.allHoles() ^ (own | other));
+         (size.allHoles<Bits>() ^ (own | other));
 }
 
-/// Every line of exactly four holes: 69 on 7x6 and 107 on 8x7.
+/// Every line of exactly four holes: 69 on 7x6, 107 on 8x7 and 180 on 9x9.
 std::vector<Bitboard> allLines(BoardSize size);
 
 /// The holes of a set, column by column from the bottom left.

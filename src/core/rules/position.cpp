@@ -1,6 +1,5 @@
 #include "core/rules/position.hpp"
 
-#include <bit>
 #include <cassert>
 
 #include "core/rules/bitboard.hpp"
@@ -17,7 +16,7 @@ std::optional<Side> Position::at(Cell cell) const {
 }
 
 int Position::height(int column) const {
-  return std::popcount(occupied() & size_.columnMask(column));
+  return holeCount(occupied() & size_.columnMask(column));
 }
 
 std::optional<Side> Position::winner() const {
@@ -41,6 +40,10 @@ Bitboard Position::reachableHoles() const {
 
 Bitboard Position::threats(Side side) const {
   return threatsOf(size_, discs(side), discs(opponent(side)));
+}
+
+Bitboard Position::winningHoles(Side side) const {
+  return threats(side) & reachableHoles();
 }
 
 bool Position::winsAt(int column, Side side) const {
@@ -74,7 +77,7 @@ Position Position::mirrored() const {
 }
 
 std::uint64_t Position::key() const {
-  return keyOf(size_, red_, gold_);
+  return shortened(keyOf(size_, red_, gold_));
 }
 
 }  // namespace four::inline rules

@@ -42,6 +42,8 @@ class Position {
   [[nodiscard]] Bitboard reachableHoles() const;
   /// The empty holes, reachable or not, in which `side` would complete four.
   [[nodiscard]] Bitboard threats(Side side) const;
+  /// The reachable ones: where `side` could win at once, if it were to move.
+  [[nodiscard]] Bitboard winningHoles(Side side) const;
   /// Whether a disc of `side` dropped in `column` now would complete four.
   [[nodiscard]] bool winsAt(int column, Side side) const;
 
@@ -49,7 +51,7 @@ class Position {
   [[nodiscard]] Position after(int column) const;
   /// Reflected left to right.
   [[nodiscard]] Position mirrored() const;
-  /// Differs for all positions of one size.
+  /// Tells the positions of one size apart; see `shortened`.
   [[nodiscard]] std::uint64_t key() const;
 
   bool operator==(const Position&) const = default;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
 #include <variant>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "core/text/message.hpp"
 #include "engine/coach/best_play.hpp"
@@ -30,7 +30,7 @@ constexpr Pull kOtherPull{0, 2, 8, 50};
 int pullOf(const Tactics& view, int column, Bitboard discs, const Pull& pull) {
   int sum = 0;
   for (const Bitboard line : view.openLines(column)) {
-    sum += pull[static_cast<std::size_t>(std::popcount(line & discs))];
+    sum += pull[static_cast<std::size_t>(holeCount(line & discs))];
   }
   return sum;
 }

@@ -22,7 +22,7 @@ ScoreRange rangeByRules(const Position& position) {
     const int score = position.winner() ? -winScore(size, discs - 1) : 0;
     return {score, score};
   }
-  if ((position.threats(position.sideToMove()) & position.reachableHoles()) != 0) {
+  if (position.winningHoles(position.sideToMove()) != 0) {
     return {winScore(size, discs), winScore(size, discs)};
   }
   return {-winScore(size, discs + 1), winScore(size, discs + 2)};

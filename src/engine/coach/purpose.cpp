@@ -1,7 +1,6 @@
 #include "engine/coach/purpose.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <initializer_list>
 #include <vector>
@@ -80,7 +79,7 @@ class Purposes {
       return pointAt(Reason::DecidingLine, "hint.text.deciding-threat", finish.hole, finish.hole,
                      side_);
     }
-    if ((finish.four & hole_) != 0 && std::popcount(finish.four) == 4 && isBegun(finish.four)) {
+    if ((finish.four & hole_) != 0 && holeCount(finish.four) == 4 && isBegun(finish.four)) {
       return pointAt(Reason::DecidingLine, "hint.text.deciding-line", 0, finish.four, side_);
     }
     return {};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <optional>
 
 #include "core/rules/bitboard.hpp"
@@ -97,7 +96,7 @@ class Reasons {
       const Bitboard above = (position_.reachableHoles() << 1) & position_.threats(other_);
       return Explanation{kTooLateZugzwang, {.marks = theirs(above)}};
     }
-    const bool stacked = std::has_single_bit(now);
+    const bool stacked = isOneHole(now);
     const Bitboard two = stacked ? now | (now << 1) : now;
     return Explanation{stacked ? kTooLateStacked : kTooLate, {two, 0, theirs(two)}};
   }
@@ -157,7 +156,7 @@ class Reasons {
 
   [[nodiscard]] Found lastSafe() const {
     const Bitboard holes = handedOver();
-    if (std::popcount(holes) + 1 != std::ssize(position_.legalColumns())) {
+    if (holeCount(holes) + 1 != std::ssize(position_.legalColumns())) {
       return {};
     }
     return Explanation{kHoleAboveAll, {.marks = theirs(holes)}};
@@ -168,8 +167,7 @@ class Reasons {
     if (two == 0) {
       return {};
     }
-    return Explanation{std::has_single_bit(two) ? kHoleAbove : kHoleAboveTwo,
-                       {two, 0, theirs(two)}};
+    return Explanation{isOneHole(two) ? kHoleAbove : kHoleAboveTwo, {two, 0, theirs(two)}};
   }
 
   [[nodiscard]] Found onlyMove() const {
@@ -221,7 +219,7 @@ class Reasons {
   [[nodiscard]] Found spoil() const {
     for (const Bitboard line : tactics_.passed().openLines(column_)) {
       const Bitboard discs = line & position_.discs(other_);
-      if (std::popcount(discs) == 2) {
+      if (holeCount(discs) == 2) {
         return Explanation{kSpoil, {.marks = theirs(discs)}};
       }
     }
@@ -230,7 +228,7 @@ class Reasons {
 
   [[nodiscard]] Found build() const {
     for (const Bitboard line : tactics_.openLines(column_)) {
-      if (std::has_single_bit(line & position_.discs(side_))) {
+      if (isOneHole(line & position_.discs(side_))) {
         return Explanation{kBuild, {.marks = mine(line)}};
       }
     }

@@ -1,7 +1,5 @@
 #include "engine/coach/reply.hpp"
 
-#include <bit>
-
 #include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "engine/coach/tactics.hpp"
@@ -13,7 +11,7 @@ namespace {
 /// `discs`.
 Bitboard lineWith(const Tactics& view, int column, Bitboard discs, int count) {
   for (const Bitboard line : view.openLines(column)) {
-    if (std::popcount(line & discs) == count) {
+    if (holeCount(line & discs) == count) {
       return line;
     }
   }

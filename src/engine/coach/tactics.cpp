@@ -1,7 +1,6 @@
 #include "engine/coach/tactics.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <tuple>
 
 #include "core/rules/bitboard.hpp"
@@ -97,7 +96,7 @@ std::vector<int> candidates(const Position& position) {
     if (urgent == 0 || (urgent & tactics.hole(column)) != 0) {
       ranked.emplace_back(tactics.handedOverBy(column) != 0, tactics.doubleThreat(column) == 0,
                           !tactics.stopsDoubleThreat(column),
-                          -std::popcount(tactics.threatsMadeBy(column)),
+                          -holeCount(tactics.threatsMadeBy(column)),
                           position.size().offCentre(column), column);
     }
   }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/score.hpp"
 #include "engine/levels/lookahead_table.hpp"
 #include "engine/levels/network.hpp"
@@ -47,7 +47,7 @@ class AlphaBeta {
   /// opponent cannot win at once. It is expected to be no better than `alpha`, and is searched less
   /// deeply and with a null window until it shows otherwise.
   template <BoardSize Size>
-  int challenge(const Layout& next, int depth, int reduction, int alpha, int beta) {
+  int challenge(const LayoutOn<Size>& next, int depth, int reduction, int alpha, int beta) {
     // The hunt for a quicker win must overlook nothing.
     if (reduction > 0 && alpha < kForced) {
       const int reduced = -search<Size>(next, depth - reduction, -alpha - 1, -alpha);
@@ -64,16 +64,16 @@ class AlphaBeta {
 
   /// Requires that the side to move cannot win at once.
   template <BoardSize Size>
-  int search(const Layout& layout, int depth, int alpha, int beta) {
-    const Bitboard safe = safeHoles(reachableHoles(Size, layout.occupied()),
-                                    threatsOf(Size, layout.waiter, layout.mover));
+  int search(const LayoutOn<Size>& layout, int depth, int alpha, int beta) {
+    const BitsFor<Size> safe = safeHoles(reachableHoles(Size, layout.occupied()),
+                                         threatsOf(Size, layout.waiter, layout.mover));
     if (safe == 0 && layout.discs < Size.cells()) {
       return -kForced - winScore(Size, layout.discs + 1);
     }
     if (layout.discs >= Size.cells() - 2) {
       return 0;
     }
-    if (std::has_single_bit(safe)) {
+    if (isOneHole(safe)) {
       return -search<Size>(layout.after(safe), depth, -beta, -alpha);
     }
     if (const int best = kForced + winScore(Size, layout.discs + 2); best <= alpha) {
@@ -88,13 +88,15 @@ class AlphaBeta {
  private:
   using Bound = LookaheadTable::Bound;
 
+  template <typename Bits>
   struct Move {
-    Bitboard hole;
+    Bits hole;
     int column;
     int priority;
   };
+  template <BoardSize Size>
   struct Moves {
-    std::array<Move, kMaxColumns> list;
+    std::array<Move<BitsFor<Size>>, Size.columns> list;
     std::size_t count = 0;
   };
 
@@ -110,8 +112,8 @@ class AlphaBeta {
   }
 
   template <BoardSize Size>
-  int choose(const Layout& layout, Bitboard safe, int depth, int alpha, int beta) {
-    const std::uint64_t key = keyOf(Size, layout.mover, layout.waiter);
+  int choose(const LayoutOn<Size>& layout, BitsFor<Size> safe, int depth, int alpha, int beta) {
+    const std::uint64_t key = shortened(keyOf(Size, layout.mover, layout.waiter));
     const LookaheadTable::Entry* known = table_->find(key);
     if (known != nullptr && settles(*known, depth, alpha, beta)) {
       return known->value;
@@ -133,14 +135,15 @@ class AlphaBeta {
     int bestColumn = known != nullptr ? known->column : -1;
     // The move that was best last time often ends the matter before the others need sorting.
     if (bestColumn >= 0) {
-      const Bitboard hole = safe & Size.columnMask(bestColumn);
+      const BitsFor<Size> hole = safe & Size.columnMask<BitsFor<Size>>(bestColumn);
       best = -search<Size>(layout.after(hole), depth - 1, -beta, -alpha);
       safe ^= hole;
     }
-    const Moves moves = best < beta && !stopped_ ? sorted<Size>(layout, safe, depth) : Moves{};
+    const Moves<Size> moves =
+        best < beta && !stopped_ ? sorted<Size>(layout, safe, depth) : Moves<Size>{};
     for (std::size_t index = 0; index < moves.count && best < beta && !stopped_; ++index) {
-      const Move& move = moves.list[index];
-      const Layout next = layout.after(move.hole);
+      const auto& move = moves.list[index];
+      const LayoutOn<Size> next = layout.after(move.hole);
       const int gap = std::max(moves.list[0].priority, best) - move.priority;
       const int value = bestColumn < 0 ? -search<Size>(next, depth - 1, -beta, -alpha)
                                        : challenge<Size>(next, depth - 1, reductionFor(gap, depth),
@@ -160,11 +163,11 @@ class AlphaBeta {
   /// The most promising first. Next to the leaves a judgement would cost as much as the search
   /// itself, so there a count of lines stands in for it.
   template <BoardSize Size>
-  Moves sorted(const Layout& layout, Bitboard holes, int depth) {
-    Moves moves;
+  Moves<Size> sorted(const LayoutOn<Size>& layout, BitsFor<Size> holes, int depth) {
+    Moves<Size> moves;
     for (; holes != 0; holes &= holes - 1) {
-      const int bit = std::countr_zero(holes);
-      const Bitboard hole = Bitboard{1} << bit;
+      const int bit = lowestBit(holes);
+      const BitsFor<Size> hole = BitsFor<Size>{1} << bit;
       const int priority = depth > 1
                                ? -search<Size>(layout.after(hole), 0, -kBeyondValues, kBeyondValues)
                                : -judgePlainly<Size>(layout.after(hole));
@@ -178,7 +181,7 @@ class AlphaBeta {
   }
 
   template <BoardSize Size>
-  static constexpr int judgePlainly(const Layout& layout) {
+  static constexpr int judgePlainly(const LayoutOn<Size>& layout) {
     return prospects<Size>(layout.mover, layout.waiter) -
            prospects<Size>(layout.waiter, layout.mover);
   }

@@ -41,14 +41,14 @@ template <BoardSize Size>
 class CopierSearch {
  public:
   /// For a `hole` that does not win at once. False, too, if the nodes ran out.
-  bool winsBy(const Layout& layout, Bitboard hole) {
-    const Layout next = layout.after(hole);
-    const Bitboard open = reachableHoles(Size, next.occupied());
+  bool winsBy(const LayoutOn<Size>& layout, BitsFor<Size> hole) {
+    const LayoutOn<Size> next = layout.after(hole);
+    const BitsFor<Size> open = reachableHoles(Size, next.occupied());
     if (open == 0 || (threatsOf(Size, layout.waiter, layout.mover) & open) != 0) {
       return false;
     }
-    const Bitboard copy = (hole << 1) & open;
-    for (Bitboard replies = copy != 0 ? copy : open; replies != 0; replies &= replies - 1) {
+    const BitsFor<Size> copy = (hole << 1) & open;
+    for (BitsFor<Size> replies = copy != 0 ? copy : open; replies != 0; replies &= replies - 1) {
       if (!wins(next.after(lowestOf(replies)))) {
         return false;
       }
@@ -57,16 +57,16 @@ class CopierSearch {
   }
 
  private:
-  bool wins(const Layout& layout) {
-    const Bitboard open = reachableHoles(Size, layout.occupied());
+  bool wins(const LayoutOn<Size>& layout) {
+    const BitsFor<Size> open = reachableHoles(Size, layout.occupied());
     if ((completingHoles(Size, layout.mover) & open) != 0) {
       return true;
     }
-    const std::uint64_t key = keyOf(Size, layout.mover, layout.waiter);
+    const std::uint64_t key = shortened(keyOf(Size, layout.mover, layout.waiter));
     if (refuted_.contains(key) || --nodesLeft_ < 0) {
       return false;
     }
-    for (Bitboard holes = open; holes != 0; holes &= holes - 1) {
+    for (BitsFor<Size> holes = open; holes != 0; holes &= holes - 1) {
       if (winsBy(layout, lowestOf(holes))) {
         return true;
       }
@@ -80,11 +80,11 @@ class CopierSearch {
 };
 
 template <BoardSize Size>
-Bitboard provenHoles(const Layout& layout) {
-  const Bitboard open = reachableHoles(Size, layout.occupied());
-  Bitboard proven = completingHoles(Size, layout.mover) & open;
-  for (Bitboard holes = open & ~proven; holes != 0; holes &= holes - 1) {
-    const Bitboard hole = lowestOf(holes);
+Bitboard provenHoles(const LayoutOn<Size>& layout) {
+  const BitsFor<Size> open = reachableHoles(Size, layout.occupied());
+  BitsFor<Size> proven = completingHoles(Size, layout.mover) & open;
+  for (BitsFor<Size> holes = open & ~proven; holes != 0; holes &= holes - 1) {
+    const BitsFor<Size> hole = lowestOf(holes);
     proven |= CopierSearch<Size>().winsBy(layout, hole) ? hole : 0;
   }
   return proven;
@@ -113,8 +113,9 @@ bool isBeingCopied(const GameRecord& game) {
 }
 
 Bitboard holesThatBeatCopier(const Position& position) {
-  const Layout layout = Layout::of(position);
-  return withBoard(position.size(), [&]<BoardSize Size>() { return provenHoles<Size>(layout); });
+  return withBoard(position.size(), [&]<BoardSize Size>() {
+    return provenHoles<Size>(LayoutOn<Size>::of(position));
+  });
 }
 
 Bitboard quickestAgainstCopier(const Position& position, Bitboard holes) {

@@ -1,11 +1,11 @@
 #include "engine/levels/instinct.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/levels/prospects.hpp"
 
 namespace four::levels {
@@ -32,21 +32,27 @@ Bitboard noticed(const Position& position, Side side, Bitboard holes, const Noti
 int pairsSpoiled(BoardSize size, const Layout& layout, Bitboard hole) {
   int count = 0;
   for (const int step : {size.stride() - 1, size.stride(), size.stride() + 1}) {
-    const LinesByDiscs before = openLines(size, layout.waiter, layout.mover, step);
-    const LinesByDiscs after = openLines(size, layout.waiter, layout.mover | hole, step);
-    count += std::popcount(before.withTwo & ~before.withThree & ~after.all);
+    const auto before = openLines(size, layout.waiter, layout.mover, step);
+    const auto after = openLines(size, layout.waiter, layout.mover | hole, step);
+    count += holeCount(before.withTwo & ~before.withThree & ~after.all);
   }
   return count;
+}
+
+int prospectsOfWaiter(BoardSize size, const Layout& layout) {
+  return withBoard(size, [&]<BoardSize Size>() {
+    const LayoutOn<Size> discs = fitted<Size>(layout);
+    return prospects<Size>(discs.waiter, discs.mover);
+  });
 }
 
 /// The column of the one of `holes` that the player picks.
 int pick(const Position& position, Bitboard holes, const Instinct& instinct, Random& random) {
   const BoardSize size = position.size();
   const Layout layout = Layout::of(position);
-  const auto judge = withBoard(size, []<BoardSize Size>() { return &prospects<Size>; });
   std::vector<std::pair<int, int>> ranked;
   for (const Cell cell : cellsOf(size, holes)) {
-    const int appeal = judge(layout.mover | size.bit(cell), layout.waiter) +
+    const int appeal = prospectsOfWaiter(size, layout.after(size.bit(cell))) +
                        instinct.wariness * pairsSpoiled(size, layout, size.bit(cell)) +
                        random.below(instinct.noise + 1);
     ranked.emplace_back(-appeal, cell.column);

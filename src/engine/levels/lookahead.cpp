@@ -97,14 +97,15 @@ int Lookahead::appealToBeat() const {
 
 template <BoardSize Size>
 bool Lookahead::examine(Candidate& candidate) {
+  const LayoutOn<Size> next = fitted<Size>(candidate.next);
   int value = 0;
   if (next_ == 0 || depth_ == 1) {
-    value = -search_.search<Size>(candidate.next, depth_ - 1, -kBeyondValues, kBeyondValues);
+    value = -search_.search<Size>(next, depth_ - 1, -kBeyondValues, kBeyondValues);
   } else {
     const int toBeat = appealToBeat();
     const int alpha = isForced(toBeat) || isForced(toBeat + 1) ? toBeat : toBeat - candidate.bonus;
     const int reduction = reductionFor((alpha - candidate.choice.value) / 2, depth_ - 3);
-    value = search_.challenge<Size>(candidate.next, depth_ - 1, reduction, alpha, kBeyondValues);
+    value = search_.challenge<Size>(next, depth_ - 1, reduction, alpha, kBeyondValues);
   }
   if (search_.stopped()) {
     return false;

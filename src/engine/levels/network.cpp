@@ -1,9 +1,9 @@
 #include "engine/levels/network.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <cstring>
+#include <utility>
 
 namespace four::levels {
 namespace {
@@ -16,9 +16,9 @@ constexpr int kSecondLaneBits = 21;
 constexpr std::uint64_t kEachLane = 0x0001'0001'0001'0001;
 
 // A negative lane borrows from the next. Adding half of its range to every lane before reading pays
-// that back, as long as no sum can leave the range. A hole is in at most four planes at once,
-// besides the plane of playable holes.
-static_assert((4 * kMaxCells + kMaxColumns + 1) * Shape::kLargest < 1 << (kFirstLaneBits - 1));
+// that back, as long as no sum can leave the range. A hole is in at most one plane of each
+// side, but a playable one is in the last plane too, and in one more if it tops a stack of three.
+static_assert((2 * kMaxCells + 2 * kMaxColumns + 1) * Shape::kLargest < 1 << (kFirstLaneBits - 1));
 static_assert(Shape::kFirst * Shape::kLargest * Shape::kLargestSecond < 1 << (kSecondLaneBits - 1));
 
 /// Adds `weights` to the lanes of `words`, from lane number `firstLane` on.
@@ -44,10 +44,6 @@ WordPair pairAt(const std::uint64_t* words) {
   return pair;
 }
 
-std::size_t lowestBit(std::uint64_t bits) {
-  return static_cast<std::size_t>(std::countr_zero(bits));
-}
-
 /// Limits each of a word's four sums to between 0 and 127.
 constexpr std::uint64_t activate(std::uint64_t sums) {
   static_assert(Shape::kLargest == 0x7f);
@@ -60,7 +56,7 @@ constexpr std::uint64_t activate(std::uint64_t sums) {
 }  // namespace
 
 Network::Network(NetworkShape shape, std::span<const std::int8_t> weights)
-    : planes_(kFeaturePlanes), heads_(2) {
+    : words_((shape.board.isNarrow() ? 1 : 2) * kFeaturePlanes), heads_(2) {
   assert(weights.size() == shape.weightCount());
   const auto packHalves = [&](FirstSums& sums, std::size_t direct, std::size_t reflected) {
     pack(sums, kFirstLaneBits, weights.subspan(direct, Shape::kHalf));
@@ -68,8 +64,9 @@ Network::Network(NetworkShape shape, std::span<const std::int8_t> weights)
   };
   for (std::size_t plane = 0; plane < kFeaturePlanes; ++plane) {
     for (Bitboard holes = shape.board.allHoles(); holes != 0; holes &= holes - 1) {
-      const int bit = std::countr_zero(holes);
-      packHalves(planes_[plane][static_cast<std::size_t>(bit)], shape.feature(plane, bit),
+      const int bit = lowestBit(holes);
+      const auto place = static_cast<std::size_t>(bit);
+      packHalves(words_[place / 64 * kFeaturePlanes + plane][place % 64], shape.feature(plane, bit),
                  shape.feature(plane, shape.reflected(bit)));
     }
   }
@@ -86,21 +83,22 @@ Network::Network(NetworkShape shape, std::span<const std::int8_t> weights)
   }
 }
 
-void Network::Reader::show(const Features& features) {
+void Network::Reader::show(std::span<const std::uint64_t> words) {
   // Listing the changes first leaves long loops in place of many short, unpredictable ones.
   std::array<const FirstSums*, kFeaturePlanes * kMaxCells> changes;
   std::size_t gained = 0;
   std::size_t lost = changes.size();
-  for (std::size_t plane = 0; plane < kFeaturePlanes; ++plane) {
-    for (Bitboard holes = features[plane] ^ shown_[plane]; holes != 0; holes &= holes - 1) {
-      const std::size_t bit = lowestBit(holes);
-      const auto isGained = static_cast<std::size_t>((features[plane] >> bit) & 1);
-      changes[gained] = changes[lost - 1] = &network_->planes_[plane][bit];
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    const std::uint64_t now = words[word];
+    for (std::uint64_t holes = now ^ std::exchange(shown_[word], now); holes != 0;
+         holes &= holes - 1) {
+      const auto bit = static_cast<std::size_t>(lowestBit(holes));
+      const auto isGained = static_cast<std::size_t>((now >> bit) & 1);
+      changes[gained] = changes[lost - 1] = &network_->words_[word][bit];
       gained += isGained;
       lost -= 1 - isGained;
     }
   }
-  shown_ = features;
 
   for (std::size_t start = 0; start < sums_.size(); start += kWordsInStrip) {
     std::array<WordPair, kWordsInStrip / 2> sums;
@@ -119,8 +117,7 @@ void Network::Reader::show(const Features& features) {
   }
 }
 
-int Network::Reader::judge(const Features& features, int discs) {
-  show(features);
+int Network::Reader::judgeShown(int discs) const {
   const Head& head = network_->heads_[static_cast<std::size_t>(discs % 2)];
 
   // Most first-layer units are silent, so the second layer visits only those marked as active.
@@ -135,7 +132,7 @@ int Network::Reader::judge(const Features& features, int discs) {
       active |= (((outputs[word] + 0x7f * kEachLane) >> 7) & kEachLane) << (word - start);
     }
     for (; active != 0; active &= active - 1) {
-      const std::size_t mark = lowestBit(active);
+      const auto mark = static_cast<std::size_t>(lowestBit(active));
       const std::size_t word = start + mark % kWordsInMark;
       const std::size_t lane = mark / kWordsInMark;
       const std::uint64_t output = (outputs[word] >> (lane * kFirstLaneBits)) & 0x7f;

@@ -40,7 +40,8 @@ class Network {
     std::array<int, NetworkShape::kSecond> output{};
   };
 
-  std::vector<std::array<FirstSums, 64>> planes_;
+  /// For each 64 bits of each plane: the low words of all planes, then any high ones.
+  std::vector<std::array<FirstSums, 64>> words_;
   std::vector<Head> heads_;
 };
 
@@ -49,13 +50,25 @@ class Network::Reader {
   explicit Reader(const Network& network) : network_(&network) {}
 
   /// For the side to move, in a position with that many discs.
-  int judge(const Features& features, int discs);
+  template <typename Bits>
+  int judge(const FeaturesIn<Bits>& features, int discs) {
+    std::array<std::uint64_t, sizeof features / sizeof(std::uint64_t)> words;
+    for (std::size_t plane = 0; plane < kFeaturePlanes; ++plane) {
+      words[plane] = static_cast<std::uint64_t>(features[plane]);
+      if constexpr (sizeof(Bits) > sizeof(std::uint64_t)) {
+        words[kFeaturePlanes + plane] = static_cast<std::uint64_t>(features[plane] >> 64);
+      }
+    }
+    show(words);
+    return judgeShown(discs);
+  }
 
  private:
-  void show(const Features& features);
+  void show(std::span<const std::uint64_t> words);
+  [[nodiscard]] int judgeShown(int discs) const;
 
   const Network* network_;
-  Features shown_{};
+  std::array<std::uint64_t, 2 * kFeaturePlanes> shown_{};
   FirstSums sums_{};
 };
 

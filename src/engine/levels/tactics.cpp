@@ -9,14 +9,14 @@
 namespace four::levels {
 
 std::vector<int> winningColumns(const Position& position, Side side) {
-  return columnsOf(position.size(), position.reachableHoles() & position.threats(side));
+  return columnsOf(position.size(), position.winningHoles(side));
 }
 
 std::vector<int> sensibleColumns(const Position& position) {
   const Bitboard reachable = position.reachableHoles();
   const Bitboard opposing = position.threats(opponent(position.sideToMove()));
-  for (const Bitboard holes : {reachable & position.threats(position.sideToMove()),
-                               reachable & opposing, safeHoles(reachable, opposing)}) {
+  for (const Bitboard holes : {position.winningHoles(position.sideToMove()), reachable & opposing,
+                               safeHoles(reachable, opposing)}) {
     if (holes != 0) {
       return columnsOf(position.size(), holes);
     }

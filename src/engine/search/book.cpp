@@ -48,15 +48,15 @@ std::uint32_t firstRank(BoardSize board, int discs) {
 
 /// Numbers positions densely: by their discs, then the columns' heights, then the colouring. Each
 /// of the last two is a choice of places, which the combinatorial number system counts.
-std::uint32_t rankOf(BoardSize board, Bitboard mover, Bitboard waiter) {
+std::uint32_t rankOf(BoardSize board, Bitboard64 mover, Bitboard64 waiter) {
   std::uint32_t heights = 0;
   std::uint32_t colouring = 0;
   std::size_t discs = 0;
   std::size_t movers = 0;
   for (std::size_t column = 0; column < static_cast<std::size_t>(board.columns); ++column) {
     heights += column > 0 ? kChoose[discs + column - 1][column] : 0;
-    for (Bitboard hole = board.bit({static_cast<int>(column), 0}); (hole & (mover | waiter)) != 0;
-         hole <<= 1, ++discs) {
+    for (Bitboard64 hole = board.bit<Bitboard64>({static_cast<int>(column), 0});
+         (hole & (mover | waiter)) != 0; hole <<= 1, ++discs) {
       colouring += (hole & mover) != 0 ? kChoose[discs][++movers] : 0;
     }
   }
@@ -64,7 +64,7 @@ std::uint32_t rankOf(BoardSize board, Bitboard mover, Bitboard waiter) {
          colouring;
 }
 
-std::uint32_t sharedRankOf(BoardSize board, Bitboard mover, Bitboard waiter) {
+std::uint32_t sharedRankOf(BoardSize board, Bitboard64 mover, Bitboard64 waiter) {
   return std::min(rankOf(board, mover, waiter),
                   rankOf(board, mirrored(board, mover), mirrored(board, waiter)));
 }
@@ -121,8 +121,9 @@ Book::Book(std::span<const Entry> entries) {
   for (const auto& [position, score] : entries) {
     const Side side = position.sideToMove();
     board_ = position.size();
-    ranked.emplace_back(sharedRankOf(board_, position.discs(side), position.discs(opponent(side))),
-                        score);
+    ranked.emplace_back(
+        sharedRankOf(board_, narrowDiscs(position, side), narrowDiscs(position, opponent(side))),
+        score);
   }
   std::ranges::sort(ranked);
   for (const auto& [rank, score] : ranked) {
@@ -142,7 +143,7 @@ void Book::append(std::uint32_t rank, int score) {
 
 Result<Book> Book::parse(std::span<const std::uint8_t> bytes) {
   const auto board = std::ranges::find_if(kBoards, [&](BoardSize each) {
-    return bytes.size() >= kHeaderBytes + kWordBytes &&
+    return each.isNarrow() && bytes.size() >= kHeaderBytes + kWordBytes &&
            std::ranges::equal(bytes.first(kMagicBytes), magicOf(each));
   });
   if (board == kBoards.end()) {
@@ -197,10 +198,10 @@ std::optional<int> Book::score(const Position& position) const {
     return std::nullopt;
   }
   const Side side = position.sideToMove();
-  return score(position.discs(side), position.discs(opponent(side)));
+  return score(narrowDiscs(position, side), narrowDiscs(position, opponent(side)));
 }
 
-std::optional<int> Book::score(Bitboard mover, Bitboard waiter) const {
+std::optional<int> Book::score(Bitboard64 mover, Bitboard64 waiter) const {
   if (std::popcount(mover | waiter) > depth_) {
     return std::nullopt;
   }

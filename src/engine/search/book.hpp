@@ -35,7 +35,7 @@ class Book {
 
   /// A book that knows nothing.
   Book() = default;
-  /// Requires positions on one of `kBoards`, of at most `mostDiscs` discs.
+  /// Requires positions on one of `kBoards` that `isNarrow`, of at most `mostDiscs` discs.
   explicit Book(std::span<const Entry> entries);
 
   /// Refuses a file that is damaged in any way.
@@ -44,7 +44,7 @@ class Book {
 
   /// Nothing for a position that the book lacks, as it does every finished game.
   [[nodiscard]] std::optional<int> score(const Position& position) const;
-  [[nodiscard]] std::optional<int> score(Bitboard mover, Bitboard waiter) const;
+  [[nodiscard]] std::optional<int> score(Bitboard64 mover, Bitboard64 waiter) const;
 
   [[nodiscard]] BoardSize board() const { return board_; }
   /// The most discs in any of its positions; -1 if it has none.

@@ -15,13 +15,13 @@ namespace four::search {
 template <typename G>
 struct Branch {
   Node<G> node;
-  Bitboard move = 0;
-  Bitboard firstThreats = 0;  ///< The threats of the side that made the move, just after it.
-  Bitboard replies = 0;       ///< The safe moves in `node`.
-  int target = 0;             ///< The score that the mover in `node` aims at.
-  int plies = 0;              ///< The moves from `node` to the last one that can win in time.
-  int priority = 0;           ///< Higher is tried sooner.
-  bool sameSide = false;      ///< Whether the side that made the move is to move again.
+  Bitboard64 move = 0;
+  Bitboard64 firstThreats = 0;  ///< The threats of the side that made the move, just after it.
+  Bitboard64 replies = 0;       ///< The safe moves in `node`.
+  int target = 0;               ///< The score that the mover in `node` aims at.
+  int plies = 0;                ///< The moves from `node` to the last one that can win in time.
+  int priority = 0;             ///< Higher is tried sooner.
+  bool sameSide = false;        ///< Whether the side that made the move is to move again.
 
   /// The start of a search. Requires a game that is not over and cannot be won with the next disc.
   static Branch root(const Node<G>& node, int target) {
@@ -30,7 +30,7 @@ struct Branch {
   }
 
   /// Becomes the branch for one of the parent's replies.
-  [[gnu::always_inline]] void follow(const Branch& parent, Bitboard reply) {
+  [[gnu::always_inline]] void follow(const Branch& parent, Bitboard64 reply) {
     move = reply;
     node.play(parent.node, reply);
     firstThreats = node.waiterThreats;
@@ -105,7 +105,7 @@ struct Branch {
     Proof proof;
     Node<G> step = parent.after(move);
     while (true) {
-      const Bitboard forced = step.safeMoves();
+      const Bitboard64 forced = step.safeMoves();
       proverMoves = !proverMoves;
       if (proverMoves) {
         proverLines |= Lines::through(forced);

@@ -72,8 +72,8 @@ class Features {
     const bool same = branch.sameSide;
     const LineSet own = end.linesOf(same) - end.linesOf(!same);
     const LineSet enemy = end.linesOf(!same) - end.linesOf(same);
-    const Bitboard ownThreats = same ? end.moverThreats : end.waiterThreats;
-    const Bitboard enemyThreats = same ? end.waiterThreats : end.moverThreats;
+    const Bitboard64 ownThreats = same ? end.moverThreats : end.waiterThreats;
+    const Bitboard64 enemyThreats = same ? end.waiterThreats : end.moverThreats;
 
     visit(row(attacks_ ? AttackingMove : DefendingMove, std::countr_zero(branch.move)));
     eachHole(OwnThreatMade, ownThreats & ~node_.moverThreats, enemyThreats & ~node_.waiterThreats,
@@ -98,12 +98,12 @@ class Features {
   static int flag(bool condition, int value) { return condition ? value : 0; }
 
   /// The move's row, and the colours of the two discs beneath it.
-  [[nodiscard]] int stackCode(Bitboard move) const {
+  [[nodiscard]] int stackCode(Bitboard64 move) const {
     return 8 * (std::countr_zero(move) % G::kStride) + flag((move >> 1 & node_.mover) != 0, 1) +
            flag((move >> 2 & node_.mover & ~(G::kSpares >> 1)) != 0, 2) + flag(attacks_, 4);
   }
 
-  [[nodiscard]] int surroundingsCode(Bitboard move) const {
+  [[nodiscard]] int surroundingsCode(Bitboard64 move) const {
     const LineSet here = Lines::through(move) & node_.withTwo;
     const LineSet above = Lines::through(move << 1) & node_.withTwo;
     return flag((here & own_).any(), 1) + flag((here & enemy_).any(), 2) +
@@ -115,8 +115,8 @@ class Features {
   /// How many lines each side would have if gold always answered on top.
   static int followUpCode(const Node<G>& node) {
     const bool goldMoves = node.discs % 2 != 0;
-    const Bitboard share = node.empty() & G::kTopParityRows & ~node.reachable();
-    const Bitboard threats = (goldMoves ? node.moverThreats : node.waiterThreats) & share;
+    const Bitboard64 share = node.empty() & G::kTopParityRows & ~node.reachable();
+    const Bitboard64 threats = (goldMoves ? node.moverThreats : node.waiterThreats) & share;
     const LineSet red =
         Lines::all() - node.linesOf(goldMoves) - Lines::touching(share) - Lines::above(threats);
     const LineSet gold =
@@ -132,11 +132,11 @@ class Features {
 
   /// The holes of `own` in `plane`, and those of `enemy` in the next.
   template <typename Visit>
-  [[gnu::always_inline]] void eachHole(Plane plane, Bitboard own, Bitboard enemy,
+  [[gnu::always_inline]] void eachHole(Plane plane, Bitboard64 own, Bitboard64 enemy,
                                        Visit& visit) const {
     while ((own | enemy) != 0) {
       const bool isOwn = own != 0;
-      const Bitboard hole = lowestOf(isOwn ? own : enemy);
+      const Bitboard64 hole = lowestOf(isOwn ? own : enemy);
       visit(row(plane + (isOwn ? 0U : 1U), std::countr_zero(hole)));
       own &= own - 1;
       enemy ^= isOwn ? 0 : hole;

@@ -43,19 +43,19 @@ class FollowUp {
   /// Whether the plan keeps the mover below `target`, and if so the bound. Requires a node in
   /// which neither side has a reachable threat.
   [[gnu::always_inline]] static bool denies(const Node<G>& node, int target, ProvenBound& bound) {
-    const Bitboard oddThreats = node.waiterThreats & ~G::kTopParityRows;
+    const Bitboard64 oddThreats = node.waiterThreats & ~G::kTopParityRows;
     const bool even = (G::kCells - node.discs) % 2 == 0;
     if ((oddThreats | (even ? 1U : 0U)) == 0 || target <= -kWidestMargin) {
       return false;
     }
-    const Bitboard turned = even ? 0 : G::kSize.columnMask(columnOf(G::kSize, oddThreats));
-    const Bitboard uppers = node.empty() & (G::kTopParityRows ^ turned);
-    const Bitboard loose = uppers & node.reachable();
+    const Bitboard64 turned = even ? 0 : G::columnMask(columnOf(G::kSize, oddThreats));
+    const Bitboard64 uppers = node.empty() & (G::kTopParityRows ^ turned);
+    const Bitboard64 loose = uppers & node.reachable();
     // A loose hole on two of the mover's discs calls for a vertical, if that costs no threat.
-    const Bitboard stack = lowestOf(loose & node.mover << 1 & node.mover << 2 & G::kHoles >> 1 &
-                                    (uppers & ~node.waiterThreats) >> 2);
+    const Bitboard64 stack = lowestOf(loose & node.mover << 1 & node.mover << 2 & G::kHoles >> 1 &
+                                      (uppers & ~node.waiterThreats) >> 2);
     Plan plan{uppers ^ loose ^ stack << 2, loose ^ stack, {}};
-    const Bitboard threats = node.waiterThreats & plan.claimed;
+    const Bitboard64 threats = node.waiterThreats & plan.claimed;
     // The vertical answers only lines through both its holes. The line that ends in the lower is
     // blocked here, but the proof has to say so.
     plan.unanswered = Lines::all() - Lines::touching(plan.claimed) -
@@ -71,9 +71,9 @@ class FollowUp {
   static constexpr int kMostLinesLeft = 2;
 
   struct Plan {
-    Bitboard claimed = 0;  ///< The holes that the waiter is sure of.
-    Bitboard loose = 0;    ///< The reachable holes that are in no pair yet.
-    LineSet unanswered;    ///< The lines that the waiter has to have blocked already.
+    Bitboard64 claimed = 0;  ///< The holes that the waiter is sure of.
+    Bitboard64 loose = 0;    ///< The reachable holes that are in no pair yet.
+    LineSet unanswered;      ///< The lines that the waiter has to have blocked already.
   };
 
   [[gnu::noinline]] static bool completes(const Node<G>& node, Plan& plan, int target,
@@ -81,13 +81,13 @@ class FollowUp {
     const LineSet sure = linesWithin(node, plan.claimed);
     LineSet relied = sure & node.withThree;
     while ((plan.unanswered - node.waiterLines).any()) {
-      const Bitboard holes = Lines::holesOf((plan.unanswered - node.waiterLines).first());
+      const Bitboard64 holes = Lines::holesOf((plan.unanswered - node.waiterLines).first());
       if (const LineSet sooner = linesWithin(node, plan.claimed & holesBeneath(holes));
           sooner.any()) {
         plan.unanswered -= linesAfter(Lines::holesOf(sooner.first()) & node.empty());
         relied |= LineSet::only(sooner.first());
-      } else if (const Bitboard bases = holes & plan.loose; hasSeveral(bases)) {
-        const Bitboard second = lowestOf(bases & (bases - 1));
+      } else if (const Bitboard64 bases = holes & plan.loose; hasSeveral(bases)) {
+        const Bitboard64 second = lowestOf(bases & (bases - 1));
         plan.unanswered -= Lines::through(bases) & Lines::through(second);
         plan.loose ^= lowestOf(bases) | second;
       } else {
@@ -99,15 +99,15 @@ class FollowUp {
   }
 
   /// The mover can delay the end only by filling every hole that is not above the waiter's line.
-  static bool winsInTime(const Node<G>& node, Bitboard claimed, int target, ProvenBound& bound) {
-    if (const Bitboard threats = node.waiterThreats & claimed; threats != 0) {
+  static bool winsInTime(const Node<G>& node, Bitboard64 claimed, int target, ProvenBound& bound) {
+    if (const Bitboard64 threats = node.waiterThreats & claimed; threats != 0) {
       bound.score = -1 - std::popcount(holesAbove(G::kSize, threats)) / 2;
       if (bound.score < target) {
         return true;
       }
     }
     const int rowsAbove = -2 * target;
-    const Bitboard highRows = G::kSpares - (G::kSpares >> rowsAbove);
+    const Bitboard64 highRows = G::kSpares - (G::kSpares >> rowsAbove);
     const LineSet lines = linesWithin(node, claimed & G::kTopParityRows & ~highRows);
     if (!lines.any()) {
       return false;
@@ -118,12 +118,12 @@ class FollowUp {
   }
 
   /// The lines that the waiter would complete with `holes`.
-  static LineSet linesWithin(const Node<G>& node, Bitboard holes) {
+  static LineSet linesWithin(const Node<G>& node, Bitboard64 holes) {
     return Lines::all() - node.moverLines - Lines::touching(node.empty() & ~holes);
   }
 
   /// The lines that cannot be complete until all of `holes` are filled.
-  static LineSet linesAfter(Bitboard holes) {
+  static LineSet linesAfter(Bitboard64 holes) {
     LineSet lines = Lines::all();
     for (; holes != 0; holes &= holes - 1) {
       lines &= Lines::above(holes);
@@ -132,8 +132,8 @@ class FollowUp {
   }
 
   /// In each column that has any of `holes`, those under the lowest.
-  static Bitboard holesBeneath(Bitboard holes) {
-    const Bitboard spares = (holes + G::kHoles) & G::kSpares;
+  static Bitboard64 holesBeneath(Bitboard64 holes) {
+    const Bitboard64 spares = (holes + G::kHoles) & G::kSpares;
     return (spares - (spares >> G::kRows)) & ~(holes | holesAbove(G::kSize, holes));
   }
 };

@@ -24,7 +24,7 @@ constexpr int kHorizonPlies = 4;
 ///     it makes        it uncovers     it fills the last column but one, and the
 ///     threats         two threats     waiter has to play under a threat
 template <typename G>
-bool winsInTwo(const Node<G>& node, Bitboard safeMoves, Proof& proof) {
+bool winsInTwo(const Node<G>& node, Bitboard64 safeMoves, Proof& proof) {
   const LineSet aloft = node.template linesAloft<2>();
   const LineSet near = (node.withTwo - aloft) | (node.withThree - node.template linesAloft<3>());
   // With three columns to spare the waiter keeps a safe move, unless two lines are nearly complete.
@@ -47,7 +47,7 @@ bool winsInTwo(const Node<G>& node, Bitboard safeMoves, Proof& proof) {
 ///
 ///     . a W W b .     Against the waiter's open pair, only `a` and `b` hold.
 template <typename G>
-bool holdsForTwo(const Node<G>& node, Bitboard safeMoves, Proof& proof) {
+bool holdsForTwo(const Node<G>& node, Bitboard64 safeMoves, Proof& proof) {
   Proof against;
   for (; safeMoves != 0; safeMoves &= safeMoves - 1) {
     const Node<G> next = node.after(lowestOf(safeMoves));

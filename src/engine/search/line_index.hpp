@@ -20,13 +20,13 @@ class LineIndex {
 
   static LineSet all() { return kTables.all; }
   static LineSet upright() { return kTables.upright; }
-  static Bitboard holesOf(int line) { return kTables.holes[static_cast<std::size_t>(line)]; }
+  static Bitboard64 holesOf(int line) { return kTables.holes[static_cast<std::size_t>(line)]; }
 
   /// Every hole of `lines`. It is quickest, with no branch to mispredict, for a few of them.
-  [[gnu::always_inline]] static Bitboard holesOf(LineSet lines) {
+  [[gnu::always_inline]] static Bitboard64 holesOf(LineSet lines) {
     std::uint64_t low = lines.low();
     std::uint64_t high = lines.high();
-    Bitboard holes = 0;
+    Bitboard64 holes = 0;
     do {
       holes |= takeFirst(low, kTables.holesByWord[0]);
       holes |= takeFirst(low, kTables.holesByWord[0]);
@@ -36,13 +36,13 @@ class LineIndex {
   }
 
   /// The lines through the first of `holes`, if there is one.
-  static LineSet through(Bitboard holes) { return kTables.through[firstBit(holes)]; }
+  static LineSet through(Bitboard64 holes) { return kTables.through[firstBit(holes)]; }
 
   /// The lines with a hole somewhere above the first of `holes`, if there is one.
-  static LineSet above(Bitboard holes) { return kTables.above[firstBit(holes)]; }
+  static LineSet above(Bitboard64 holes) { return kTables.above[firstBit(holes)]; }
 
   /// The lines with any of `holes` in them.
-  [[gnu::always_inline]] static LineSet touching(Bitboard holes) {
+  [[gnu::always_inline]] static LineSet touching(Bitboard64 holes) {
     LineSet lines;
 #pragma GCC unroll 8
     for (std::size_t column = 0; column < G::kColumns; ++column) {
@@ -61,9 +61,9 @@ class LineIndex {
   static constexpr std::size_t kPatterns = std::size_t{1} << G::kRows;
 
   /// The holes of each line in one word of a set.
-  using HolesOfWord = std::array<Bitboard, 64>;
+  using HolesOfWord = std::array<Bitboard64, 64>;
 
-  static Bitboard takeFirst(std::uint64_t& word, const HolesOfWord& holes) {
+  static Bitboard64 takeFirst(std::uint64_t& word, const HolesOfWord& holes) {
     const std::size_t line = firstBit(word);
     word &= word - 1;
     return holes[line];
@@ -73,7 +73,7 @@ class LineIndex {
     constexpr Tables() {
       std::size_t next = 0;
       for (const int step : {G::kStride, G::kStride - 1, G::kStride + 1, 1}) {
-        for (Bitboard starts = linesWithin(G::kHoles, step); starts != 0; starts &= starts - 1) {
+        for (Bitboard64 starts = linesWithin(G::kHoles, step); starts != 0; starts &= starts - 1) {
           holes[next] = holesOfLines(lowestOf(starts), step);
           upright |= step == 1 ? LineSet::only(static_cast<int>(next)) : LineSet();
           next += next == 62 ? 2 : 1;
@@ -81,8 +81,8 @@ class LineIndex {
       }
       all = linesTouching(G::kHoles);
       for (std::size_t bit = 0; bit < G::kKeyBits; ++bit) {
-        through[bit] = linesTouching(Bitboard{1} << bit);
-        above[bit] = linesTouching(holesAbove(G::kSize, Bitboard{1} << bit));
+        through[bit] = linesTouching(Bitboard64{1} << bit);
+        above[bit] = linesTouching(holesAbove(G::kSize, Bitboard64{1} << bit));
       }
       for (std::size_t column = 0; column < G::kColumns; ++column) {
         for (std::size_t pattern = 1; pattern < kPatterns; ++pattern) {
@@ -94,13 +94,13 @@ class LineIndex {
       for (std::size_t line = 0; line < holes.size(); ++line) {
         holesByWord[line / 64][line % 64] = holes[line];
         mirror[line] = all;
-        for (Bitboard rest = G::mirrored(holes[line]); rest != 0; rest &= rest - 1) {
+        for (Bitboard64 rest = G::mirrored(holes[line]); rest != 0; rest &= rest - 1) {
           mirror[line] &= through[firstBit(rest)];
         }
       }
     }
 
-    [[nodiscard]] constexpr LineSet linesTouching(Bitboard wanted) const {
+    [[nodiscard]] constexpr LineSet linesTouching(Bitboard64 wanted) const {
       LineSet lines;
       for (std::size_t line = 0; line < holes.size(); ++line) {
         if ((holes[line] & wanted) != 0) {
@@ -112,7 +112,7 @@ class LineIndex {
 
     LineSet all;
     LineSet upright;
-    std::array<Bitboard, kCount> holes{};
+    std::array<Bitboard64, kCount> holes{};
     std::array<LineSet, kCount> mirror;
     std::array<LineSet, 64> through;
     std::array<LineSet, 64> above;

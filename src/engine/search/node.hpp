@@ -44,29 +44,29 @@ struct Node {
   LineSet waiterLines;  ///< And those with one of the waiter's.
   LineSet withTwo;      ///< The lines with at least two discs, of any colour.
   LineSet withThree;
-  Bitboard mover = 0;
-  Bitboard waiter = 0;
-  Bitboard moverThreats = 0;
-  Bitboard waiterThreats = 0;
+  Bitboard64 mover = 0;
+  Bitboard64 waiter = 0;
+  Bitboard64 moverThreats = 0;
+  Bitboard64 waiterThreats = 0;
   int discs = 0;
   std::uint32_t heights = 0;  ///< Three bits for each column.
 
   static Node from(const Position& position) {
     const Side side = position.sideToMove();
-    return from(position.discs(side), position.discs(opponent(side)));
+    return from(narrowDiscs(position, side), narrowDiscs(position, opponent(side)));
   }
 
-  static Node from(Bitboard mover, Bitboard waiter) {
+  static Node from(Bitboard64 mover, Bitboard64 waiter) {
     Node node;
     LineSet withOne;
-    for (const Bitboard holes : kSpreads) {
+    for (const Bitboard64 holes : kSpreads) {
       const LineSet lines = Lines::touching((mover | waiter) & holes);
       node.withThree |= node.withTwo & lines;
       node.withTwo |= withOne & lines;
       withOne |= lines;
     }
     for (int column = 0; column < G::kColumns; ++column) {
-      const int height = std::popcount((mover | waiter) & G::kSize.columnMask(column));
+      const int height = std::popcount((mover | waiter) & G::columnMask(column));
       node.heights |= static_cast<std::uint32_t>(height) << 3 * column;
       node.discs += height;
     }
@@ -79,8 +79,8 @@ struct Node {
     return node;
   }
 
-  [[nodiscard]] Bitboard empty() const { return G::kHoles ^ (mover | waiter); }
-  [[nodiscard]] Bitboard reachable() const { return reachableHoles(G::kSize, mover | waiter); }
+  [[nodiscard]] Bitboard64 empty() const { return G::kHoles ^ (mover | waiter); }
+  [[nodiscard]] Bitboard64 reachable() const { return reachableHoles(G::kSize, mover | waiter); }
   [[nodiscard]] int heightOf(int column) const {
     return static_cast<int>(heights >> 3 * column & 7);
   }
@@ -98,17 +98,17 @@ struct Node {
   ///     W W W t        t W W W t       M M W .
   ///     only t is      nothing is      the hole under t
   ///     safe           safe            is not safe
-  [[nodiscard]] Bitboard safeMoves() const { return safeHoles(reachable(), waiterThreats); }
+  [[nodiscard]] Bitboard64 safeMoves() const { return safeHoles(reachable(), waiterThreats); }
 
   /// Becomes the node after a move from `parent`, which may be this one. The search copies no node
   /// whole: compilers do that in wide pieces, which stall on the narrow ones just written.
-  [[gnu::always_inline]] void play(const Node& parent, Bitboard move) {
+  [[gnu::always_inline]] void play(const Node& parent, Bitboard64 move) {
     const LineSet lines = Lines::through(move);
     const LineSet own = parent.moverLines;
     const LineSet other = parent.waiterLines;
     const LineSet third = lines & parent.withTwo;
-    const Bitboard moved = parent.mover | move;
-    const Bitboard threats = parent.moverThreats | Lines::holesOf(third - other);
+    const Bitboard64 moved = parent.mover | move;
+    const Bitboard64 threats = parent.moverThreats | Lines::holesOf(third - other);
     withThree = parent.withThree | third;
     withTwo = parent.withTwo | (lines & (own | other));
     moverLines = other;
@@ -121,7 +121,7 @@ struct Node {
     heights = parent.heights + kRise[firstBit(move)];
   }
 
-  [[nodiscard, gnu::always_inline]] Node after(Bitboard move) const {
+  [[nodiscard, gnu::always_inline]] Node after(Bitboard64 move) const {
     Node next;
     next.play(*this, move);
     return next;
@@ -130,7 +130,7 @@ struct Node {
   /// The lines with an empty hole that has at least `Depth` empty holes beneath it.
   template <int Depth>
   [[nodiscard, gnu::always_inline]] LineSet linesAloft() const {
-    constexpr Bitboard kHighEnough = G::kHoles & ~((G::kBottom << Depth) - G::kBottom);
+    constexpr Bitboard64 kHighEnough = G::kHoles & ~((G::kBottom << Depth) - G::kBottom);
     return Lines::touching(empty() << Depth & kHighEnough);
   }
 
@@ -145,10 +145,10 @@ struct Node {
  private:
   /// The holes in five sets, each a knight's move apart, so that no line has two of one set.
   static constexpr auto kSpreads = [] {
-    std::array<Bitboard, 5> spreads{};
+    std::array<Bitboard64, 5> spreads{};
     for (int column = 0; column < G::kColumns; ++column) {
       for (int row = 0; row < G::kRows; ++row) {
-        spreads[static_cast<std::size_t>(column + 2 * row) % 5] |= G::kSize.bit({column, row});
+        spreads[static_cast<std::size_t>(column + 2 * row) % 5] |= G::bit({column, row});
       }
     }
     return spreads;

@@ -91,24 +91,24 @@ class Ordering {
     }
 
    private:
-    static constexpr Bitboard kBelowTop = G::kHoles & G::kHoles >> 1;
+    static constexpr Bitboard64 kBelowTop = G::kHoles & G::kHoles >> 1;
 
     /// The lines that red could still complete if gold always answered on top.
     static LineSet unclaimedLines(const Node<G>& node) {
-      const Bitboard claimed = node.empty() & G::kTopParityRows & ~node.reachable();
+      const Bitboard64 claimed = node.empty() & G::kTopParityRows & ~node.reachable();
       return LineIndex<G>::all() - node.linesOf(node.discs % 2 != 0) -
              LineIndex<G>::touching(claimed);
     }
 
     /// The holes that fall to the mover if the board fills up in turn and the waiter does not win
     /// beneath them.
-    static Bitboard wellPlacedHoles(const Node<G>& node) {
-      const Bitboard waiters =
+    static Bitboard64 wellPlacedHoles(const Node<G>& node) {
+      const Bitboard64 waiters =
           (G::kCells - node.discs) % 2 == 0 ? G::kTopParityRows : ~G::kTopParityRows;
       return ~(waiters | holesAbove(G::kSize, node.waiterThreats & waiters));
     }
 
-    [[nodiscard]] int each(std::size_t habit, Bitboard holes) const {
+    [[nodiscard]] int each(std::size_t habit, Bitboard64 holes) const {
       return habits_[habit] * std::popcount(holes);
     }
 
@@ -117,11 +117,11 @@ class Ordering {
     LineSet enemyLines_;
     LineSet enemyPairs_;
     LineSet unclaimedLines_;
-    Bitboard usable_;
-    Bitboard wellPlaced_;
+    Bitboard64 usable_;
+    Bitboard64 wellPlaced_;
     int discs_;
     /// The moves with each trait from `UnderOwnThreat` to `OnEnemyPair`.
-    std::array<Bitboard, OnEnemyPair - UnderOwnThreat + 1> marked_;
+    std::array<Bitboard64, OnEnemyPair - UnderOwnThreat + 1> marked_;
   };
 
   static int worthOfHole(const Habits& habits, int bit) {

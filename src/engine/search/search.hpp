@@ -152,8 +152,8 @@ class Search {
     frame.bound = {{}, -Bounds::kLimit};
     ProvenBound bound;
     Child* end = frame.children.data();
-    const Bitboard beyondBook = self.node.discs < bookDepth_ ? consultBook(frame) : self.replies;
-    for (Bitboard moves = beyondBook; moves != 0; moves &= moves - 1) {
+    const Bitboard64 beyondBook = self.node.discs < bookDepth_ ? consultBook(frame) : self.replies;
+    for (Bitboard64 moves = beyondBook; moves != 0; moves &= moves - 1) {
       Child& child = *end;
       child.follow(self, lowestOf(moves));
       tables_->prefetch(child);
@@ -184,10 +184,10 @@ class Search {
   }
 
   /// Settles the moves that lead into the book, and returns those that are still worth trying.
-  [[gnu::noinline]] Bitboard consultBook(Frame& frame) const {
+  [[gnu::noinline]] Bitboard64 consultBook(Frame& frame) const {
     const Node<G>& node = frame.self->node;
-    Bitboard beyond = frame.self->replies;
-    for (Bitboard moves = beyond; moves != 0; moves &= moves - 1) {
+    Bitboard64 beyond = frame.self->replies;
+    for (Bitboard64 moves = beyond; moves != 0; moves &= moves - 1) {
       if (const std::optional<int> score =
               book_->score(node.waiter, node.mover | lowestOf(moves))) {
         frame.bound.score = std::max(frame.bound.score, -*score);

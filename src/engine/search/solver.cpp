@@ -15,7 +15,7 @@ std::variant<std::monostate, BoardSolver<Grid<kBoards[Index].columns, kBoards[In
     anySolver(std::index_sequence<Index...>);
 
 /// The solver of any one board, or none yet.
-using AnySolver = decltype(anySolver(std::make_index_sequence<kBoards.size()>()));
+using AnySolver = decltype(anySolver(std::make_index_sequence<kNarrowBoardCount>()));
 
 }  // namespace
 
@@ -29,7 +29,7 @@ class Solver::State {
 
   void clear() {
     engine_.emplace<std::monostate>();
-    withBoard(board_, [this]<BoardSize Size>() { engineFor<GridOf<Size>>(); });
+    withNarrowBoard(board_, [this]<BoardSize Size>() { engineFor<GridOf<Size>>(); });
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -37,8 +37,8 @@ class Solver::State {
   template <typename Question>
   auto ask(BoardSize size, const Budget& budget, Question question) {
     const std::uint64_t before = budget.nodes;
-    const auto answer =
-        withBoard(size, [&]<BoardSize Size>() { return question(engineFor<GridOf<Size>>()); });
+    const auto answer = withNarrowBoard(
+        size, [&]<BoardSize Size>() { return question(engineFor<GridOf<Size>>()); });
     nodes_ += before - budget.nodes;
     return answer;
   }
@@ -82,6 +82,10 @@ std::uint64_t Solver::nodes() const {
 
 std::optional<int> Solver::solve(const Position& position, Budget& budget,
                                  std::optional<int> guess) {
+  if (!position.size().isNarrow()) {
+    budget.nodes = 0;
+    return std::nullopt;
+  }
   return state_->ask(position.size(), budget,
                      [&](auto& engine) { return engine.solve(position, budget, guess); });
 }
@@ -92,6 +96,10 @@ int Solver::solve(const Position& position) {
 }
 
 std::optional<bool> Solver::reaches(const Position& position, int score, Budget& budget) {
+  if (!position.size().isNarrow()) {
+    budget.nodes = 0;
+    return std::nullopt;
+  }
   return state_->ask(position.size(), budget,
                      [&](auto& engine) { return engine.reaches(position, score, budget); });
 }

@@ -8,7 +8,7 @@ namespace four::search {
 
 std::size_t Weights::fileBytes(BoardSize size) {
   const std::size_t count =
-      withBoard(size, []<BoardSize Size>() { return Features<GridOf<Size>>::kCount; });
+      withNarrowBoard(size, []<BoardSize Size>() { return Features<GridOf<Size>>::kCount; });
   return sizeof(habits) + count * kUnits;
 }
 
@@ -36,7 +36,7 @@ std::string_view Weights::shippedFile(BoardSize size) {
 }
 
 const Weights& Weights::shipped(BoardSize size) {
-  return withBoard(size, []<BoardSize Size>() -> const Weights& {
+  return withNarrowBoard(size, []<BoardSize Size>() -> const Weights& {
     assert(shippedFile(Size).size() == fileBytes(Size));
     static const Weights kWeights = parse(shippedFile(Size));
     return kWeights;

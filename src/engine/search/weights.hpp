@@ -67,7 +67,7 @@ struct Weights {
   std::vector<Row> rows;
 };
 
-/// The bytes of each board's `ordering`, in the order of `kBoardTable`.
+/// The bytes of each narrow board's `ordering`, in the order of `kBoardTable`.
 std::span<const std::string_view> weightFiles();
 
 }  // namespace four::search

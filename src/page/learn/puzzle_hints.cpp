@@ -13,7 +13,7 @@ namespace four::learn {
 namespace {
 
 bool canWinNow(const Position& position, Side side) {
-  return (position.threats(side) & position.reachableHoles()) != 0;
+  return position.winningHoles(side) != 0;
 }
 
 bool isStart(const course::Puzzle& puzzle, const Position& position) {

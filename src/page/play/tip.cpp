@@ -16,7 +16,7 @@ std::optional<Tip> tipAfter(const GameRecord& game, Level winner) {
     return Tip{say(key, {{"level", titleOf(winner)}, {"column", column + 1}}), lesson};
   };
   const auto winnerCanWin = [&](const Position& position) {
-    return (position.threats(opponent(loser)) & position.reachableHoles()) != 0;
+    return position.winningHoles(opponent(loser)) != 0;
   };
 
   const auto win =

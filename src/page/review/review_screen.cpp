@@ -105,7 +105,7 @@ screen::Scene Review::scene() const {
   } else if (onSummary() && !shown.isOver() && game().loser() == shown.sideToMove()) {
     // The summary tells whoever resigned of a four that they had.
     const Side side = shown.sideToMove();
-    for (const Cell hole : cellsOf(shown.size(), shown.threats(side) & shown.reachableHoles())) {
+    for (const Cell hole : cellsOf(shown.size(), shown.winningHoles(side))) {
       scene.marks.push_back({hole, screen::Mark::Kind::Ring, side});
     }
   }

@@ -56,7 +56,7 @@ Plan::Finish Plan::findFinish() const {
   }
   const int count = end_.moveCount();
   const Position lost = end_.positionAfter(count - 2);
-  const Bitboard urgent = lost.threats(winner()) & lost.reachableHoles();
+  const Bitboard urgent = lost.winningHoles(winner());
   if (urgent == 0) {
     return Finish::Zugzwang;
   }

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 
 #include "core/notation/move_order.hpp"
 #include "core/notation/study_text.hpp"
+#include "core/rules/bitboard.hpp"
 #include "page/analysis/wording.hpp"
 
 namespace four::study {
@@ -111,10 +111,10 @@ Bitboard Editor::discsOf(Side side) const {
 Result<GameRecord> Editor::gameBegunBy(Side first) const {
   const Bitboard own = discsOf(first);
   const Bitboard other = discsOf(opponent(first));
-  if (std::popcount(own) > std::popcount(other) + 1) {
-    return Failure{say(
-        "read.counts",
-        {{"mark", titleOf(first)}, {"more", std::popcount(own)}, {"fewer", std::popcount(other)}})};
+  if (holeCount(own) > holeCount(other) + 1) {
+    return Failure{
+        say("read.counts",
+            {{"mark", titleOf(first)}, {"more", holeCount(own)}, {"fewer", holeCount(other)}})};
   }
   return notation::findMoveOrder(board_, own, other);
 }
@@ -124,8 +124,8 @@ EditorState Editor::state() const {
   for (int column = 0; column < board_.columns; ++column) {
     state.stacks.push_back(stackAt(column));
   }
-  const int red = std::popcount(discsOf(Side::Red));
-  const int gold = std::popcount(discsOf(Side::Gold));
+  const int red = holeCount(discsOf(Side::Red));
+  const int gold = holeCount(discsOf(Side::Gold));
 
   Side first = gold > red ? Side::Gold : Side::Red;
   Result<GameRecord> game = gameBegunBy(first);

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "core/rules/score.hpp"
+#include "engine/search/grid.hpp"
 #include "engine/search/solver.hpp"
 #include "engine/search/threads.hpp"
 
@@ -19,16 +20,16 @@ constexpr std::size_t kBatch = 64;
 /// The median score of the solved positions that differ by the column of one top disc.
 std::optional<int> guessFromNeighbours(const Position& position, const ScoreLog& log) {
   const BoardSize size = position.size();
-  const Bitboard red = position.discs(Side::Red);
-  const Bitboard gold = position.discs(Side::Gold);
+  const Bitboard64 red = search::narrowDiscs(position, Side::Red);
+  const Bitboard64 gold = search::narrowDiscs(position, Side::Gold);
   std::vector<int> scores;
   for (int from = 0; from < size.columns; ++from) {
     if (position.height(from) == 0) {
       continue;
     }
-    const Bitboard lifted = size.bit({from, position.height(from) - 1});
+    const Bitboard64 lifted = size.bit<Bitboard64>({from, position.height(from) - 1});
     for (int to = 0; to < size.columns; ++to) {
-      const Bitboard moved = lifted | size.bit(position.landingCell(to));
+      const Bitboard64 moved = lifted | size.bit<Bitboard64>(position.landingCell(to));
       if (to == from || position.height(to) == size.rows) {
         continue;
       }

@@ -9,13 +9,14 @@
 
 namespace four::tools::book {
 
-std::uint64_t sharedKey(BoardSize size, Bitboard red, Bitboard gold) {
-  const Bitboard plain = keyOf(size, red, gold);
+std::uint64_t sharedKey(BoardSize size, Bitboard64 red, Bitboard64 gold) {
+  const Bitboard64 plain = keyOf(size, red, gold);
   return std::min(plain, search::mirrored(size, plain));
 }
 
 std::uint64_t sharedKey(const Position& position) {
-  return sharedKey(position.size(), position.discs(Side::Red), position.discs(Side::Gold));
+  return sharedKey(position.size(), search::narrowDiscs(position, Side::Red),
+                   search::narrowDiscs(position, Side::Gold));
 }
 
 ScoreLog::ScoreLog(const std::filesystem::path& path, BoardSize size) {

@@ -12,7 +12,7 @@
 namespace four::tools::book {
 
 /// The same for a position and its reflection.
-std::uint64_t sharedKey(BoardSize size, Bitboard red, Bitboard gold);
+std::uint64_t sharedKey(BoardSize size, Bitboard64 red, Bitboard64 gold);
 std::uint64_t sharedKey(const Position& position);
 
 /// The scores found so far, kept in a file of `MOVES SCORE .` lines so that a run can resume. The

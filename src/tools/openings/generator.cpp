@@ -80,7 +80,7 @@ class CourseMaker {
     Layer deeper;
     for (auto& [key, junction] : layer) {
       const Position& position = junction.game.position();
-      const bool trapped = hasSeveral(position.threats(course_.side) & position.reachableHoles());
+      const bool trapped = hasSeveral(position.winningHoles(course_.side));
       if (position.discCount() <= Replies::kMostDiscs && !trapped) {
         addReplies(junction, deeper);
       }

@@ -1,7 +1,6 @@
 #include "tools/openings/notes.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <optional>
 #include <variant>
 
@@ -61,7 +60,7 @@ Bitboard bestLine(const Position& position, const Wanted& wanted) {
   Bitboard best = 0;
   int most = 0;
   for (const Bitboard line : allLines(kCourseBoard)) {
-    const int discs = std::popcount(line & position.discs(wanted.side));
+    const int discs = holeCount(line & position.discs(wanted.side));
     if ((line & position.discs(opponent(wanted.side))) != 0 || discs < wanted.leastDiscs ||
         (line & wanted.through) != wanted.through || (line & wanted.touching) == 0 ||
         linesWithin(line, 1) != 0) {
@@ -71,7 +70,7 @@ Bitboard bestLine(const Position& position, const Wanted& wanted) {
     for (const Cell cell : cellsOf(kCourseBoard, line)) {
       worth -= discsUnder(position, cell) + kCourseBoard.offCentre(cell.column) / 2;
     }
-    const int shared = std::popcount(line & wanted.four);
+    const int shared = holeCount(line & wanted.four);
     worth += 4 * shared * shared;
     if (worth > most) {
       most = worth;

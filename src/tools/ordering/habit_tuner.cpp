@@ -97,7 +97,7 @@ class Tuner {
 }  // namespace
 
 void tuneHabits(BoardSize size, search::Weights& weights, int trials, std::uint64_t seed) {
-  withBoard(size, [&]<BoardSize Size>() {
+  withNarrowBoard(size, [&]<BoardSize Size>() {
     Tuner<search::GridOf<Size>> tuner(weights, seed);
     const auto problems = tuner.problems(static_cast<std::size_t>(1 + trials / kTrialsPerProblem));
     for (int left = trials; left > 0; --left) {

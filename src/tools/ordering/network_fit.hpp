@@ -27,7 +27,7 @@ struct Example {
 
   template <typename G>
   void load(const Sample<G>& sample, bool reflect) {
-    const auto place = [&](Bitboard discs) { return reflect ? G::mirrored(discs) : discs; };
+    const auto place = [&](Bitboard64 discs) { return reflect ? G::mirrored(discs) : discs; };
     const Problem<G> problem =
         Sample<G>{place(sample.mover), place(sample.waiter), sample.target}.problem();
     const search::Features<G> source(problem);
@@ -41,7 +41,7 @@ struct Example {
         continue;
       }
       search::Branch<G> branch;
-      const Bitboard holes = place(G::kSize.columnMask(static_cast<int>(column)));
+      const Bitboard64 holes = place(G::columnMask(static_cast<int>(column)));
       branch.follow(problem, problem.replies & holes);
       Move& move = moves[moveCount++];
       move.features.clear();

@@ -23,7 +23,7 @@ search::Node<G> randomOpening(Random& random) {
   const int centrePercent = random.below(100);
   while (node.discs < discs && node.safeMoves() != 0) {
     const int column = random.percent(centrePercent) ? centralColumn() : anyColumn();
-    if (const Bitboard move = node.safeMoves() & G::kSize.columnMask(column)) {
+    if (const Bitboard64 move = node.safeMoves() & G::columnMask(column)) {
       node = node.after(move);
     }
   }

@@ -17,8 +17,8 @@ namespace four::tools::ordering {
 /// A node that reaches its target, and what each move that needs searching costs there.
 template <typename G>
 struct Sample {
-  Bitboard mover = 0;
-  Bitboard waiter = 0;
+  Bitboard64 mover = 0;
+  Bitboard64 waiter = 0;
   std::int32_t target = 0;
   /// By column: the nodes that prove the move good enough, or minus those spent on it in vain.
   /// The length is odd, so that the struct has no padding to write to a file.
@@ -35,7 +35,7 @@ std::vector<search::Branch<G>> openBranches(const search::Ordering<G>& ordering,
                                             const Problem<G>& problem) {
   using Branch = search::Branch<G>;
   std::vector<Branch> branches;
-  for (Bitboard moves = problem.replies; moves != 0; moves &= moves - 1) {
+  for (Bitboard64 moves = problem.replies; moves != 0; moves &= moves - 1) {
     Branch branch;
     branch.follow(problem, lowestOf(moves));
     if (search::ProvenBound bound; !branch.settle(bound)) {

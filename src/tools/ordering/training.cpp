@@ -29,7 +29,7 @@ bool isPlausible(const Sample<G>& sample) {
   bool plausible = !problem.isNearTheEnd() && std::ranges::max(sample.costs) > 0;
   for (int column = 0; column < G::kColumns; ++column) {
     plausible = plausible && (sample.costs[static_cast<std::size_t>(column)] == 0 ||
-                              (problem.replies & G::kSize.columnMask(column)) != 0);
+                              (problem.replies & G::columnMask(column)) != 0);
   }
   return plausible;
 }
@@ -109,7 +109,7 @@ Checked<std::string> trainOn(const Training& training, std::ostream& progress) {
 }  // namespace
 
 Checked<std::string> train(const Training& training, std::ostream& progress) {
-  return withBoard(training.size, [&]<BoardSize Size>() {
+  return withNarrowBoard(training.size, [&]<BoardSize Size>() {
     return trainOn<search::GridOf<Size>>(training, progress);
   });
 }

@@ -4,11 +4,11 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <bit>
 #include <initializer_list>
 #include <string>
 #include <vector>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "proof.hpp"
 #include "support/positions.hpp"
@@ -76,7 +76,7 @@ Position finish(const std::string& name) {
 }
 
 Bitboard playable(const Position& position, Side side) {
-  return position.threats(side) & position.reachableHoles();
+  return position.winningHoles(side);
 }
 
 /// Three red discs in columns `first` to `first + 2` of the bottom row, with gold at both ends.
@@ -306,7 +306,7 @@ TEST_CASE("waiting: the right move is the only top hole, and builds nothing") {
           std::vector{rightColumn(name)});
     CHECK(threatsMade(name) == 0);
   }
-  CHECK(std::popcount(start("waiting.top").threats(Side::Gold)) == 1);
+  CHECK(holeCount(start("waiting.top").threats(Side::Gold)) == 1);
   CHECK(start("waiting.first").height(5) == 2);
   CHECK((finish("waiting.first").winningDiscs() & holes({{6, 4}})) != 0);
   for (const int column : {0, 2}) {

@@ -106,7 +106,7 @@ TEST_CASE("the themes that a first hint relies on are true") {
     CHECK(puzzle.has(Theme::Block) == (puzzle.goal == Goal::Block));
     const bool threatens = std::ranges::any_of(puzzle.solutions, [&](int column) {
       const Position next = puzzle.game.position().after(column);
-      return (next.threats(puzzle.game.position().sideToMove()) & next.reachableHoles()) != 0;
+      return next.winningHoles(puzzle.game.position().sideToMove()) != 0;
     });
     CHECK(puzzle.has(Theme::Quiet) == (puzzle.turns >= 3 && !threatens));
   }

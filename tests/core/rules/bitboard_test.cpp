@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "core/rules/lines.hpp"
 #include "support/positions.hpp"
@@ -32,14 +31,14 @@ TEST_CASE("threats and open lines agree with a walk over every line") {
     Bitboard threats = 0;
     int discsInOpenLines = 0;
     for (const Bitboard line : allLines(size)) {
-      const int discs = (line & other) == 0 ? std::popcount(line & own) : 0;
+      const int discs = (line & other) == 0 ? holeCount(line & own) : 0;
       threats |= discs == 3 ? line & ~own : 0;
       discsInOpenLines += std::min(discs, 3);
     }
     for (const int step : lineSteps(size)) {
-      const LinesByDiscs lines = openLines(size, own, other, step);
-      discsInOpenLines -= std::popcount(lines.withOne) + std::popcount(lines.withTwo) +
-                          std::popcount(lines.withThree);
+      const auto lines = openLines(size, own, other, step);
+      discsInOpenLines -=
+          holeCount(lines.withOne) + holeCount(lines.withTwo) + holeCount(lines.withThree);
     }
     CHECK(threatsOf(size, own, other) == threats);
     CHECK(discsInOpenLines == 0);

@@ -3,10 +3,10 @@
 #include <doctest/doctest.h>
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <set>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "core/rules/score.hpp"
 #include "support/positions.hpp"
@@ -173,8 +173,8 @@ TEST_CASE("a full board without a line is a draw") {
 
 TEST_CASE("every disc of a longer line, or of several lines, wins") {
   CHECK(position("112244553").winner() == Side::Red);
-  CHECK(std::popcount(position("112244553").winningDiscs()) == 5);
-  CHECK(std::popcount(position("62445215626325251413").winningDiscs()) == 7);
+  CHECK(holeCount(position("112244553").winningDiscs()) == 5);
+  CHECK(holeCount(position("62445215626325251413").winningDiscs()) == 7);
 }
 
 TEST_CASE("play stops at a win") {

@@ -2,8 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
-
+#include "core/rules/bitboard.hpp"
 #include "engine/coach/claims.hpp"
 #include "engine/coach/service.hpp"
 
@@ -104,7 +103,7 @@ class AlternativeCheck {
   [[nodiscard]] bool isBegunLine(Bitboard line, Bitboard hole, const Position& at,
                                  Side owner) const {
     return std::ranges::count(allLines(size_), line) == 1 && (line & hole) != 0 &&
-           (line & at.discs(opponent(owner))) == 0 && std::popcount(line & at.discs(owner)) == 2;
+           (line & at.discs(opponent(owner))) == 0 && holeCount(line & at.discs(owner)) == 2;
   }
 
   static Cell cellIn(const Message& sentence) {

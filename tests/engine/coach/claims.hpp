@@ -82,7 +82,7 @@ class BestPlay {
     }
     const auto scores = trueScores(position);
     const Side waiter = opponent(position.sideToMove());
-    const bool blocks = (position.threats(waiter) & position.reachableHoles()) != 0;
+    const bool blocks = position.winningHoles(waiter) != 0;
     bool found = false;
     for (const int column : position.legalColumns()) {
       if (found || scores[static_cast<std::size_t>(column)] != std::ranges::max(scores)) {

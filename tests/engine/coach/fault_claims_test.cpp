@@ -4,12 +4,12 @@
 #include <doctest/doctest.h>
 
 #include <array>
-#include <bit>
 #include <map>
 #include <string>
 #include <tuple>
 #include <utility>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/coach/claims.hpp"
 #include "engine/coach/marks.hpp"
 #include "engine/coach/service.hpp"
@@ -230,8 +230,8 @@ class MoveCheck {
   void checkLineHolds(int own, int others) const {
     checkBestReply(named("reply"));
     const Position answered = next_.after(named("reply"));
-    CHECK(std::popcount(marked() & answered.discs(side_)) == own);
-    CHECK(std::popcount(marked() & answered.discs(other_)) == others);
+    CHECK(holeCount(marked() & answered.discs(side_)) == own);
+    CHECK(holeCount(marked() & answered.discs(other_)) == others);
   }
 
   void halfLineCut() const { checkLineHolds(2, 1); }

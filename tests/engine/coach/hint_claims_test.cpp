@@ -3,9 +3,9 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <map>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/coach/claims.hpp"
 #include "engine/coach/service.hpp"
 
@@ -135,7 +135,7 @@ class HintCheck {
   void doubleThreat() const {
     CHECK(winsInTwo(position_, hint_.column));
     CHECK(next_.winsAt(named("first"), side_));
-    CHECK(std::popcount(marked(side_) & next_.threats(side_)) == 2);
+    CHECK(holeCount(marked(side_) & next_.threats(side_)) == 2);
     if (says("hint.text.double-threat.stacked")) {
       CHECK(next_.after(named("first")).winsAt(named("first"), side_));
     } else {
@@ -158,10 +158,10 @@ class HintCheck {
     const Bitboard holes = marked(other_) & ~disc;
     const Bitboard open = (position_.reachableHoles() & ~disc) | (disc << 1);
     CHECK((holes & ~completingHoles(size_, position_.discs(other_) | disc)) == 0);
-    CHECK((std::popcount(holes & open) >= 2 || (((holes & open) << 1) & holes) != 0));
+    CHECK((holeCount(holes & open) >= 2 || (((holes & open) << 1) & holes) != 0));
     if (next_.canPlay(named("first"))) {
       const Position tried = next_.after(named("first"));
-      CHECK(std::popcount(tried.threats(other_) & tried.reachableHoles()) < 2);
+      CHECK(holeCount(tried.winningHoles(other_)) < 2);
     }
   }
 
@@ -210,7 +210,7 @@ class HintCheck {
   }
 
   void spoil() const {
-    CHECK(std::popcount(marked(other_) & position_.discs(other_)) == 2);
+    CHECK(holeCount(marked(other_) & position_.discs(other_)) == 2);
     CHECK(std::ranges::any_of(allLines(size_), [&](Bitboard line) {
       return (line & next_.occupied()) == (marked(other_) | hole_);
     }));
@@ -219,7 +219,7 @@ class HintCheck {
   void build() const {
     CHECK(std::ranges::count(allLines(size_), marked(side_)) == 1);
     CHECK((marked(side_) & hole_) != 0);
-    CHECK(std::popcount(marked(side_) & next_.discs(side_)) == 2);
+    CHECK(holeCount(marked(side_) & next_.discs(side_)) == 2);
     CHECK((marked(side_) & next_.discs(other_)) == 0);
   }
 

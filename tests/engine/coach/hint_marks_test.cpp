@@ -3,11 +3,11 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <functional>
 #include <map>
 #include <string>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/coach/claims.hpp"
 #include "engine/coach/service.hpp"
 
@@ -26,7 +26,7 @@ class MarksCheck {
     REQUIRE_MESSAGE(expected != all.end(), why_.key);
     const auto [side, holes] = expected->second();
     CHECK(markedFor(size_, hint_.marks, side) == holes);
-    CHECK(std::ssize(hint_.marks) == std::popcount(holes));
+    CHECK(std::ssize(hint_.marks) == holeCount(holes));
     return why_.key;
   }
 
@@ -81,8 +81,8 @@ class MarksCheck {
     const Bitboard disc = top(at, "first");
     const Bitboard threats = completingHoles(size_, at.discs(side) | disc) & ~at.occupied();
     const Bitboard now = threats & ((at.reachableHoles() ^ disc) | disc << 1);
-    const Bitboard two = std::has_single_bit(now) ? (now | now << 1) & threats : now;
-    CHECK(std::popcount(two) >= 2);
+    const Bitboard two = isOneHole(now) ? (now | now << 1) & threats : now;
+    CHECK(holeCount(two) >= 2);
     return {side, disc | two};
   }
 
@@ -91,7 +91,7 @@ class MarksCheck {
     const Bitboard threats = next_.threats(side_) & size_.columnMask(named("first")) &
                              markedFor(size_, hint_.marks, side_);
     const Bitboard lower = threats & threats >> 1;
-    CHECK(std::has_single_bit(lower));
+    CHECK(isOneHole(lower));
     return lower | lower << 1;
   }
 
@@ -167,7 +167,7 @@ class MarksCheck {
     const Position& at = side == side_ ? next_ : position_;
     for (const Bitboard each : allLines(size_)) {
       if ((each & marks) == marks && (each & at.discs(opponent(side))) == 0 &&
-          std::popcount(each & at.discs(side)) >= 2) {
+          holeCount(each & at.discs(side)) >= 2) {
         return each;
       }
     }

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <utility>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/coach/claims.hpp"
 
 namespace four::coach {
@@ -81,7 +81,7 @@ class SpokenHoles {
     const bool stacked = sentence.key.ends_with(".stacked");
     const Bitboard holes = then.threats(side) & columns & markedIn(size_, graded_, side) &
                            (stacked ? ~Bitboard{0} : then.reachableHoles());
-    CHECK(std::popcount(holes) == (second || stacked ? 2 : 1));
+    CHECK(holeCount(holes) == (second || stacked ? 2 : 1));
     return holes;
   }
 

@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <cstddef>
 
+#include "core/rules/bitboard.hpp"
 #include "engine/levels/characters.hpp"
 #include "engine/levels/network_files.hpp"
 #include "support.hpp"
@@ -25,7 +25,7 @@ int judgeSlowly(Shape shape, const std::vector<std::int8_t>& weights, const Posi
     int sum = weights[Shape::firstBias(side) + unit % Shape::kHalf];
     for (std::size_t plane = 0; plane < kFeaturePlanes; ++plane) {
       for (Bitboard holes = features[plane]; holes != 0; holes &= holes - 1) {
-        const int bit = std::countr_zero(holes);
+        const int bit = lowestBit(holes);
         const int seen = unit < Shape::kHalf ? bit : shape.reflected(bit);
         sum += weights[shape.feature(plane, seen) + unit % Shape::kHalf];
       }
@@ -58,7 +58,7 @@ Features featuresByLines(const Position& position) {
       const Bitboard own = line & position.discs(side);
       features[first] |= open ? own : 0;
       if (open && !upright) {
-        features[first + 2] |= std::popcount(own) == 2 ? line & empty & ~features[first + 1] : 0;
+        features[first + 2] |= holeCount(own) == 2 ? line & empty & ~features[first + 1] : 0;
         features[first + 3] &= ~line;
       }
     }
@@ -126,7 +126,7 @@ int worthOfLoneThreat(BoardSize size, Side side, bool oddRow) {
   const auto games = sampleGames(size, 150, [&](const Position& game) {
     const Bitboard threats = game.threats(side);
     return game.discCount() >= size.cells() / 2 && game.threats(opponent(side)) == 0 &&
-           std::has_single_bit(threats) && (threats & rows & ~game.reachableHoles()) != 0;
+           isOneHole(threats) && (threats & rows & ~game.reachableHoles()) != 0;
   });
   Network::Reader reader(*bestForesight(size).network);
   int total = 0;

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include <bit>
 #include <cstddef>
 #include <functional>
 #include <set>
 
+#include "core/rules/bitboard.hpp"
 #include "core/rules/lines.hpp"
 #include "support.hpp"
 
@@ -27,7 +27,7 @@ int threatStep(const Position& position) {
   const Bitboard discs = position.discs(opponent(position.sideToMove())) |
                          size.bit(position.landingCell(columnsToBlock(position).front()));
   const Bitboard line = discsInFours(size, discs);
-  return std::countr_zero(line & (line - 1)) - std::countr_zero(line);
+  return lowestBit(line & (line - 1)) - lowestBit(line);
 }
 
 int percentBlocked(Computer& computer, Level level, const std::vector<GameRecord>& games) {
@@ -47,9 +47,9 @@ TEST_CASE("Casual and above take a win, and Club and above block, on every line 
     std::set<Bitboard> toWin(lines.begin(), lines.end());
     std::set<Bitboard> toBlock = toWin;
     const auto isNew = [](std::set<Bitboard>& left, const Position& position, Side side) {
-      const Bitboard holes = position.threats(side) & position.reachableHoles();
+      const Bitboard holes = position.winningHoles(side);
       const Bitboard missing = ~(position.discs(side) | holes);
-      return std::has_single_bit(holes) &&
+      return isOneHole(holes) &&
              std::erase_if(left, [&](Bitboard line) { return (line & missing) == 0; }) > 0;
     };
     // Plays on until every line has come up.

@@ -34,7 +34,7 @@ class PlainSearch {
     if (const auto known = scores_.find(position.key()); known != scores_.end()) {
       return known->second;
     }
-    if ((position.threats(position.sideToMove()) & position.reachableHoles()) != 0) {
+    if (position.winningHoles(position.sideToMove()) != 0) {
       return winScore(position.size(), position.discCount());
     }
     int best = -position.size().cells();
@@ -60,7 +60,7 @@ inline Position quietPosition(BoardSize size, int discs, Random& random) {
     std::vector<int> columns = game.legalColumns();
     std::erase_if(columns, [&](int column) {
       const Position next = game.after(column);
-      return (next.threats(next.sideToMove()) & next.reachableHoles()) != 0;
+      return next.winningHoles(next.sideToMove()) != 0;
     });
     game = columns.empty() ? Position(size) : game.after(random.pick(columns));
   }

@@ -116,7 +116,7 @@ struct RuleCounts {
   template <typename G>
   void count(const Node<G>& node, const Proof& proof) {
     using Lines = LineIndex<G>;
-    const Bitboard claimed = node.empty() & G::kTopParityRows & ~node.reachable();
+    const Bitboard64 claimed = node.empty() & G::kTopParityRows & ~node.reachable();
     (Lines::all() - node.waiterLines - Lines::touching(claimed)).forEach([&](int line) {
       const bool upright = (LineSet::only(line) & Lines::upright()).any();
       const bool based = hasSeveral(Lines::holesOf(line) & node.reachable());
@@ -155,7 +155,7 @@ TEST_CASE_TEMPLATE("a node agrees with the rules", G, EVERY_GRID) {
     const GameRecord game = test::randomGame(G::kSize, random);
     Node<G> node;
     for (int count = 0; count + 1 < game.moveCount(); ++count) {
-      node = node.after(node.reachable() & G::kSize.columnMask(game.move(count)));
+      node = node.after(node.reachable() & G::columnMask(game.move(count)));
       const Position position = game.positionAfter(count + 1);
       const Side side = position.sideToMove();
       REQUIRE(node.moverThreats == position.threats(side));
@@ -173,7 +173,7 @@ TEST_CASE_TEMPLATE("a node agrees with the rules", G, EVERY_GRID) {
 
 TEST_CASE_TEMPLATE("every line has a number of its own", G, EVERY_GRID) {
   using Lines = LineIndex<G>;
-  std::vector<Bitboard> numbered;
+  std::vector<Bitboard64> numbered;
   Lines::all().forEach([&](int line) { numbered.push_back(Lines::holesOf(line)); });
   CHECK(std::ranges::is_permutation(numbered, allLines(G::kSize)));
   CHECK(Lines::holesOf(Lines::all()) == G::kHoles);
@@ -182,10 +182,10 @@ TEST_CASE_TEMPLATE("every line has a number of its own", G, EVERY_GRID) {
 
 TEST_CASE_TEMPLATE("only moves that lose at once are left out", G, EVERY_GRID) {
   for (const Position& position : truthFor<G>().visited()) {
-    Bitboard safe = 0;
+    Bitboard64 safe = 0;
     for (int column = 0; column < G::kColumns; ++column) {
       if (position.canPlay(column) && !Node<G>::from(position.after(column)).canWinNow()) {
-        safe |= G::kSize.bit(position.landingCell(column));
+        safe |= G::bit(position.landingCell(column));
       }
     }
     REQUIRE(Node<G>::from(position).safeMoves() == safe);
@@ -250,7 +250,7 @@ TEST_CASE_TEMPLATE("playing out forced moves keeps the score", G, EVERY_GRID) {
   Random random(2);
   for (const auto& [position, node, best] : knownOn<G>()) {
     const auto parent = Branch<G>::root(node, random.below(9) - 4);
-    for (Bitboard moves = parent.replies; moves != 0; moves &= moves - 1) {
+    for (Bitboard64 moves = parent.replies; moves != 0; moves &= moves - 1) {
       Branch<G> branch;
       branch.follow(parent, lowestOf(moves));
       if (ProvenBound bound; branch.settle(bound)) {

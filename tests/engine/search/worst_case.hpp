@@ -28,7 +28,7 @@ class WorstCase {
 
  private:
   /// For each line that a side can win by, the holes that were empty at the start.
-  using Gaps = std::vector<Bitboard>;
+  using Gaps = std::vector<Bitboard64>;
 
   static Gaps gapsOf(LineSet lines, const Node<G>& node) {
     Gaps gaps;
@@ -38,15 +38,15 @@ class WorstCase {
   }
 
   /// `mover` and `waiter` are the discs played since the start.
-  bool reaches(const Gaps& gaps, const Gaps& waiterGaps, Bitboard mover, Bitboard waiter,
+  bool reaches(const Gaps& gaps, const Gaps& waiterGaps, Bitboard64 mover, Bitboard64 waiter,
                int target) {
-    const Bitboard filled = start_ | mover | waiter;
-    const Bitboard moves = reachableHoles(G::kSize, filled);
+    const Bitboard64 filled = start_ | mover | waiter;
+    const Bitboard64 moves = reachableHoles(G::kSize, filled);
     const int winNow = winScore(G::kSize, std::popcount(filled));
     if (moves == 0 || target > winNow || target <= -winNow) {
       return target <= 0;
     }
-    const auto isDue = [&](Bitboard gap) {
+    const auto isDue = [&](Bitboard64 gap) {
       return std::has_single_bit(gap & ~mover) && (gap & moves) == (gap & ~mover);
     };
     if (std::ranges::any_of(gaps, isDue)) {
@@ -57,15 +57,15 @@ class WorstCase {
       return known->second;
     }
     bool reached = false;
-    for (Bitboard rest = moves; rest != 0 && !reached; rest &= rest - 1) {
+    for (Bitboard64 rest = moves; rest != 0 && !reached; rest &= rest - 1) {
       reached = !reaches(waiterGaps, gaps, waiter, mover | lowestOf(rest), 1 - target);
     }
     return results_[key] = reached;
   }
 
-  explicit WorstCase(Bitboard start) : start_(start) {}
+  explicit WorstCase(Bitboard64 start) : start_(start) {}
 
-  Bitboard start_;
+  Bitboard64 start_;
   std::unordered_map<std::uint64_t, bool> results_;
 };
 
