@@ -43,6 +43,9 @@ file(GLOB catalogue CONFIGURE_DEPENDS assets/text/en/*.json)
 four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::catalogueSources
   FILES ${catalogue})
 
+four_embed(four_course HEADER core/course/even_openings.hpp FUNCTION four::course::evenOpeningFiles
+  FILES "${PROJECT_SOURCE_DIR}/assets/openings/even.txt")
+
 # Each board's weights, in the order of the table that names them.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/core/rules/board.hpp)
 foreach(member IN ITEMS ordering network)

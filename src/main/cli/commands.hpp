@@ -15,6 +15,6 @@ void addReadCommand(CLI::App& program, Context& context);
 void addRepertoireCommand(CLI::App& program, Context& context);
 void addSolverCommands(CLI::App& program, Context& context);
 void addSolverDataCommands(CLI::App& program, Context& context);
-void addTrainerCommand(CLI::App& program, Context& context);
+void addOpeningCommands(CLI::App& program, Context& context);
 
 }  // namespace four::cli

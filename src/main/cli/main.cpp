@@ -52,7 +52,7 @@ int run(int argc, char** argv) {
   four::cli::addSolverCommands(program, context);
   four::cli::addSolverDataCommands(program, context);
   four::cli::addRepertoireCommand(program, context);
-  four::cli::addTrainerCommand(program, context);
+  four::cli::addOpeningCommands(program, context);
   CLI11_PARSE(program, argc, argv);
 
   if (program.get_subcommands().empty()) {
