@@ -260,14 +260,18 @@ const boot = (
   })
 ).trim();
 
+/** @param {string} name of an icon that only installing needs, and so is not kept for offline play */
+const publishForInstalling = (name) =>
+  publish(name, readFileSync(source(`assets/icons/${name}`)), { cached: false });
+
 const values = {
   policy: policy(boot),
   'file.main': scripts.main,
   'file.styles': publish('styles.css', await bundle('web/styles/index.css')),
   'file.icon192': publishFile(source('assets/icons/icon-192.png')),
-  'file.icon512': publishFile(source('assets/icons/icon-512.png')),
-  'file.maskable': publishFile(source('assets/icons/maskable-512.png')),
-  'file.appleIcon': publishFile(source('assets/icons/apple-touch-icon.png')),
+  'file.icon512': publishForInstalling('icon-512.png'),
+  'file.maskable': publishForInstalling('maskable-512.png'),
+  'file.appleIcon': publishForInstalling('apple-touch-icon.png'),
 };
 
 const page = fillMarkup(markup, texts, values)
