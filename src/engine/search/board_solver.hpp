@@ -10,23 +10,20 @@
 #include "core/rules/position.hpp"
 #include "engine/search/book.hpp"
 #include "engine/search/budget.hpp"
-#include "engine/search/parallel_search.hpp"
 #include "engine/search/tiered_table.hpp"
+#include "engine/search/weights.hpp"
 
 namespace four::search {
 
 /// Answers questions about positions of one size, by null-window searches. It remembers its latest
 /// answers outside the table, where nothing can crowd them out, and keeps an interrupted search, so
 /// that a caller who repeats a list of questions with small budgets always gets further.
-template <typename G>
+template <typename Searcher>
 class BoardSolver {
  public:
-  /// Takes the tables over and empties them. There is a thread for each.
-  BoardSolver(std::span<TieredTable> tables, const Weights& weights) : search_(tables, weights) {
-    for (TieredTable& table : tables) {
-      table.reset();
-    }
-  }
+  /// `weights` are for a `Searcher` that has any.
+  explicit BoardSolver(std::span<TieredTable> tables, const auto&... weights)
+      : search_(tables, weights...) {}
   BoardSolver(TieredTable& tables, const Weights& weights)
       : BoardSolver(std::span(&tables, 1), weights) {}
 
@@ -54,8 +51,10 @@ class BoardSolver {
   }
 
  private:
+  using Node = decltype(Searcher::Question::node);
+
   struct Root {
-    Node<G> node;
+    Node node;
     Bounds bounds;
     std::uint64_t key = ~std::uint64_t{0};
   };
@@ -71,6 +70,9 @@ class BoardSolver {
   /// approached step by step from a draw, since each pass then leaves the next most of its proof.
   static int nextTarget(const Root& root, std::optional<int> guess) {
     const auto [lower, upper] = root.bounds;
+    if (Searcher::kDeepens) {
+      return upper > -lower ? upper : lower + 1;
+    }
     const int quick = root.node.winIn(0) * 2 / 3;
     if (lower >= quick || upper <= -quick) {
       return lower + (upper - lower + 1) / 2;
@@ -84,7 +86,7 @@ class BoardSolver {
     return std::clamp(guess.value_or(1), lower + 1, upper);
   }
 
-  [[nodiscard]] Bounds boundsWithoutSearch(const Position& position, const Node<G>& node) const {
+  [[nodiscard]] Bounds boundsWithoutSearch(const Position& position, const Node& node) const {
     if (position.isOver()) {
       const int score = position.winner() ? -node.winIn(-1) : 0;
       return {score, score};
@@ -99,12 +101,12 @@ class BoardSolver {
   }
 
   Root& rootFor(const Position& position) {
-    const Node<G> node = Node<G>::from(position);
+    const Node node = Node::from(position);
     const std::uint64_t key = position.key();
     auto root = std::ranges::find(roots_, key, &Root::key);
     if (root == roots_.end()) {
       root = roots_.begin() + static_cast<std::ptrdiff_t>(rootsSeen_++ % roots_.size());
-      *root = {node, {}, key};
+      *root = {node, {-kMaxCells, kMaxCells}, key};
     }
     root->bounds.narrow(boundsWithoutSearch(position, node));
     return *root;
@@ -112,7 +114,7 @@ class BoardSolver {
 
   /// Narrows the root's bounds until they settle `target`; false if the budget runs out first.
   bool ask(Root& root, int target, Budget& budget) {
-    const auto branch = Branch<G>::root(root.node, target);
+    const auto branch = Searcher::Question::root(root.node, target);
     std::optional<int> bound = search_.known(branch);
     if (!bound && budget.nodes > 0) {
       if (const Question question{root.key, target}; underWay_ != question) {
@@ -127,12 +129,12 @@ class BoardSolver {
     if (!bound) {
       return false;
     }
-    root.bounds.narrow(*bound >= target ? Bounds{.lower = *bound} : Bounds{.upper = *bound});
+    root.bounds.narrow(*bound >= target ? Bounds{*bound, kMaxCells} : Bounds{-kMaxCells, *bound});
     return true;
   }
 
   const Book* book_ = nullptr;
-  ParallelSearch<G> search_;
+  Searcher search_;
   std::optional<Question> underWay_;
   std::array<Root, 64> roots_;
   std::size_t rootsSeen_ = 0;

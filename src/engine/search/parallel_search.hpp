@@ -19,10 +19,16 @@ namespace four::search {
 template <typename G>
 class ParallelSearch {
  public:
+  using Question = Branch<G>;
+  /// See `WideSearch`.
+  static constexpr bool kDeepens = false;
+
+  /// Takes the tables over and empties them. There is a thread for each.
   ParallelSearch(std::span<TieredTable> tables, const Weights& weights)
       : far_(&tables.front().far()),
         busy_(tables.size() > 1 ? std::make_unique<BusyTable>() : nullptr) {
     for (TieredTable& table : tables) {
+      table.reset();
       searches_.emplace_back(table, weights, busy_.get());
     }
   }

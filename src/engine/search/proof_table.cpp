@@ -24,7 +24,6 @@ constexpr std::size_t kSampleBuckets = 128;
 }  // namespace
 
 ProofTable::ProofTable(std::size_t bytes) {
-  constexpr std::size_t kBucketBytes = sizeof(Marks) + kWays * sizeof(Proof);
   const std::size_t room = std::max(bytes, kSmallestBytes) / kBucketBytes;
   // The table must reach its full size by doubling, from a whole number of pairs of buckets.
   const int doublings = std::bit_width(room / kSampleBuckets) - 1;
@@ -47,6 +46,10 @@ void ProofTable::reset() {
   buckets_ = fewestBuckets_;
   std::uninitialized_value_construct_n(marks_, buckets_);
   storesUntilCheck_ = buckets_;
+}
+
+std::span<std::byte> ProofTable::lend() {
+  return {static_cast<std::byte*>(memory_.get()), mostBuckets_ * kBucketBytes};
 }
 
 void ProofTable::share() {

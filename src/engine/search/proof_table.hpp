@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <span>
 
 #include "engine/search/proof.hpp"
 
@@ -36,6 +37,8 @@ class ProofTable {
 
   /// Forgets everything.
   void reset();
+  /// All its memory, for another use. It must be `reset` before it is used again.
+  [[nodiscard]] std::span<std::byte> lend();
   /// From now on, several threads may find and store at once, and the table grows only when told.
   void share();
   /// Doubles the table until it has room to spare, or can grow no more. Requires sole use of it.
@@ -102,6 +105,7 @@ class ProofTable {
   static constexpr LineSet kLabelBits{0, ~std::uint64_t{0} << kLabelShift};
 
   using Marks = std::atomic<std::uint64_t>;
+  static constexpr std::size_t kBucketBytes = sizeof(Marks) + kWays * sizeof(Proof);
   using Locks = std::array<std::mutex, 1024>;
   struct Release {
     void operator()(void* memory) const;

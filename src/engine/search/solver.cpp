@@ -5,17 +5,33 @@
 #include <vector>
 
 #include "engine/search/board_solver.hpp"
+#include "engine/search/parallel_search.hpp"
+#include "engine/search/wide_search.hpp"
 
 namespace four::search {
 
 namespace {
 
+template <BoardSize Size>
+struct SearchFor {
+  using Type = WideSearch<Size>;
+};
+
+template <BoardSize Size>
+  requires(Size.isNarrow())
+struct SearchFor<Size> {
+  using Type = ParallelSearch<GridOf<Size>>;
+};
+
+template <BoardSize Size>
+using SolverFor = BoardSolver<typename SearchFor<Size>::Type>;
+
 template <std::size_t... Index>
-std::variant<std::monostate, BoardSolver<Grid<kBoards[Index].columns, kBoards[Index].rows>>...>
+std::variant<std::monostate, SolverFor<BoardSize{kBoards[Index].columns, kBoards[Index].rows}>...>
     anySolver(std::index_sequence<Index...>);
 
 /// The solver of any one board, or none yet.
-using AnySolver = decltype(anySolver(std::make_index_sequence<kNarrowBoardCount>()));
+using AnySolver = decltype(anySolver(std::make_index_sequence<kBoards.size()>()));
 
 }  // namespace
 
@@ -29,7 +45,7 @@ class Solver::State {
 
   void clear() {
     engine_.emplace<std::monostate>();
-    withNarrowBoard(board_, [this]<BoardSize Size>() { engineFor<GridOf<Size>>(); });
+    withBoard(board_, [this]<BoardSize Size>() { engineFor<Size>(); });
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -37,21 +53,25 @@ class Solver::State {
   template <typename Question>
   auto ask(BoardSize size, const Budget& budget, Question question) {
     const std::uint64_t before = budget.nodes;
-    const auto answer = withNarrowBoard(
-        size, [&]<BoardSize Size>() { return question(engineFor<GridOf<Size>>()); });
+    const auto answer = withBoard(
+        size, [&]<BoardSize Size>() { return question(engineFor<Size>()); });
     nodes_ += before - budget.nodes;
     return answer;
   }
 
  private:
-  template <typename G>
-  BoardSolver<G>& engineFor() {
-    BoardSolver<G>* engine = std::get_if<BoardSolver<G>>(&engine_);
+  template <BoardSize Size>
+  SolverFor<Size>& engineFor() {
+    auto* engine = std::get_if<SolverFor<Size>>(&engine_);
     if (engine == nullptr) {
-      engine = &engine_.emplace<BoardSolver<G>>(tables_, Weights::shipped(G::kSize));
-      board_ = G::kSize;
+      if constexpr (Size.isNarrow()) {
+        engine = &engine_.emplace<SolverFor<Size>>(tables_, Weights::shipped(Size));
+      } else {
+        engine = &engine_.emplace<SolverFor<Size>>(tables_);
+      }
+      board_ = Size;
     }
-    engine->setBook(book_ != nullptr && book_->board() == G::kSize ? book_ : nullptr);
+    engine->setBook(book_ != nullptr && book_->board() == Size ? book_ : nullptr);
     return *engine;
   }
 
@@ -82,10 +102,6 @@ std::uint64_t Solver::nodes() const {
 
 std::optional<int> Solver::solve(const Position& position, Budget& budget,
                                  std::optional<int> guess) {
-  if (!position.size().isNarrow()) {
-    budget.nodes = 0;
-    return std::nullopt;
-  }
   return state_->ask(position.size(), budget,
                      [&](auto& engine) { return engine.solve(position, budget, guess); });
 }
@@ -96,10 +112,6 @@ int Solver::solve(const Position& position) {
 }
 
 std::optional<bool> Solver::reaches(const Position& position, int score, Budget& budget) {
-  if (!position.size().isNarrow()) {
-    budget.nodes = 0;
-    return std::nullopt;
-  }
   return state_->ask(position.size(), budget,
                      [&](auto& engine) { return engine.reaches(position, score, budget); });
 }

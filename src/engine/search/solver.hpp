@@ -20,7 +20,8 @@ namespace four::search {
 class Solver {
  public:
   /// The tables keep within `tableBytes`, or a megabyte for each thread and one more if that is
-  /// more. Several threads find the same scores as one, in a number of nodes that varies.
+  /// more. Several threads find the same scores as one, in a number of nodes that varies. A
+  /// board that is not narrow is searched by one.
   explicit Solver(std::size_t tableBytes, std::size_t threads = 1);
   Solver(const Solver&) = delete;
   Solver(Solver&&) noexcept;

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "engine/search/board_solver.hpp"
+#include "engine/search/parallel_search.hpp"
 #include "plain_search.hpp"
 #include "support/positions.hpp"
 #include "worst_case.hpp"
@@ -131,7 +132,7 @@ struct RuleCounts {
 template <typename G>
 void checkInTurn(std::initializer_list<std::string_view> games) {
   TieredTable tables(0);
-  BoardSolver<G> solver(tables, weightsFor<G>());
+  BoardSolver<ParallelSearch<G>> solver(tables, weightsFor<G>());
   Budget budget = Budget::unlimited();
   for (const std::string_view moves : games) {
     Position position(G::kSize);
@@ -288,7 +289,7 @@ TEST_CASE_TEMPLATE("a search's proof holds for every position that it covers", G
 TEST_CASE_TEMPLATE("the whole search agrees with plain search", G, EVERY_GRID) {
   PlainSearch& truth = truthFor<G>();
   TieredTable tables(0);
-  BoardSolver<G> solver(tables, weightsFor<G>());
+  BoardSolver<ParallelSearch<G>> solver(tables, weightsFor<G>());
   Random random(3);
   Budget budget = Budget::unlimited();
   // Parents come last, and searching them first leaves their children's bounds to be relied on.
@@ -320,7 +321,7 @@ TEST_CASE("small empty boards have their known results") {
   const auto solveEmpty = []<typename G>(G /*grid*/) {
     TieredTable tables(0);
     Budget budget = Budget::unlimited();
-    return BoardSolver<G>(tables, weightsFor<G>()).solve(Position(G::kSize), budget);
+    return BoardSolver<ParallelSearch<G>>(tables, weightsFor<G>()).solve(Position(G::kSize), budget);
   };
   CHECK(solveEmpty(SmallGrid<4, 4>{}) == 0);
   CHECK(solveEmpty(SmallGrid<5, 5>{}) == 0);
