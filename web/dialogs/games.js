@@ -23,6 +23,7 @@ export function setUpGames(parts) {
   /** @param {UnfinishedGame} game */
   function unfinishedRow(game) {
     const item = row(game);
+    if (!game.deletable) return item;
     const onclick = () =>
       dialogs.confirm('discard', () => {
         shell.call('game.discard', game);
@@ -47,10 +48,20 @@ export function setUpGames(parts) {
   }
 
   dialogs.showList('games', () => shell.ask('games'), render);
-  dialogs.onOpen('menu', () => (byId('menu-resign').hidden = !shell.state.underWay));
-  dialogs.onOpen('resign', () => (byId('resign-text').textContent = shell.ask('game.resigning')));
-  byId('resign-confirm').addEventListener('click', () => {
-    dialogs.closeAll();
-    shell.call('game.resign');
+  dialogs.onOpen('menu', () => {
+    // Between the games of a match there is nothing to resign yet.
+    byId('menu-resign').hidden = !shell.state.underWay || Boolean(shell.state.screen.banner);
   });
+  dialogs.onOpen('resign', () => {
+    const ofMatch = shell.ask('game.resigningMatch');
+    byId('resign-text').textContent = shell.ask('game.resigning');
+    byId('resign-match-text').textContent = ofMatch;
+    byId('resign-match-text').hidden = byId('resign-match').hidden = !ofMatch;
+  });
+  for (const id of ['resign-confirm', 'resign-match']) {
+    byId(id).addEventListener('click', () => {
+      dialogs.closeAll();
+      shell.call('game.resign', { wholeMatch: id === 'resign-match' });
+    });
+  }
 }

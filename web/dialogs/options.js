@@ -5,13 +5,15 @@
 import { byId, element, setText } from '../dom.js';
 import { say } from '../text.js';
 import { choose, offerBoards, storeChoices } from './forms.js';
+import { setUpTerms } from './terms.js';
 
 /**
  * @param {Parts} parts
  * @param {() => Opponents} picked what the picker shows
  * @param {() => unknown} onSideChosen
  */
-export function setUpOptions({ shell, dialogs }, picked, onSideChosen) {
+export function setUpOptions(parts, picked, onSideChosen) {
+  const { shell, dialogs } = parts;
   const form = byId('options-form', HTMLFormElement);
   const [rivals] = form.getElementsByTagName('select');
   const [playerStarts, rivalStarts] = byId('pair').querySelectorAll('.segments span');
@@ -38,5 +40,6 @@ export function setUpOptions({ shell, dialogs }, picked, onSideChosen) {
     byId('pair').hidden = chosen !== 'two';
   });
   byId('sides').addEventListener('change', onSideChosen);
+  setUpTerms(parts, () => picked().chosen === 'two');
   storeChoices(shell, form);
 }

@@ -28,7 +28,7 @@ export function setUpRecords(parts) {
   const tables = byId('records-boards');
 
   dialogs.keepFresh('records', () => {
-    const { owner, boards, people, resettable } = shell.ask('records');
+    const { owner, boards, people, matches, resettable } = shell.ask('records');
     byId('records-owner').textContent = owner && say('records.owner', { name: owner });
     byId('records-reset').hidden = resettable === 0;
     byId('reset-text').textContent = say('reset.takes', { count: resettable });
@@ -43,6 +43,8 @@ export function setUpRecords(parts) {
     byId('records-none').hidden = boards.length + people.length > 0;
     fillTable(byId('records-people'), people);
     byId('records-pairs').hidden = people.length === 0;
+    fillTable(byId('records-matches', HTMLTableElement).tBodies[0], matches);
+    byId('records-matches').hidden = matches.length === 0;
   });
   byId('reset-confirm').addEventListener('click', () => {
     dialogs.closeTop();

@@ -103,12 +103,20 @@ GameRecord readEnding(const Json& object, const GameRecord& game) {
 
 std::optional<GameRecord> readRecord(const Json& object) {
   const auto played = readMoves(object);
-  return played ? std::optional(readEnding(object, *played)) : std::nullopt;
+  if (!played) {
+    return std::nullopt;
+  }
+  const int most = played->moveCount() - (played->isOver() ? 1 : 0);
+  return readEnding(object,
+                    played->withStart(readInt(field(object, "start"), 0, most).value_or(0)));
 }
 
 void writeRecord(Json& object, const GameRecord& game) {
   object["moves"] = notation::formatMoves(game);
   object["board"] = nameOf(game.board());
+  if (game.start() > 0) {
+    object["start"] = game.start();
+  }
   if (game.endedBy(Ending::Cause::Resignation)) {
     object["resigned"] = nameOf(*game.loser());
   }

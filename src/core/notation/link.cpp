@@ -75,6 +75,20 @@ std::string_view withoutClosers(std::string_view text) {
   return text;
 }
 
+/// The link's moves, with as many given as its field "start" says. The last of a game never is.
+Result<GameRecord> movesWithStart(const Link& link) {
+  auto played = link.moves();
+  if (!played || !link.has("start")) {
+    return played;
+  }
+  for (int count = 0; count <= played->moveCount() - (played->isOver() ? 1 : 0); ++count) {
+    if (link.word("start") == std::to_string(count)) {
+      return played->withStart(count);
+    }
+  }
+  return link.refuse("link.badStart", "start");
+}
+
 }  // namespace
 
 Result<Link> Link::parse(std::string_view fragment) {
@@ -141,7 +155,7 @@ Result<GameRecord> Link::moves() const {
 }
 
 Result<GameRecord> Link::game() const {
-  auto played = moves();
+  auto played = movesWithStart(*this);
   if (!played || !has("resigned")) {
     return played;
   }
@@ -158,6 +172,9 @@ Failure Link::refuse(MessageKey messageKey, std::string_view key) const {
 
 std::string linkTo(const GameRecord& game) {
   std::string link = ("moves=" + formatMoves(game) + "&board=").append(nameOf(game.board()));
+  if (game.start() > 0) {
+    link += "&start=" + std::to_string(game.start());
+  }
   if (game.endedBy(Ending::Cause::Resignation)) {
     link.append("&resigned=").append(nameOf(*game.loser()));
   }

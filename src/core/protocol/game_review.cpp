@@ -38,7 +38,7 @@ std::vector<int> GameReview::mistakes(std::optional<Side> side) const {
 }
 
 std::optional<AssessRequest> GameReview::next(std::optional<Side> only) const {
-  for (int index = game_.moveCount() - 1; index >= 0; --index) {
+  for (int index = game_.moveCount() - 1; index >= game_.start(); --index) {
     if (assessment(index) == nullptr && (!only || only == Position::sideOfMove(index))) {
       return requestFor(index);
     }
@@ -60,7 +60,8 @@ std::optional<AssessRequest> GameReview::next(std::optional<Side> only) const {
 std::optional<int> GameReview::steepestStep(Side side) const {
   std::optional<int> steepest;
   int most = 0;
-  for (int index = side == Side::Red ? 0 : 1; index < game_.moveCount(); index += 2) {
+  const int first = game_.start() + (Position::sideOfMove(game_.start()) == side ? 0 : 1);
+  for (int index = first; index < game_.moveCount(); index += 2) {
     const Assessment& graded = *assessment(index);
     // An unproven position counts as level, and an unproven move as costing nothing.
     const int before = graded.score.value_or(0);
@@ -89,6 +90,9 @@ AssessRequest GameReview::requestFor(int index) const {
 }
 
 void GameReview::record(int index, const Assessment& assessment) {
+  if (index < game_.start()) {
+    return;  // Nobody chose the given discs.
+  }
   auto& entry = assessments_[static_cast<std::size_t>(index)];
   if (entry) {
     strictlyGraded_.push_back(index);

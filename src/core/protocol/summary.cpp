@@ -154,7 +154,7 @@ Message praise(const GameReview& review, std::optional<Side> player) {
 }
 
 bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
-  for (int index = 0; index < review.game().moveCount(); ++index) {
+  for (int index = review.game().start(); index < review.game().moveCount(); ++index) {
     const Assessment* graded = review.assessment(index);
     if ((!side || side == Position::sideOfMove(index)) &&
         (graded == nullptr || !holds(graded->grade))) {
@@ -167,7 +167,8 @@ bool allGraded(const GameReview& review, std::optional<Side> side, auto holds) {
 /// Whether gold lost a game that was proven lost at each of its turns.
 bool hadNoChance(const GameReview& review) {
   bool lost = review.game().loser() == Side::Gold;
-  for (int index = 1; lost && index < review.game().moveCount(); index += 2) {
+  for (int index = review.game().start() | 1; lost && index < review.game().moveCount();
+       index += 2) {
     const Assessment* graded = review.assessment(index);
     lost = graded != nullptr && graded->outcome == Outcome::Loss;
   }
@@ -189,7 +190,8 @@ Summary describeResignedWin(const GameRecord& game, std::optional<Side> player) 
 Summary withoutTurningPoint(const GameReview& review, std::optional<Side> player) {
   const auto loser = review.game().loser();
   const bool resigned = review.game().endedBy(Ending::Cause::Resignation);
-  if (review.game().moveCount() <= (loser == Side::Gold ? 1 : 0)) {
+  const int start = review.game().start();
+  if (review.game().moveCount() <= start + (loser == Position::sideOfMove(start + 1) ? 1 : 0)) {
     return {say("story.title.empty"), say("story.empty")};
   }
   if (loser && allGraded(review, loser, [](Grade grade) { return grade == Grade::Best; })) {
@@ -222,7 +224,7 @@ std::vector<int> mostInstructive(const GameReview& review, std::optional<Side> s
 
 std::optional<int> decidingMove(const GameReview& review) {
   const GameRecord& game = review.game();
-  for (int index = game.moveCount() - 1; index >= 0 && game.loser(); --index) {
+  for (int index = game.moveCount() - 1; index >= game.start() && game.loser(); --index) {
     const Assessment* graded = review.assessment(index);
     if (Position::sideOfMove(index) != game.loser() ||
         (graded != nullptr && graded->outcome == Outcome::Loss)) {

@@ -118,6 +118,7 @@ class App final : private screen::Host {
   void on(const event::Loaded& loaded);
   void navigate();
   screen::Opening go(const std::string& fragment);
+  screen::Opening goToGame(const notation::Link& link);
 
   Random random_;
   Clock clock_;

@@ -36,7 +36,8 @@ struct StartPractice {
 };
 
 struct Resign {
-  FOUR_CALL("game.resign", void)
+  std::optional<bool> wholeMatch;
+  FOUR_CALL("game.resign", void, wholeMatch)
 };
 
 struct DiscardGame {
@@ -131,9 +132,44 @@ struct ListOpponents {
   FOUR_CALL("opponents", Opponents, board, wanted, sideChosen)
 };
 
+/// A value of a setting.
+struct TermChoice {
+  std::string value;
+  Message title;
+  FOUR_MEMBERS(value, title)
+};
+
+/// What Game options offers of a match, an opening and the aids, and which are chosen.
+struct TermChoices {
+  /// The last is "first to", whose value is followed by the number of wins.
+  std::vector<TermChoice> lengths = {};
+  std::string length = {};
+  /// The wins that a "first to" match needs, if that is chosen, and the most that it can.
+  std::optional<int> wins = {};
+  int mostWins = 0;
+  std::vector<TermChoice> openings = {};
+  std::string opening = {};
+  Message aboutOpening = {};
+  bool offersAids = false;
+  /// Whether the colours change after each game, whatever the players have chosen.
+  bool alternates = false;
+  FOUR_MEMBERS(lengths, length, wins, mostWins, openings, opening, aboutOpening, offersAids,
+               alternates)
+};
+
+struct ListTerms {
+  bool twoPeople = false;
+  FOUR_CALL("terms", TermChoices, twoPeople)
+};
+
 /// What resigning the game on the board would do.
 struct DescribeResigning {
   FOUR_CALL("game.resigning", Message)
+};
+
+/// The same for its match. Empty if it has none.
+struct DescribeResigningMatch {
+  FOUR_CALL("game.resigningMatch", Message)
 };
 
 struct RecordRow {
@@ -155,9 +191,10 @@ struct Records {
   Message owner;
   std::vector<RecordTable> boards = {};
   std::vector<RecordRow> people = {};
+  std::vector<RecordRow> matches = {};
   /// The number of results that a reset would take.
   int resettable = 0;
-  FOUR_MEMBERS(owner, boards, people, resettable)
+  FOUR_MEMBERS(owner, boards, people, matches, resettable)
 };
 
 struct ListRecords {
@@ -169,7 +206,8 @@ struct UnfinishedGame {
   Message detail;
   std::string link;
   std::string slot;
-  FOUR_MEMBERS(title, detail, link, slot)
+  bool deletable = true;
+  FOUR_MEMBERS(title, detail, link, slot, deletable)
 };
 
 struct FinishedGame {
@@ -261,8 +299,9 @@ struct PreviewImport {
 };
 
 /// None of these changes anything.
-using Questions = border::List<ListBoards, ListOpponents, DescribeResigning, ListRecords, ListGames,
-                               ListPeople, ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
+using Questions = border::List<ListBoards, ListOpponents, ListTerms, DescribeResigning,
+                               DescribeResigningMatch, ListRecords, ListGames, ListPeople,
+                               ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
 
 /// "Play from here" wants an opponent.
 struct PracticeOffered {

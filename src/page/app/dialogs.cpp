@@ -23,6 +23,8 @@ bool Dialogs::answer(border::Call& call) const {
                      : ImportPreview{.error = import_.error().message};
     } else if constexpr (std::is_same_v<Question, DescribeResigning>) {
       return describeResigning(lobby_.game(), host_.store().profile());
+    } else if constexpr (std::is_same_v<Question, DescribeResigningMatch>) {
+      return lobby_.game().terms.length ? say("match.resign.text") : Message();
     } else {
       return list(question, host_.store());
     }

@@ -26,7 +26,7 @@ class Dialogs {
   void on(const StartGame& start);
   void on(const ConfirmLink& /*call*/) { lobby_.confirmLink(); }
   void on(const StartPractice& practice) { lobby_.startPractice(practice.opponent, practice.side); }
-  void on(const Resign& /*call*/) { lobby_.resign(); }
+  void on(const Resign& call) { lobby_.resign(call.wholeMatch.value_or(false)); }
   void on(const DiscardGame& game);
   void on(const ResetRecords& call);
   void on(const NamePerson& naming);

@@ -7,6 +7,7 @@
 #include "page/profile/belongings.hpp"
 #include "page/profile/bin.hpp"
 #include "page/profile/game.hpp"
+#include "page/profile/match_record.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/settings.hpp"
 
@@ -85,6 +86,22 @@ Message describeDetail(const GameRecord& game, profile::Time time) {
              {{"time", time}, {"count", game.moveCount()}, {"board", nameOf(game.board())}});
 }
 
+Message titleOfUnfinished(const Profile& profile, const profile::Game& game, Id player) {
+  const auto level = game.seats.rival().level();
+  const Message title =
+      level ? say("play.record", {{"level", titleOf(*level)}}) : describePair(profile, game.seats);
+  if (const auto length = game.terms.length) {
+    // The first score is the player's against a level, and otherwise red's.
+    const profile::MatchScore own = stateOfMatch(profile, player, game.matchId(), *length).score;
+    const auto score = level || game.seats.red == Seat::here(player) ? own : own.reversed();
+    return say("match.listed", {{"game", title},
+                                {"length", titleOfMatch(*length)},
+                                {"first", pointsOf(*length, score)},
+                                {"second", pointsOf(*length, score.reversed())}});
+  }
+  return game.fromPosition ? say("games.practice", {{"game", title}}) : title;
+}
+
 }  // namespace
 
 Message describeResigning(const profile::Game& game, const Profile& profile) {
@@ -129,6 +146,12 @@ Records list(const ListRecords& /*call*/, const profile::Store& store) {
     records.people.push_back(
         {titleOfRival(profile, player, rival), {tally.wins, tally.losses, tally.draws}});
   }
+  for (const auto& [rival, matches] : matchTalliesOf(profile, player)) {
+    const auto level = rival.level();
+    records.matches.push_back({level ? titleOf(*level) : titleOfRival(profile, player, rival),
+                               {matches.wins, matches.losses, matches.draws},
+                               level});
+  }
   return records;
 }
 
@@ -136,12 +159,9 @@ GameLists list(const ListGames& /*call*/, const profile::Store& store) {
   const Profile& profile = store.profile();
   GameLists lists;
   for (const auto& [fact, game] : unfinishedGamesOf(profile, store.player())) {
-    const auto level = game.seats.rival().level();
-    const Message title = level ? say("play.record", {{"level", titleOf(*level)}})
-                                : describePair(profile, game.seats);
-    lists.unfinished.push_back(
-        {game.fromPosition ? say("games.practice", {{"game", title}}) : title,
-         describeDetail(game.record, fact->time), "game=" + fact->id, fact->id});
+    lists.unfinished.push_back({titleOfUnfinished(profile, game, store.player()),
+                                describeDetail(game.record, fact->time), "game=" + fact->id,
+                                fact->id, game.canBeDeleted()});
   }
   for (const profile::PastGame& game : pastGamesOf(profile, store.player())) {
     lists.finished.push_back({describeEnding(profile, game), describeDetail(game.record, game.time),

@@ -52,9 +52,9 @@ void Lobby::storageOpened(bool linkWaits) {
   }
 }
 
-void Lobby::newGame() {
+void Lobby::newGame(const std::optional<GameRecord>& opening) {
   stack_.clear();
-  stack_.session().start();
+  stack_.session().start(opening);
 }
 
 bool Lobby::openStored(std::string_view slot) {
@@ -80,7 +80,7 @@ void Lobby::open(const StoredGame& stored) {
 
 void Lobby::openLink(const play::PlayLink& link) {
   unconfirmedLink_ = link;
-  if (stack_.session().game().underWay()) {
+  if (stack_.session().game().isUnfinished()) {
     host_.openDialog(screen::Dialog::Replace);
   } else {
     confirmLink();
@@ -100,7 +100,10 @@ void Lobby::confirmLink() {
   if (link->board) {
     choose(store, "board", nameOf(*link->board));
   }
-  newGame();
+  for (const auto& [name, value] : link->choices) {
+    choose(store, name, value);
+  }
+  newGame(link->opening);
 }
 
 void Lobby::offerPractice(const GameRecord& start, Side side, std::optional<Level> rival) {
@@ -141,13 +144,15 @@ void Lobby::adopt(profile::Import import) {
   const auto isShown = [&](const StoredGame& each) { return each.fact->id == session.slot(); };
   const auto carriesOn = [&](const StoredGame& each) {
     return !each.game.fromPosition && std::ranges::count(added, each.fact->id) != 0 &&
-           (!shown.underWay() || each.game.id == shown.id);
+           (!shown.isUnfinished() || each.game.id == shown.id || each.game.follows(shown));
   };
   if (std::ranges::any_of(games, isShown)) {
     return;
   }
   if (const auto next = std::ranges::find_if(games, carriesOn); next != games.end()) {
     session.switchTo(*next);
+  } else if (shown.round.matchGoesOn) {
+    session.act("new");  // The file has taken the match further, or to its end.
   } else if (shown.underWay() ? hasEnded(profile(), shown.id, shown.seats)
                               : before != std::pair(settings.seats(), settings.board())) {
     session.start();

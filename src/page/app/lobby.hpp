@@ -25,9 +25,9 @@ class Lobby {
   void storageOpened(bool linkWaits);
 
   /// The game that the settings describe.
-  void newGame();
+  void newGame(const std::optional<GameRecord>& opening = {});
   [[nodiscard]] const profile::Game& game() const { return stack_.session().game(); }
-  void resign() { stack_.session().resign(); }
+  void resign(bool wholeMatch) { stack_.session().resign(wholeMatch); }
   /// False if the player has no game in `slot`.
   bool openStored(std::string_view slot);
   /// Asks first, if a game is under way.

@@ -24,7 +24,8 @@ std::optional<screen::Download> App::needs() const {
   if (holdsLink()) {
     return links_.needs;
   }
-  return awaitsExtras_ ? std::optional(screen::Download::Extras) : std::nullopt;
+  return awaitsExtras_ || session().awaitsReferee() ? std::optional(screen::Download::Extras)
+                                                    : std::nullopt;
 }
 
 void App::on(const event::Open& open) {
@@ -52,6 +53,7 @@ void App::on(const event::Loaded& loaded) {
          {friends::makeFeature, learn::makeFeature, study::makeFeature, review::makeFeature}) {
       features_.push_back(make(*this));
     }
+    stack_.session().appoint(play::makeReferee(*this));
   }
 }
 
@@ -99,18 +101,17 @@ screen::Opening App::go(const std::string& fragment) {
     return done();
   }
   if (link->has("play") && !link->has("moves")) {
-    const auto play = play::readPlayLink(*link);
-    if (!play) {
-      return play.error();
-    }
-    lobby_.openLink(*play);
-    return done();
+    return goToGame(*link);
   }
   if (link->hasOnly("lang")) {
     return done();  // The shell has changed the language.
   }
   if (features_.empty()) {
     return screen::Needs{screen::Download::Extras};
+  }
+  if (const Message why = session().referee()->objection(*link, session().game()); !why.empty()) {
+    notify(why);
+    return done();
   }
   for (const auto& feature : features_) {
     if (auto opening = feature->open(*link); !std::holds_alternative<screen::NotMine>(opening)) {
@@ -119,6 +120,21 @@ screen::Opening App::go(const std::string& fragment) {
   }
   // Unknown keys do not matter beside a language, as they do not beside anything else.
   return link->has("lang") && !link->has("game") ? done() : screen::NotMine{};
+}
+
+screen::Opening App::goToGame(const notation::Link& link) {
+  auto play = play::readPlayLink(link);
+  if (play && play::namesTerms(link)) {
+    if (features_.empty()) {
+      return screen::Needs{screen::Download::Extras};
+    }
+    play = session().referee()->readTerms(link, *play);
+  }
+  if (!play) {
+    return play.error();
+  }
+  lobby_.openLink(*play);
+  return done();
 }
 
 }  // namespace four::app

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 
+#include "page/play/even_opening.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/settings.hpp"
 #include "page/profile/stars.hpp"
@@ -13,6 +15,34 @@ namespace {
 constexpr std::array<MessageKey, kLevels.size()> kCharacters{"opponent.rookie", "opponent.casual",
                                                              "opponent.club",   "opponent.strong",
                                                              "opponent.master", "opponent.perfect"};
+
+/// In the order of `kOpeningRules`.
+constexpr std::array<MessageKey, 3> kOpeningTitles{"options.emptyBoard", "even.title",
+                                                   "swap.title"};
+
+Message titleOfOpening(profile::OpeningRule rule) {
+  return say(kOpeningTitles[static_cast<std::size_t>(rule)]);
+}
+
+/// The chosen terms, less an even opening on a board that has none.
+profile::Terms termsOn(BoardSize board, bool twoPeople, const profile::Store& store) {
+  profile::Terms terms = profile::Settings(store.profile()).terms(twoPeople);
+  if (terms.opening == profile::OpeningRule::Even && !play::hasEvenOpenings(board)) {
+    terms.opening = profile::OpeningRule::Empty;
+  }
+  return terms;
+}
+
+void describeTerms(std::vector<Message>& options, const profile::Terms& terms) {
+  if (terms.length) {
+    options.push_back(titleOfMatch(*terms.length));
+  } else if (!terms.aids) {
+    options.push_back(say("aids.off"));
+  }
+  if (terms.opening != profile::OpeningRule::Empty) {
+    options.push_back(titleOfOpening(terms.opening));
+  }
+}
 
 void describeCompany(Opponents& opponents, const profile::Store& store) {
   const profile::Settings settings(store.profile());
@@ -49,8 +79,12 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
     opponents.levels.push_back(
         {level, titleOf(level), starsOf(results, level), playsOn(level, call.board)});
   }
-  opponents.options = {titleOfBoard(call.board)};
   const auto wanted = parseLevel(call.wanted);
+  describeTerms(opponents.options, termsOn(call.board, !wanted, store));
+  // The usual board gives up its place to anything less usual.
+  if (opponents.options.empty() || call.board != kStandardBoard) {
+    opponents.options.insert(opponents.options.begin(), titleOfBoard(call.board));
+  }
   if (!wanted) {
     describeCompany(opponents, store);
     return opponents;
@@ -68,6 +102,38 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
   opponents.options.push_back(say("options.side", {{"choice", opponents.side}}));
   opponents.start = say("play.action.promote", {{"level", titleOf(level)}});
   return opponents;
+}
+
+TermChoices list(const ListTerms& call, const profile::Store& store) {
+  using profile::MatchLength;
+  using profile::OpeningRule;
+  const BoardSize board = profile::Settings(store.profile()).board();
+  const profile::Terms terms = termsOn(board, call.twoPeople, store);
+  TermChoices choices{.lengths = {{"single", say("match.single")}},
+                      .length = terms.length ? terms.length->name() : "single",
+                      .mostWins = MatchLength::kMostWins,
+                      .opening = std::string(nameOf(terms.opening)),
+                      .offersAids = call.twoPeople && !terms.length,
+                      .alternates = terms.length || terms.opening == OpeningRule::Even};
+  for (int count = 2; count <= MatchLength::kMostGames; count += 2) {
+    const MatchLength length{MatchLength::Kind::BestOf, count};
+    choices.lengths.push_back({length.name(), titleOfMatch(length)});
+  }
+  choices.lengths.push_back({"first-to-", say("match.firstTo.choice")});
+  if (terms.length && terms.length->kind == MatchLength::Kind::FirstTo) {
+    choices.length = choices.lengths.back().value;
+    choices.wins = terms.length->count;
+  }
+  for (const OpeningRule rule : profile::kOpeningRules) {
+    if ((rule != OpeningRule::Even || play::hasEvenOpenings(board)) &&
+        (rule != OpeningRule::Swap || call.twoPeople)) {
+      choices.openings.push_back({std::string(nameOf(rule)), titleOfOpening(rule)});
+    }
+  }
+  if (terms.opening != OpeningRule::Empty) {
+    choices.aboutOpening = say(terms.opening == OpeningRule::Even ? "even.about" : "swap.about");
+  }
+  return choices;
 }
 
 }  // namespace four::app

@@ -12,5 +12,6 @@ namespace four::app {
 Message titleOfBoard(BoardSize board);
 std::vector<BoardChoice> list(const ListBoards& call, const profile::Store& store);
 Opponents list(const ListOpponents& call, const profile::Store& store);
+TermChoices list(const ListTerms& call, const profile::Store& store);
 
 }  // namespace four::app

@@ -84,7 +84,7 @@ State stateOf(const App& app, const Effects& effects) {
               .effects = {effects, {}},
               .settings = profile::Settings(app.profile()).all(),
               .opponent = level ? titleOf(*level) : say("play.twoPlayers.short"),
-              .underWay = session.game().underWay(),
+              .underWay = session.game().isUnfinished(),
               .hasHistory = app.profile().edition(profile::kHistory) > 0,
               .slot = session.ownSlot(),
               .shownSlot = session.slot(),

@@ -27,4 +27,8 @@ Result<PlayLink> readPlayLink(const notation::Link& link) {
   return play;
 }
 
+bool namesTerms(const notation::Link& link) {
+  return link.has("length") || link.has("first-to") || link.has("opening") || link.has("aids");
+}
+
 }  // namespace four::play

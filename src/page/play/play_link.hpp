@@ -2,6 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/notation/link.hpp"
 #include "core/rules/level.hpp"
@@ -14,8 +17,13 @@ struct PlayLink {
   std::string opponent;
   std::optional<Side> side;
   std::optional<BoardSize> board;
+  /// Other settings, by name and value, and the even opening that it names. See `Referee`.
+  std::vector<std::pair<std::string_view, std::string>> choices = {};
+  std::optional<GameRecord> opening = {};
 };
 
 Result<PlayLink> readPlayLink(const notation::Link& link);
+/// Whether it has keys that only the referee can read.
+bool namesTerms(const notation::Link& link);
 
 }  // namespace four::play

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <tuple>
+#include <utility>
 #include <variant>
 
 #include "core/notation/link.hpp"
 #include "page/play/tip.hpp"
+#include "page/profile/match_record.hpp"
 
 namespace four::play {
 namespace {
@@ -24,10 +26,25 @@ constexpr int kLossesToMoveDown = 3;
 }  // namespace
 
 Session::Session(screen::Host& host)
-    : host_(host), slot_(host), game_(settings().seats(), settings().board(), host.freshId()) {}
+    : host_(host), slot_(host), game_(chosenGame(host.freshId())) {}
 
-void Session::start() {
-  start(Game(settings().seats(), settings().board(), host_.freshId()));
+Game Session::chosenGame(profile::Id seed) const {
+  Game game(settings().seats(), settings().board(), seed);
+  game.terms = settings().terms(game.seats.bothHere());
+  return game;
+}
+
+void Session::appoint(std::unique_ptr<Referee> referee) {
+  referee_ = std::move(referee);
+  if (isRefereed()) {
+    show(game_);
+  }
+}
+
+void Session::start(const std::optional<GameRecord>& opening) {
+  Game game = chosenGame(host_.freshId());
+  game.record = game.line = opening.value_or(game.record);
+  start(game);
 }
 
 void Session::start(const Game& game) {
@@ -50,9 +67,10 @@ void Session::resumeLatest(std::string_view slot) {
       std::ranges::find_if(games, [&](const StoredGame& each) { return each.fact->id == slot; });
   if (games.empty()) {
     // The seed stays, so that a board that was shown before storage opened does not change.
-    Game fresh(settings().seats(), settings().board(), game_.seed);
+    Game fresh = chosenGame(game_.seed);
     const auto rivalOf = [](const Game& game) {
-      return std::tuple(game.seats.rival().level(), game.seats.home(), game.line.board());
+      return std::tuple(game.seats.rival().level(), game.seats.home(), game.line.board(),
+                        game.terms);
     };
     if (!game_.begun() && rivalOf(fresh) == rivalOf(game_)) {
       fresh.record = fresh.line = game_.record;
@@ -83,10 +101,16 @@ void Session::show(const Game& game) {
   game_ = game;
   advice_ = {};
   justEnded_ = false;
+  if (isRefereed()) {
+    referee_->update(game_);
+  }
   if (slot_.claimed()) {
     keep();
   }
   host_.announce(describeSeats());
+  if (isRefereed()) {
+    host_.announce(referee_->describe(game_, own(), true));
+  }
   if (game_.record.moveCount() > 0) {
     host_.announce(screen::describeLastMove(game_.record));
   }
@@ -94,7 +118,7 @@ void Session::show(const Game& game) {
 }
 
 void Session::keep() {
-  game_.aided = game_.aided || (game_.underWay() && settings().warnsOfThreats());
+  game_.aided = game_.aided || (game_.underWay() && warnsOfThreats());
   // A tab that only looks could be a move behind, so it leaves the computer's replies to the tab
   // that plays. They follow from the seed, and would come again.
   if (slot_.claimed() || (storageOpen_ && (slot_.id().empty() || game_.isOver()))) {
@@ -108,9 +132,17 @@ void Session::refresh() {
   } else if (findDiscard(profile(), game_) != nullptr) {
     slot_.leave();
     start();
-  } else if (game_.underWay()) {
+  } else if (!catchUp() && game_.underWay()) {
     keep();  // The threat warning may have been switched on.
   }
+}
+
+bool Session::catchUp() {
+  const auto later = isRefereed() ? referee_->findLater(game_) : std::nullopt;
+  if (later) {
+    switchTo(*later);
+  }
+  return later.has_value();
 }
 
 void Session::uncover() {
@@ -126,11 +158,12 @@ void Session::uncover() {
 
 std::string Session::fragment() const {
   // For anyone else, the link shows the position.
-  return game_.fromPosition ? notation::linkTo(game_.record) + "&game=" + slot_.id() : "";
+  return game_.fromPosition ? notation::linkTo(game_.record.withStart(0)) + "&game=" + slot_.id()
+                            : "";
 }
 
 std::optional<protocol::Request> Session::wanted() const {
-  if (game_.isOver()) {
+  if (game_.isOver() || awaitsReferee()) {
     return std::nullopt;
   }
   if (const auto level = game_.mover().level()) {
@@ -162,9 +195,12 @@ void Session::play(int column) {
   justEnded_ = game_.isOver();
 }
 
-void Session::resign() {
-  if (game_.underWay()) {
+void Session::resign(bool wholeMatch) {
+  if (game_.isUnfinished() && !game_.isOver()) {
     slot_.claim();
+    if (wholeMatch && !hasEnded(profile(), game_.id, game_.seats)) {
+      recordMatchGame(host_.store(), game_, true);
+    }
     const Side side = game_.seats.you().value_or(game_.position().sideToMove());
     game_.record = game_.record.endedWith(Ending::resignationOf(side));
     changed();
@@ -179,10 +215,16 @@ void Session::changed() {
     game_.standing = first ? Standing::Recorded : Standing::Practice;
     recordEnding(host_.store(), game_.past(), game_.aided);
   }
+  if (isRefereed()) {
+    referee_->update(game_);
+  }
   keep();
   host_.announce(describeTurn());
-  if (game_.position().isOver()) {
+  if (game_.position().isOver() && !game_.terms.length) {
     host_.announce(asSentence(banner({}).news));
+  }
+  if (isRefereed()) {
+    host_.announce(referee_->describe(game_, own(), false));
   }
 }
 
@@ -192,7 +234,9 @@ void Session::act(std::string_view id) {
   } else if (id == "redo") {
     redo();
   } else if (id == "new") {
-    start(nextGame());
+    startNext();
+  } else if (id == "usual") {
+    startUsualGame();
   } else if (id == "restart") {
     // With the same seed it stays in its slot: the player asked for this try to go.
     start(practiceGame(game_.line.prefix(game_.record.start()), game_.seats, game_.seed));
@@ -214,6 +258,12 @@ void Session::act(std::string_view id) {
     host_.follow(linkToReview(game_.past()));
   } else if (id == "daily") {
     host_.follow("puzzle=daily");
+  } else if (id == "resign" || id == "setup") {
+    host_.openDialog(id == "resign" ? screen::Dialog::Resign : screen::Dialog::Setup);
+  } else if (id == "take-red" || id == "stay-gold") {
+    slot_.claim();
+    game_.answerSwap(id == "take-red");
+    changed();
   } else {
     slot_.claim();
     game_.aided = true;
@@ -222,12 +272,26 @@ void Session::act(std::string_view id) {
   }
 }
 
+void Session::startNext() {
+  if (!catchUp()) {
+    start(nextGame());
+  }
+}
+
+void Session::startUsualGame() {
+  choose(host_.store(), "length", "single");
+  choose(host_.store(), "opening", "empty");
+  choose(host_.store(), "aids", "on");
+  game_.terms = {};
+  start(nextGame());
+}
+
 void Session::challenge(Level level) {
   choose(host_.store(), "opponent", nameOf(level));
-  const Game next = nextGame();
+  Game next = nextGame();
   const Side side = profile::leavesRed(level) ? Side::Red : next.seats.home();
-  const Seats seats = Seats::of(Seat::here(next.seats.owner()), side, Seat::computer(level));
-  start(Game(seats, next.line.board(), next.seed));
+  next.seats = Seats::of(Seat::here(next.seats.owner()), side, Seat::computer(level));
+  start(next);
 }
 
 void Session::undo() {
@@ -243,7 +307,7 @@ void Session::undo() {
   }
   const int first = game_.record.moveCount();
   if (first == before.moveCount()) {
-    host_.announce(say("play.unresigned"));
+    host_.announce(say(before.isOver() ? "play.unresigned" : "swap.undone"));
   } else {
     host_.announce(say(before.moveCount() - first == 1 ? "play.undone" : "play.undone.both",
                        {{"move", first + 1},
@@ -274,7 +338,15 @@ Side Session::own() const {
 Game Session::nextGame() const {
   const bool played = game_.seats.bothHere() ? game_.standing != Standing::Open : game_.begun();
   const bool swap = played && settings().swapsColours(game_.seats);
-  return {swap ? game_.seats.swapped() : game_.seats, game_.line.board(), host_.freshId()};
+  Game next(game_.seats, game_.line.board(), host_.freshId());
+  next.terms = game_.terms;
+  if (swap) {
+    next.swapSeats();
+  }
+  if (isRefereed()) {
+    referee_->arrange(next, game_);
+  }
+  return next;
 }
 
 std::optional<Level> Session::suggestedLevel() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 
 #include "page/play/advice.hpp"
 #include "page/play/form.hpp"
+#include "page/play/referee.hpp"
 #include "page/play/slot.hpp"
 #include "page/profile/game.hpp"
 #include "page/profile/settings.hpp"
@@ -28,8 +30,8 @@ class Session final : public screen::Activity {
 
   /// Puts a fresh game on the board, and says so. A game under way stays among the unfinished.
   void start(const profile::Game& game);
-  /// The same with the game that the settings describe.
-  void start();
+  /// The same with the game that the settings describe, from `opening` if there is one.
+  void start(const std::optional<GameRecord>& opening = {});
   /// Shows a stored game, and says where it stands. Unless `claim`, it follows other tabs.
   void resume(const profile::StoredGame& stored, bool claim);
   /// Shows the present player's game: the one in `slot`, the latest, or else a fresh one.
@@ -38,7 +40,12 @@ class Session final : public screen::Activity {
   void switchTo(const profile::StoredGame& stored);
   /// Storage has been read, so the board may be stored before the player has touched it.
   void storageOpened();
-  void resign();
+  void resign(bool wholeMatch);
+
+  /// The referee comes with the extras. Until then a game with terms is shown, but not played.
+  void appoint(std::unique_ptr<Referee> referee);
+  [[nodiscard]] const Referee* referee() const { return referee_.get(); }
+  [[nodiscard]] bool awaitsReferee() const { return !referee_ && !game_.terms.areUsual(); }
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "game"; }
@@ -55,7 +62,16 @@ class Session final : public screen::Activity {
   [[nodiscard]] profile::Settings settings() const { return profile::Settings(profile()); }
   /// The present player's colour.
   [[nodiscard]] Side own() const;
+  [[nodiscard]] bool isRefereed() const { return referee_ && !game_.terms.areUsual(); }
+  [[nodiscard]] bool warnsOfThreats() const {
+    return game_.terms.aids && settings().warnsOfThreats();
+  }
+  [[nodiscard]] profile::Game chosenGame(profile::Id seed) const;
   [[nodiscard]] profile::Game nextGame() const;
+  /// Turns to a copy of this match that has got further, if there is one.
+  bool catchUp();
+  void startNext();
+  void startUsualGame();
   /// The next level up after a win, or down after several losses.
   [[nodiscard]] std::optional<Level> suggestedLevel() const;
   void challenge(Level level);
@@ -89,6 +105,7 @@ class Session final : public screen::Activity {
   Slot slot_;
   profile::Game game_;
   Advice advice_;
+  std::unique_ptr<Referee> referee_;
   /// The last event ended the game.
   bool justEnded_ = false;
   bool storageOpen_ = false;

@@ -78,10 +78,13 @@ screen::Screen Session::screen() const {
     screen.title = say("play.practice.title");
   }
   screen.plates = plates();
-  screen.card = card();
-
   screen::Scene& scene = screen.scene;
   scene.game = game_.record;
+  if (awaitsReferee()) {
+    return screen;
+  }
+
+  screen.card = card();
   scene.headline = headline(profile(), game_);
   scene.acceptsDrop = game_.acceptsDrop();
   scene.marks = screen::ringsFor(threatWarnings());
@@ -92,10 +95,13 @@ screen::Screen Session::screen() const {
                          : Action{"hint", say("play.action.hint"), game_.acceptsDrop()},
                     game_.fromPosition ? Action{"restart", say("play.action.restart"), true, over}
                                        : Action{"new", say("play.action.new"), true, over}};
-  advice_.decorate(screen);
   if (over) {
     screen.banner = banner(scene.headline);
   }
+  if (isRefereed()) {
+    referee_->decorate(screen, game_, own());
+  }
+  advice_.decorate(screen);
 
   std::vector<screen::Action>& offers = screen.card.actions;
   if (game_.canRedo()) {
@@ -105,7 +111,7 @@ screen::Screen Session::screen() const {
     offers.push_back({"resume", say("play.action.resume")});
   }
   const std::string today = std::to_string(host_.today());
-  if (over && offers.empty() &&
+  if (over && offers.empty() && !game_.isUnfinished() &&
       profile().find(profile::kDays, host_.store().player(), today) == nullptr) {
     offers.push_back({"daily", say("play.action.daily")});
   }
@@ -184,7 +190,7 @@ Card Session::scoreCard() const {
 
 std::vector<protocol::HoleMark> Session::threatWarnings() const {
   std::vector<protocol::HoleMark> holes;
-  if (!game_.isOver() && settings().warnsOfThreats()) {
+  if (!game_.isOver() && warnsOfThreats()) {
     for (const Side side : kSides) {
       for (const Cell cell : cellsOf(game_.position().size(), game_.position().threats(side))) {
         holes.push_back({cell, side});

@@ -37,7 +37,8 @@ void Slot::write(const profile::Game& game) {
   const Json value = writeGame(game);
   // Two tabs that wait for the computer both get its move.
   const bool free = untouchedByOthers() || (stored() != nullptr && stored()->value() == value);
-  const bool replacesGameUnderWay = game_.underWay() && game.seed != game_.seed;
+  const bool replacesGameUnderWay =
+      game_.isUnfinished() && game.seed != game_.seed && !game.follows(game_);
   profile::Store& store = host_.store();
   std::string id = seen_.id;
   if (!free || replacesGameUnderWay) {
@@ -56,7 +57,7 @@ void Slot::write(const profile::Game& game) {
 }
 
 void Slot::leave() {
-  if (untouchedByOthers() && !game_.underWay()) {
+  if (untouchedByOthers() && !game_.isUnfinished()) {
     host_.store().remove(kGames, seen_.id, seen_.owner);
   }
   seen_ = {};
@@ -82,7 +83,8 @@ std::optional<profile::Game> Slot::refresh() {
   if (now->deleted || untouchedByOthers()) {
     return std::nullopt;
   }
-  if (claimed_) {
+  // A copy of a match's game would be a way to take moves back.
+  if (claimed_ && !game_.round.matchGoesOn) {
     // The copy keeps its place in the order: the other tab's game is the later.
     seen_.id = std::to_string(host_.freshId());
     host_.store().adopt(kGames, seen_);

@@ -13,7 +13,7 @@ namespace four::play {
 /// Any number of tabs may open one slot. A tab that has only looked follows what the others play.
 /// One that has played keeps its own game: if it finds the slot changed, it moves to a new one. So
 /// no tab overwrites moves that it has not seen, and no tab needs an id that a duplicate could
-/// share.
+/// share. In a match, every tab follows.
 class Slot {
  public:
   explicit Slot(screen::Host& host) : host_(host) {}

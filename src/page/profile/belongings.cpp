@@ -28,7 +28,7 @@ constexpr std::array<std::pair<std::string_view, MessageKey>, 6> kBelongings{{
 /// Whether it is a game with someone else here, who is staying.
 bool isShared(const Profile& profile, const Fact& fact, Id leaving) {
   const auto game = readGame(fact.value());
-  if (!game || !game->seats.bothHere() || !game->underWay() || !game->seats.include(leaving)) {
+  if (!game || !game->seats.bothHere() || !game->isUnfinished() || !game->seats.include(leaving)) {
     return false;
   }
   const Id red = game->seats.red.person();
@@ -114,7 +114,7 @@ void resetRecords(Store& store) {
 
 void discardGame(Store& store, std::string_view slot) {
   for (const auto& [fact, game] : unfinishedGamesOf(store.profile(), store.player())) {
-    if (fact->id == slot) {
+    if (fact->id == slot && game.canBeDeleted()) {
       Deletion deletion(store, store.player());
       deletion.remove(kGames, slot);
       deletion.mark(kDiscards, discardId(game));

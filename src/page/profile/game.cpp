@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cassert>
 #include <string>
+#include <utility>
 
 #include "core/notation/moves.hpp"
 
@@ -18,6 +19,12 @@ bool endedAfter(const Profile& profile, const Game& game) {
     const auto past = fact != nullptr && seat.isHere() ? readPastGame(*fact) : std::nullopt;
     return past && past->record.startsWith(game.line);
   });
+}
+
+/// Whether the history shows that it is an old copy. A match has only one of each game.
+bool isOutdated(const Profile& profile, const Game& game) {
+  return game.terms.length ? hasEnded(profile, game.id + (game.isOver() ? 1 : 0), game.seats)
+                           : endedAfter(profile, game);
 }
 
 }  // namespace
@@ -34,6 +41,13 @@ int Game::undoTarget() const {
 
 void Game::undo() {
   assert(canUndo());
+  if (swapJustAnswered()) {
+    if (std::exchange(round.swap, Round::Swap::Open) == Round::Swap::Taken) {
+      swapSeats();
+    }
+    line = record;
+    return;
+  }
   record = record.prefix(endedOffBoard() ? record.moveCount() : undoTarget());
   aided = true;
 }
@@ -43,6 +57,18 @@ void Game::redo() {
   do {
     record = line.prefix(record.moveCount() + 1);
   } while (canRedo() && !mover().isHere());
+}
+
+void Game::swapSeats() {
+  seats = seats.swapped();
+}
+
+void Game::answerSwap(bool takesRed) {
+  round.swap = takesRed ? Round::Swap::Taken : Round::Swap::Declined;
+  if (takesRed) {
+    swapSeats();
+  }
+  line = record;
 }
 
 Game practiceGame(const GameRecord& start, const Seats& seats, Id seed) {
@@ -64,6 +90,7 @@ Json writeGame(const Game& game) {
   object["shown"] = game.record.moveCount();
   object["standing"] = nameOf(game.standing);
   object["aided"] = game.aided;
+  writeTerms(object, game.terms, game.round);
   if (game.fromPosition) {
     object["fixed"] = game.record.start();
   }
@@ -89,12 +116,13 @@ std::optional<Game> readGame(const Json& object) {
   }
   Game game(*seats, line->board(), *seed);
   game.id = *id;
-  game.line = line->withStart(fixed.value_or(0));
+  game.line =
+      line->withStart(fixed.value_or(json::readInt(field(object, "start"), 0, *shown).value_or(0)));
   game.record = json::readEnding(object, game.line.prefix(*shown));
   game.fromPosition = fixed.has_value();
   game.standing = *standing;
   game.aided = *aided;
-  return game;
+  return readTerms(object, game.terms, game.round) ? std::optional(game) : std::nullopt;
 }
 
 std::string discardId(const Game& game) {
@@ -104,7 +132,7 @@ std::string discardId(const Game& game) {
 const Fact* findDiscard(const Profile& profile, const Game& game) {
   const std::string id = discardId(game);
   for (const Fact* fact : profile.list(kDiscards)) {
-    if (game.underWay() && (id.starts_with(fact->id) || fact->id.starts_with(id))) {
+    if (game.isUnfinished() && (id.starts_with(fact->id) || fact->id.starts_with(id))) {
       return fact;
     }
   }
@@ -147,10 +175,11 @@ std::vector<StoredGame> unfinishedGamesOf(const Profile& profile, Id person) {
   for (const StoredGame& each : all) {
     const Game& game = each.game;
     const auto overtakes = [&](const StoredGame& other) {
-      return other.game.id == game.id && other.game.line.startsWith(game.line) &&
-             (other.game.line != game.line || &other < &each);
+      return other.game.follows(game) ||
+             (other.game.id == game.id && other.game.line.startsWith(game.line) &&
+              (other.game.line != game.line || &other < &each));
     };
-    if (game.underWay() && !endedAfter(profile, game) && std::ranges::none_of(all, overtakes)) {
+    if (game.isUnfinished() && !isOutdated(profile, game) && std::ranges::none_of(all, overtakes)) {
       unfinished.push_back(each);
     }
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "page/profile/records.hpp"
+#include "page/profile/terms.hpp"
 
 namespace four::profile {
 
@@ -45,15 +46,33 @@ struct Game {
   [[nodiscard]] bool begun() const { return id != 0; }
   /// Whether it has moves that are not in the history, if only undone ones.
   [[nodiscard]] bool underWay() const { return !isOver() && (canUndo() || canRedo()); }
+  /// Whether it is under way, or its match is.
+  [[nodiscard]] bool isUnfinished() const { return underWay() || round.matchGoesOn; }
+  /// Two people can agree to forget a match. Against a level it is finished or resigned.
+  [[nodiscard]] bool canBeDeleted() const { return !terms.length || seats.bothHere(); }
+  /// A match has the id of its first game, and the others count on from there.
+  [[nodiscard]] Id matchId() const { return id - round.index; }
+  /// Whether it comes after `other` in one match.
+  [[nodiscard]] bool follows(const Game& other) const {
+    return terms.length && round.index > other.round.index && matchId() == other.matchId();
+  }
   [[nodiscard]] PastGame past() const { return {id, seats, record}; }
 
   /// Plays a legal column for the side to move, and forgets what could be redone.
   void play(int column);
   [[nodiscard]] bool canUndo() const { return endedOffBoard() || undoTarget() >= record.start(); }
-  /// Takes back a resignation, or else a person's last disc with any reply of the computer's.
+  /// Takes back a resignation or the answer to the swap rule, or else a person's last disc with any
+  /// reply of the computer's.
   void undo();
   [[nodiscard]] bool canRedo() const { return !isOver() && line.moveCount() > record.moveCount(); }
   void redo();
+  /// Gives each player the other's colour.
+  void swapSeats();
+  void answerSwap(bool takesRed);
+  /// Whether the last thing done was to answer the swap rule.
+  [[nodiscard]] bool swapJustAnswered() const {
+    return round.swap != Round::Swap::Open && record.moveCount() == 1 && !isOver();
+  }
 
   bool operator==(const Game&) const = default;
 
@@ -70,6 +89,8 @@ struct Game {
   Standing standing = Standing::Open;
   /// Whether a hint, undo or the threat warning was used.
   bool aided = false;
+  Terms terms;
+  Round round;
 
  private:
   [[nodiscard]] bool endedOffBoard() const { return isOver() && !record.ending()->isOnBoard(); }
@@ -98,7 +119,7 @@ std::optional<Side> lastSideAgainstComputer(const Profile& profile, Id person);
 
 /// Every stored game in which `person` has a seat, the latest first.
 std::vector<StoredGame> gamesOf(const Profile& profile, Id person);
-/// Those that are under way, less any copy that a longer one or a finished game has overtaken.
+/// Those that are unfinished, less any copy that a longer one or a finished game has overtaken.
 std::vector<StoredGame> unfinishedGamesOf(const Profile& profile, Id person);
 
 }  // namespace four::profile

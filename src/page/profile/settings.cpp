@@ -24,11 +24,14 @@ struct Option {
   std::array<std::string_view, 7> values;
 };
 
-constexpr std::array<Option, 13> kOptions{{
+constexpr std::array<Option, 16> kOptions{{
     {"opponent", Scope::Person, {"casual", "rookie", "club", "strong", "master", "perfect", "two"}},
     {"board", Scope::Person, {nameOf(kStandardBoard)}},
     {"side", Scope::Person, {"gold", "red", "turns"}},
     {"threats", Scope::Person, {"off", "on"}},
+    {"length", Scope::Person, {"single"}},
+    {"opening", Scope::Person, {"empty", "even", "swap"}},
+    {"aids", Scope::Person, {"on", "off"}},
     {"rival", Scope::Person, {}},
     {"starts", Scope::Person, {"player", "rival"}},
     {"swap", Scope::Pair, {"on", "off"}},
@@ -108,6 +111,9 @@ bool isSetting(std::string_view name, std::string_view value) {
     constexpr std::size_t kLongestTag = 35;
     return value.size() <= kLongestTag;
   }
+  if (name == "length" && MatchLength::parse(value)) {
+    return true;
+  }
   if (name == "board") {
     return parseBoard(value).has_value();
   }
@@ -181,6 +187,17 @@ Seats Settings::seats() const {
   const Seat other = opponentNamed(get("opponent"), board());
   const Side beside = get("starts") == "rival" ? Side::Gold : Side::Red;
   return Seats::of(Seat::here(player()), other.isHere() ? beside : side(), other);
+}
+
+Terms Settings::terms(bool bothHere) const {
+  Terms chosen{MatchLength::parse(get("length"))};
+  if (get("opening") == "even") {
+    chosen.opening = OpeningRule::Even;
+  } else if (bothHere && get("opening") == "swap") {
+    chosen.opening = OpeningRule::Swap;
+  }
+  chosen.aids = !chosen.length && (!bothHere || get("aids") == "on");
+  return chosen;
 }
 
 bool Settings::swapsColours(const Seats& seats) const {

@@ -7,6 +7,7 @@
 
 #include "page/profile/seats.hpp"
 #include "page/profile/store.hpp"
+#include "page/profile/terms.hpp"
 
 namespace four::profile {
 
@@ -38,6 +39,8 @@ class Settings {
   [[nodiscard]] Seat opponentNamed(std::string_view name, BoardSize board) const;
   /// Whether the colours change from one game between these seats to the next.
   [[nodiscard]] bool swapsColours(const Seats& seats) const;
+  /// Those of the chosen terms that apply against the computer, or else between two people.
+  [[nodiscard]] Terms terms(bool bothHere) const;
   [[nodiscard]] bool warnsOfThreats() const { return get("threats") == "on"; }
 
  private:

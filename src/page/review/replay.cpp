@@ -11,7 +11,7 @@ namespace {
 class Replay final : public screen::Activity {
  public:
   Replay(screen::Host& host, const GameRecord& game, std::optional<Level> level, Side player)
-      : host_(host), game_(game), level_(level), player_(player) {}
+      : host_(host), game_(game), level_(level), player_(player), discs_(game.start()) {}
 
   [[nodiscard]] std::string_view kind() const override { return "replay"; }
   [[nodiscard]] std::string fragment() const override {
@@ -52,7 +52,7 @@ class Replay final : public screen::Activity {
   void act(std::string_view id) override {
     paused_ = id == "pause";
     if (id == "again") {
-      discs_ = 0;
+      discs_ = game_.start();
     } else if (id == "skip") {
       show(game_.moveCount());
     } else if (id == "review") {
@@ -85,7 +85,7 @@ class Replay final : public screen::Activity {
   GameRecord game_;
   std::optional<Level> level_;
   Side player_;
-  int discs_ = 0;
+  int discs_;
   bool paused_ = false;
 };
 

@@ -75,6 +75,9 @@ analysis::Focus Review::focus() const {
   if (atEnd()) {
     return {};
   }
+  if (onGivenMove()) {
+    return {.values = valuesOfGame(cursor_.moves)};
+  }
   return {grades().requestFor(cursor_.moves), valuesOfGame(cursor_.moves)};
 }
 
@@ -83,7 +86,7 @@ std::optional<protocol::AssessRequest> Review::background() const {
   // Values that are ready make stepping instant, but on a board that is not solved they cost too
   // much battery.
   if (boardOf(game().board()).solved) {
-    for (int index = game().moveCount() - 1; index >= 0 && !request; --index) {
+    for (int index = game().moveCount() - 1; index >= game().start() && !request; --index) {
       request = analysis_.awaited({.values = valuesOfGame(index)});
     }
   }

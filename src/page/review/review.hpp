@@ -38,6 +38,8 @@ class Review final : public screen::Activity {
   [[nodiscard]] const GameRecord& game() const { return grades().game(); }
   [[nodiscard]] bool trying() const { return cursor_.trying(); }
   [[nodiscard]] bool atEnd() const { return cursor_.moves == game().moveCount(); }
+  /// Whether the move on show was given, and so has no grade.
+  [[nodiscard]] bool onGivenMove() const { return !trying() && cursor_.moves < game().start(); }
   [[nodiscard]] bool onSummary() const { return atEnd() && !trying(); }
   /// The grade of the move that the card is about; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* graded() const;

@@ -47,6 +47,8 @@ ReviewPanel listMoves(const protocol::GameReview& review, std::optional<Side> pl
       entry.grade = nameOf(move->grade);
       entry.gradeTitle = analysis::titleOf(game.positionAfter(index), *move);
       entry.mistake = move->mistake;
+    } else if (index < game.start()) {
+      entry.gradeTitle = say("review.given.short");
     }
     panel.moves.push_back(entry);
   }
@@ -113,16 +115,19 @@ screen::Scene Review::scene() const {
 }
 
 screen::Card Review::card() const {
+  if (onGivenMove()) {
+    return {say("review.given", {{"move", cursor_.moves + 1}}), say("review.given.text")};
+  }
   return onSummary() ? summaryCard() : moveCard();
 }
 
 screen::Card Review::summaryCard() const {
   if (grades().next()) {
-    return {
-        say(gradingStopped_ ? "review.stopped" : "review.working"),
-        say("review.progress", {{"done", grades().gradedCount()}, {"total", game().moveCount()}}),
-        {gradingStopped_ ? screen::Action{"continue", say("review.action.continue")}
-                         : screen::Action{"stop", say("review.action.stop")}}};
+    return {say(gradingStopped_ ? "review.stopped" : "review.working"),
+            say("review.progress",
+                {{"done", grades().gradedCount()}, {"total", game().moveCount() - game().start()}}),
+            {gradingStopped_ ? screen::Action{"continue", say("review.action.continue")}
+                             : screen::Action{"stop", say("review.action.stop")}}};
   }
   const protocol::Summary summary = summarise(grades(), player_);
   screen::Card card{summary.title, summary.text};

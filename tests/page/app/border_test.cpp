@@ -33,8 +33,8 @@ TEST_CASE("the shell's types are those that the app declares") {
 TEST_CASE("every dialog that the app can open is in the shell's markup") {
   std::string markup;
   for (const char* file :
-       {"dialogs/setup", "dialogs/result", "learn/lists", "study/explore", "study/note",
-        "study/paste", "study/place", "study/send", "friend/dialogs"}) {
+       {"dialogs/setup", "dialogs/games", "dialogs/result", "learn/lists", "study/explore",
+        "study/note", "study/paste", "study/place", "study/send", "friend/dialogs"}) {
     markup += test::readSource(std::string("web/") + file + ".html");
   }
   for (const screen::Dialog dialog : choicesOf(screen::Dialog{})) {

@@ -1,0 +1,59 @@
+// The match, the opening and the aids, in Game options.
+
+/** @import { TermChoice } from '#wasm/border.js' */
+
+import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+
+const USUAL_WINS = 3;
+const SWAP_ANSWERS = '[data-action=take-red], [data-action=stay-gold]';
+
+/**
+ * The options are reused, so that an open list stays open.
+ * @param {HTMLSelectElement} select
+ * @param {TermChoice[]} choices
+ * @param {string} chosen
+ */
+function offer(select, choices, chosen) {
+  const create = () => element('option');
+  renderList(select, choices, create, (option, { value, title }) => {
+    setAttribute(option, 'value', value);
+    setText(option, title);
+  });
+  if (select.value !== chosen) select.value = chosen;
+}
+
+/**
+ * @param {Parts} parts
+ * @param {() => boolean} twoPeople whether the game is to be between two people
+ */
+export function setUpTerms({ shell, dialogs }, twoPeople) {
+  const [length, wins, opening] = ['length', 'wins', 'opening'].map((name) =>
+    byId(`terms-${name}`, HTMLSelectElement),
+  );
+
+  dialogs.keepFresh('options', () => {
+    const terms = shell.ask('terms', { twoPeople: twoPeople() });
+    const counts = Array.from({ length: terms.mostWins }, (_, index) => `${index + 1}`);
+    const numbers = counts.map((count) => ({ value: count, title: count }));
+    offer(length, terms.lengths, terms.length);
+    offer(wins, numbers, `${terms.wins ?? USUAL_WINS}`);
+    offer(opening, terms.openings, terms.opening);
+    wins.parentElement?.toggleAttribute('hidden', !terms.wins);
+    setText(byId('terms-about'), terms.aboutOpening);
+    byId('terms-openings').hidden = terms.openings.length < 2;
+    byId('terms-aids').hidden = !terms.offersAids;
+    byId('pair-swap').hidden = terms.alternates;
+  });
+  length.onchange = wins.onchange = () => {
+    const counted = length.selectedIndex === length.length - 1;
+    const value = length.value + (counted ? wins.value : '');
+    shell.call('settings.choose', { name: 'length', value });
+  };
+
+  // Other buttons take the place of the swap rule's two, so the focus goes on to the board.
+  byId('actions').addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest(SWAP_ANSWERS)) {
+      byId('board').focus({ preventScroll: true });
+    }
+  });
+}
