@@ -288,6 +288,35 @@ async function* bigBoard(walker) {
   yield 'notice';
 }
 
+/** @param {Walker} walker */
+async function* matches(walker) {
+  await walker.follow('play=two&board=7x6&first-to=2&opening=swap');
+  await walker.press('#replace-confirm');
+  await walker.offers('usual');
+  yield 'match';
+  await walker.play('1');
+  await walker.offers('take-red');
+  yield 'swap rule';
+  await walker.act('take-red');
+  await walker.open('setup', 'options');
+  yield 'options of a match';
+  await walker.close('options');
+  await walker.close('setup');
+  await walker.play('212121');
+  await walker.offers('review');
+  yield 'between games';
+  await walker.act('new');
+  await walker.act('resign');
+  await walker.shows('resign');
+  yield 'resigning a match';
+  await walker.press('#resign-match');
+  await walker.offers('review');
+  yield 'end of a match';
+  await walker.follow('play=two&length=1&opening=even');
+  await walker.offers('usual');
+  yield 'even opening';
+}
+
 /**
  * The dialogs that no part has opened, with the words that they have before they are filled in.
  * @param {Walker} walker
@@ -317,6 +346,7 @@ export async function* tour(game) {
     inviting,
     movingSeat,
     bigBoard,
+    matches,
     others,
   ]) {
     for await (const screen of part(walker)) {
