@@ -5,7 +5,7 @@ export interface Calls {
   'game.start': { with: { opponent?: string; side?: string; }; answer: void };
   'game.confirmLink': { with: { _?: never; }; answer: void };
   'game.practise': { with: { opponent: string; side?: Side; }; answer: void };
-  'game.resign': { with: { _?: never; }; answer: void };
+  'game.resign': { with: { wholeMatch?: boolean; }; answer: void };
   'game.discard': { with: { slot: string; }; answer: void };
   'records.reset': { with: { _?: never; }; answer: void };
   'people.name': { with: { name: string; person?: string; }; answer: void };
@@ -17,7 +17,9 @@ export interface Calls {
   'import.cancel': { with: { _?: never; }; answer: void };
   'boards': { with: { _?: never; }; answer: BoardChoice[] };
   'opponents': { with: { board: string; wanted: string; sideChosen?: boolean; }; answer: Opponents };
+  'terms': { with: { twoPeople: boolean; }; answer: TermChoices };
   'game.resigning': { with: { _?: never; }; answer: string };
+  'game.resigningMatch': { with: { _?: never; }; answer: string };
   'records': { with: { _?: never; }; answer: Records };
   'games': { with: { _?: never; }; answer: GameLists };
   'people': { with: { _?: never; }; answer: Person[] };
@@ -116,7 +118,7 @@ export interface CopyLink { _?: never; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export interface Destination { id: string; title: string; }
-export type Dialog = 'replace' | 'result' | 'lessons' | 'puzzles' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
+export type Dialog = 'setup' | 'resign' | 'replace' | 'result' | 'lessons' | 'puzzles' | 'list' | 'note' | 'paste' | 'place' | 'send' | 'friend-join' | 'friend-paste';
 export type Download = 'extras' | 'course';
 export interface DrawnPosition { game: GameRecord; setUp: number; state: string; over: boolean; stacks: Side[][]; played: PlayedMove[]; }
 export interface EditorState { board: string; rows: number; began: Side; stacks: Side[][]; asksWhoBegan: boolean; text: string; link: string; }
@@ -168,7 +170,7 @@ export interface Ratings { play: RatingGraph; puzzles: RatingGraph; levels: Leve
 export interface ReadLink { value: string; }
 export interface RecordRow { rival: string; counts: number[]; face?: Level; }
 export interface RecordTable { title: string; rows: RecordRow[]; }
-export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; resettable: number; }
+export interface Records { owner: string; boards: RecordTable[]; people: RecordRow[]; matches: RecordRow[]; resettable: number; }
 export interface ReviewPanel { moves: GradedMove[]; moments: Moment[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface RunCover { figure: string; caption: string; celebrates: boolean; }
@@ -188,9 +190,11 @@ export interface StudyList { rows: StudyRow[]; maxTitle: number; }
 export interface StudyMove { moves: string; side: Side; depth: number; branches: boolean; note: string; grade: string; gradeTitle: string; mistake: boolean; }
 export interface StudyPanel { title: string; start: string; startNote: string; moves: StudyMove[]; ranks: Rank[]; note: string; maxNote: number; canPromote: boolean; canDelete: boolean; canUndo: boolean; }
 export interface StudyRow { id: string; name: string; title: string; detail: string; link: string; }
+export interface TermChoice { value: string; title: string; }
+export interface TermChoices { lengths: TermChoice[]; length: string; wins?: number; mostWins: number; openings: TermChoice[]; opening: string; aboutOpening: string; offersAids: boolean; alternates: boolean; }
 export interface TextRead { readings: TextReading[]; error: string; link: string; }
 export interface TextReading { drawn: DrawnPosition; how: string; link: string; studyLink: string; }
 export interface Tile { number: number; status: string; label: string; link: string; }
 export interface Traffic { channels: WantedChannel[]; wakeAt?: number; }
-export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; }
+export interface UnfinishedGame { title: string; detail: string; link: string; slot: string; deletable: boolean; }
 export interface WantedChannel { secret: string; pair: string; opened: boolean; due: Publication[]; }

@@ -35,8 +35,7 @@ screen::Card TermsScreen::openingCard() const {
     if (game_.isOver()) {
       return second ? screen::Card() : screen::Card{say("even.title"), say("even.next")};
     }
-    return {say("even.title"),
-            say(second ? "even.second" : "even.first")};
+    return {say("even.title"), say(second ? "even.second" : "even.first")};
   }
   if (game_.terms.opening != profile::OpeningRule::Swap || game_.isOver() ||
       game_.record.moveCount() > 1) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/course/even_openings.hpp"
+#include "core/protocol/game_review.hpp"
 #include "core/rules/random.hpp"
 #include "support/positions.hpp"
 #include "support/tab.hpp"
