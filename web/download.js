@@ -42,6 +42,24 @@ export async function download(url, { cache, onBytes, onStall } = {}) {
 }
 
 /**
+ * Downloads a file for `install`, and once more if either fails.
+ * @template T
+ * @param {string} url
+ * @param {(response: Response) => Promise<T>} install
+ */
+export async function fetchInto(url, install) {
+  let stalled = false;
+  try {
+    return await install(await download(url, { onStall: () => (stalled = true) }));
+  } catch (error) {
+    // The player has waited long enough for one that stalled.
+    if (stalled) throw error;
+    // The copy in the browser's cache may be the damaged one.
+    return install(await download(url, { cache: 'reload' }));
+  }
+}
+
+/**
  * Shares `work` among its callers. After a failure the next caller starts it again.
  * @param {() => Promise<unknown>} work
  */

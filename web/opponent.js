@@ -72,6 +72,17 @@ export function startOpponent() {
      */
     quiet: () => new Promise((resolve) => (open ? (onQuiet = resolve) : resolve())),
 
-    prefetch: engine.prefetch,
+    /** From now on the worker fetches ahead, for the board that is chosen and the one on show. */
+    prefetch() {
+      let asked = '';
+      function ask() {
+        const boards = [shell.state.settings.board, shell.state.screen.board.size];
+        if (asked !== boards.join()) engine.prefetch(boards);
+        asked = boards.join();
+      }
+      ask();
+      shell.onState(ask);
+      window.addEventListener('online', () => engine.prefetch(asked.split(',')));
+    },
   };
 }

@@ -23,13 +23,16 @@ declare const FILES: {
   alphabets: [url: string, unicodeRange: string][];
 };
 
+/** `onDemand`: it is fetched only for a player who wants its board, and is then kept. */
+type WeightsFile = { url: string; checksum: number; board: string; onDemand: boolean };
+
 /** What the worker loads, relative to its script. */
 declare const ENGINE: {
   first: string;
   /** The solver and the coach. Empty if the module was not split. */
   rest: string;
   /** By their paths within assets/. */
-  data: Record<string, { url: string; checksum: number }>;
+  data: Record<string, WeightsFile>;
   /** By board. */
   books: Record<string, string>;
 };

@@ -1,11 +1,12 @@
 // How much a visit downloads, and how long it takes until the game can be played.
 
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 
 import { PNG } from 'pngjs';
 
 import { translations } from '../lib/catalogue.mjs';
+import { ON_DEMAND } from '../lib/on-demand.mjs';
 import { probe } from './probes.mjs';
 import { gzipped, slowDown } from './slow-host.mjs';
 import { inBrowser, inTurns, print, quantile } from './visits.mjs';
@@ -32,19 +33,27 @@ async function beforeFirstMove({ game, site }) {
   return kilobytes(site.folder, needed);
 }
 
-/** @param {string} folder gives its size in English, and with the largest translation */
-function everything(folder) {
+/**
+ * What is kept for offline play, in English and with the largest translation; then the weights of each
+ * board that comes on demand.
+ * @param {string} folder
+ */
+function offline(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
-  const languages = translations().map((code) =>
-    kilobytes(
-      folder,
-      files.filter((file) => new RegExp(`[/.]${code}[.-]`).test(file)),
-    ),
+  /** @param {(file: string) => boolean} test */
+  const sizeOf = (test) => kilobytes(folder, files.filter(test));
+  // The service worker holds the page, and the list of what it caches, each with its hash.
+  const script = readFileSync(join(folder, 'sw.js'), 'utf8');
+  const english = sizeOf(
+    (file) => ['index.html', 'sw.js'].includes(file) || script.includes(`url:"${file}",revision:`),
   );
-  const english = kilobytes(folder, files) - languages.reduce((sum, size) => sum + size);
-  return [english, english + Math.max(...languages)];
+  const languages = translations().map((code) =>
+    sizeOf((file) => new RegExp(`[/.]${code}[.-]`).test(file)),
+  );
+  const boards = ON_DEMAND.map((board) => sizeOf((file) => file.includes(`-${board}-`)));
+  return [english, english + Math.max(...languages), ...boards];
 }
 
 /** @param {string[]} folders */
@@ -53,9 +62,11 @@ export async function downloads(folders) {
     inTurns(folders, 1, async (folder) => beforeFirstMove(await visit(folder))),
   );
   print('First visit, until the computer has opened', first.flat(), 'KB', 350);
-  const [english, largest] = [0, 1].map((index) => folders.map((each) => everything(each)[index]));
-  print('Everything, in English', english, 'KB');
-  print('Everything, in the largest language', largest, 'KB', 1000);
+  const sizes = folders.map(offline);
+  const figure = (/** @type {number} */ index) => sizes.map((each) => each[index]);
+  print('Everything offline, in English', figure(0), 'KB');
+  print('Everything offline, in the largest language', figure(1), 'KB', 1000);
+  ON_DEMAND.forEach((board, index) => print(`${board}, when wanted`, figure(2 + index), 'KB'));
 }
 
 /** @param {string} picture a PNG in base64, of which the board's blue should be over a tenth */

@@ -13,6 +13,7 @@ import { build } from 'esbuild';
 import { checksumOf } from '../../web/worker/checksum.js';
 import { readMessages } from './catalogue.mjs';
 import { publishLanguages } from './languages.mjs';
+import { ON_DEMAND } from './on-demand.mjs';
 import { cataloguePlugin, markupPlugin } from './plugins.mjs';
 import { readRelays } from './relays.mjs';
 import { escapeJson, fill, fillMarkup, readPage } from './template.mjs';
@@ -184,8 +185,8 @@ function readModule(module) {
   return ends.map((end) => readFileSync(join(wasmFolder, `${module}${end}.wasm`)));
 }
 
-/** Publishes the worker's script, and all that it loads. */
-async function publishWorker() {
+/** Publishes all that the worker loads. */
+function publishEngine() {
   /** @type {typeof publish} */
   const beside = (...file) => parse(publish(...file)).base;
   const [first, rest] = readModule('engine');
@@ -199,13 +200,16 @@ async function publishWorker() {
   };
   for (const name of data) {
     const bytes = readFileSync(source(`assets/${name}`));
-    files.data[name] = { url: beside(name.replace('/', '-'), bytes), checksum: checksumOf(bytes) };
+    const board = parse(name).name;
+    const onDemand = ON_DEMAND.includes(board);
+    const url = beside(name.replace('/', '-'), bytes, { cached: !onDemand });
+    files.data[name] = { url, checksum: checksumOf(bytes), board, onDemand };
   }
   for (const name of readdirSync(source('assets/book')).filter((file) => file.endsWith('.book'))) {
     const bytes = readFileSync(source(`assets/book/${name}`));
     files.books[parse(name).name] = beside(name, bytes, { optional: true });
   }
-  return publish('worker.js', await bundle('web/worker/worker.js', { ENGINE: files }));
+  return files;
 }
 
 /** The page works out each id from the puzzle's moves. */
@@ -225,11 +229,12 @@ async function publishRelayClient() {
 const relayClient = await publishRelayClient();
 const [pageWasm, restWasm] = readModule('page');
 const font = source('assets/font/nunito-bold.ttf');
+const engine = publishEngine();
 const loaded = {
   page: publish('page.wasm', pageWasm),
   rest: restWasm ? publish('rest.wasm', restWasm) : '',
   font: publishFile(font),
-  worker: await publishWorker(),
+  worker: publish('worker.js', await bundle('web/worker/worker.js', { ENGINE: engine })),
   lessons: publishFile(source('assets/lessons/lessons.json')),
   puzzles: publishPuzzles(),
   runPool: publishFile(source('assets/puzzles/run.json')),
@@ -295,5 +300,10 @@ for (const lang of ['en', ...Object.keys(languages)]) {
 
 write(
   'sw.js',
-  await bundle('web/pwa/sw.js', { RELEASE: release, PAGE: page, LANGUAGES: languages }),
+  await bundle('web/pwa/sw.js', {
+    RELEASE: release,
+    PAGE: page,
+    LANGUAGES: languages,
+    ENGINE: engine,
+  }),
 );

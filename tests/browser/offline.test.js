@@ -159,6 +159,45 @@ browserTest('an update waits for one tap, and keeps the game', INSTALLABLE, asyn
   await assertRuns(other, nextRelease);
 });
 
+browserTest('the wide board, once chosen, stays offline', INSTALLABLE, async ({ site, open }) => {
+  const isWide = (path) => path.includes('-9x9-');
+  const game = await open('play=club&side=red');
+  await game.cached();
+  await game.play('4');
+  await game.hasDiscs(2);
+  await game.button('Hint').click();
+  await game.says(/^Hint/);
+  assert.deepEqual(site.requests.filter(isWide), []);
+
+  await game.button(/change opponent or board/).click();
+  await game.button(/^Game options/).click();
+  await game.page.getByRole('radio', { name: /^Wide/ }).check();
+  await poll(async () => (await cachedFiles(game)).filter(isWide).length).toBe(1);
+  await game.press('Done');
+  await game.press('Play Club');
+  site.offline = true;
+  await game.reload();
+  await game.play('9');
+  await game.hasDiscs(2);
+
+  // As if the next release had another network: only the service worker can fetch it in time.
+  const [kept] = (await cachedFiles(game)).filter(isWide);
+  await game.page.evaluate(async (url) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.includes('boards')));
+    await cache.delete(url);
+    await cache.put(url.replace(/-\w+\.weights/, '-older.weights'), new Response('older'));
+  }, kept);
+  Object.assign(site, { offline: false, folder: nextRelease });
+  await updateEndsUp(game, 'installed');
+  site.offline = true;
+  await Promise.all([game.page.waitForEvent('load'), game.button('Update').click()]);
+  await game.play('9');
+  await game.hasDiscs(4);
+  await game.button('Hint').click();
+  await game.says(/^Hint/);
+  await poll(async () => (await cachedFiles(game)).filter(isWide)).toEqual([kept]);
+});
+
 browserTest('an update that is cut off changes nothing', INSTALLABLE, async (visit) => {
   const { site, context, open } = visit;
   const hasAsked = await watchUpdates(context);

@@ -163,6 +163,9 @@ browserTest('a request downloads only what it needs', FAULTY, async ({ site, con
   await engine.prefetch();
   await eventually(() => assert.ok(requestsFor(site, SOLVER) && requestsFor(site, BOOK)));
   await answers(engine, OPENING_HINT, { outcome: 'win' });
+  assert.ok(!downloads(site).includes('networks-9x9'));
+  await answers(engine, { type: 'hint', moves: '99887', board: '9x9' }, { type: 'hint' });
+  assert.ok(downloads(site).includes('networks-9x9'));
   assert.deepEqual(downloads(site), [...new Set(downloads(site))]);
 });
 
@@ -221,6 +224,25 @@ browserTest('a book that failed is fetched again later', FAULTY, async ({ site, 
   site.intercept = () => false;
   await ageWorker(engine.page, 60_000);
   await answers(engine, OPENING_HINT, { outcome: 'win' });
+});
+
+browserTest('the wide network holds up only its own board', FAULTY, async ({ site, open }) => {
+  const held = [];
+  site.intercept = (path, response) => path.includes('-9x9-') && held.push(response);
+  const game = await open('play=club&side=red&board=9x9');
+  await game.play('9');
+  await poll(() => held.length).toBe(1);
+  await game.follow('moves=445566');
+  await game.shows(/Red wins/);
+
+  site.intercept = (path, response) => path.includes('-9x9-') && response.writeHead(503).end();
+  held[0].writeHead(503).end();
+  await game.page.locator('#back').click();
+  await game.shows('could not start');
+  await game.hasDiscs(1);
+  site.intercept = () => false;
+  await game.button('Try again').click();
+  await game.hasDiscs(2);
 });
 
 /** Serves files whose names match with a fault, until the returned function is called. */

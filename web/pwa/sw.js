@@ -11,6 +11,7 @@ import {
 } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
+import { dropOldBoards, renewBoards } from './boards.js';
 import { dropOldLanguages, renewLanguages } from './languages.js';
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -73,8 +74,12 @@ addPlugins([
 ]);
 precacheAndRoute(RELEASE, { ignoreURLParametersMatching: [/./] });
 
-scope.addEventListener('install', (event) => event.waitUntil(renewLanguages()));
-scope.addEventListener('activate', (event) => event.waitUntil(dropOldLanguages()));
+scope.addEventListener('install', (event) =>
+  event.waitUntil(Promise.all([renewLanguages(), renewBoards()])),
+);
+scope.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([dropOldLanguages(), dropOldBoards()])),
+);
 
 // The first visit works offline without a reload.
 scope.addEventListener('activate', (event) => event.waitUntil(scope.clients.claim()));

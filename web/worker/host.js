@@ -137,8 +137,11 @@ export function createEngine({ workerUrl, onReply, onFailure }) {
       send();
     },
 
-    /** Has the worker download all that later requests may need. */
-    prefetch: () => post({ type: 'prefetch' }),
+    /**
+     * Has the worker download all that later requests may need.
+     * @param {string[]} [boards] whose weights are wanted, even if they come only on demand
+     */
+    prefetch: (boards = []) => post({ type: 'prefetch', boards }),
 
     cancel() {
       if (pending) {

@@ -1,6 +1,8 @@
 /** What the page's host sends to the worker. */
 export type ToWorker =
-  { type: 'prefetch' } | { type: 'ask'; id: number; request: string } | { type: 'cancel' };
+  | { type: 'prefetch'; boards: string[] }
+  | { type: 'ask'; id: number; request: string }
+  | { type: 'cancel' };
 
 /**
  * `busy` is the heartbeat of a worker that has a request in hand. `stalled` says that the engine's

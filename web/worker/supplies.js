@@ -3,28 +3,15 @@
 /* global ENGINE */
 /** @import { MainModule } from '#wasm/engine.js' */
 
-import { download, once } from '../download.js';
+import { fetchInto, once } from '../download.js';
+import { keptFiles } from '../pwa/kept.js';
 import { createBookLoader } from './book.js';
-import { checksumOf } from './checksum.js';
+import { fetchWeights } from './weights.js';
 
-/** What `needs` in src/main/worker/main.cpp says when one file will not do. */
-const EVERYTHING = '*';
+/** How `needs` in src/main/worker/main.cpp names the solver and the coach. */
+const SOLVER = '*';
 
-/**
- * @param {string} url
- * @param {(response: Response) => Promise<unknown>} install
- */
-async function fetchInto(url, install) {
-  let stalled = false;
-  try {
-    await install(await download(url, { onStall: () => (stalled = true) }));
-  } catch (error) {
-    // The player has waited long enough for one that stalled.
-    if (stalled) throw error;
-    // The copy in the browser's cache may be the damaged one.
-    await install(await download(url, { cache: 'reload' }));
-  }
-}
+const kept = keptFiles('boards', '..');
 
 /**
  * @param {MainModule} engine
@@ -32,23 +19,19 @@ async function fetchInto(url, install) {
  * @param {() => void} restart the engine has dropped the request in hand
  */
 export function createSupplies(engine, addRest, restart) {
-  /** @param {string} name @param {Response} response */
-  async function addFile(name, response) {
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    // Any bytes would pass for weights, and play other moves.
-    if (checksumOf(bytes) !== ENGINE.data[name].checksum) throw new Error(`${name} is damaged`);
-    engine.addFile(name, bytes);
-  }
-
   const files = Object.fromEntries(
-    Object.entries(ENGINE.data).map(([name, { url }]) => [
+    Object.entries(ENGINE.data).map(([name, file]) => [
       name,
-      once(() => fetchInto(url, (response) => addFile(name, response))),
+      once(async () => engine.addFile(name, await fetchWeights(file, kept))),
     ]),
   );
+  /** @param {(file: WeightsFile) => boolean} test */
+  const fetchFiles = (test) =>
+    Promise.all(Object.keys(files).map((name) => test(ENGINE.data[name]) && files[name]()));
+
   const rest = once(async () => ENGINE.rest && fetchInto(ENGINE.rest, addRest));
   const solver = once(async () => {
-    await Promise.all([rest, ...Object.values(files)].map((fetchOne) => fetchOne()));
+    await Promise.all([rest(), fetchFiles(({ onDemand }) => !onDemand)]);
     engine.addSolver();
     restart();
   });
@@ -65,28 +48,32 @@ export function createSupplies(engine, addRest, restart) {
     Object.entries(ENGINE.books).map(([board, url]) => [board, createBookLoader(url, addBook)]),
   );
 
-  function everything() {
+  function solverAndBooks() {
     const arriving = solver();
     for (const book of Object.values(books)) book.fetchIfDue();
     return arriving;
   }
 
   return {
-    /** A failure is left for the request that needs the file, which tries again. */
-    fetchAll: () => everything().catch(() => {}),
+    /**
+     * A failure is left for the request that needs the file, which tries again.
+     * @param {string[]} boards those that the player has chosen
+     */
+    prefetch: (boards) =>
+      Promise.allSettled([solverAndBooks(), fetchFiles(({ board }) => boards.includes(board))]),
 
     /**
      * Resolves to why the request cannot be served, or ''. A request goes ahead without its book.
      * @param {string} request
      */
     async fetchFor(request) {
-      const needed = engine.needs(request);
+      const needed = engine.needs(request).split(' ').filter(Boolean);
       try {
-        await (needed === EVERYTHING ? everything() : needed && files[needed]());
+        await Promise.all(needed.map((name) => (name === SOLVER ? solverAndBooks : files[name])()));
       } catch (error) {
         return String(error);
       }
-      if (needed === EVERYTHING) await books[engine.missingBook(request)]?.arrival();
+      if (needed.includes(SOLVER)) await books[engine.missingBook(request)]?.arrival();
       return '';
     },
   };

@@ -88,7 +88,7 @@ function crash(error) {
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.type === 'prefetch') {
-    loading.then(({ supplies }) => supplies.fetchAll()).catch(crash);
+    loading.then(({ supplies }) => supplies.prefetch(data.boards)).catch(crash);
   } else if (data.type === 'ask') {
     serve(data.id, data.request).catch(crash);
   } else {

@@ -51,7 +51,7 @@ std::string_view withinBars(std::string_view line) {
   const std::size_t last = line.rfind('|');
   const auto isLabel = [](std::string_view side) {
     side = trimmed(side, " \t\"',:>/#*`");
-    return side.size() <= 1 && madeOf(side, "01234567abcdefg");
+    return side.size() <= 1 && madeOf(side, "0123456789abcdefghi");
   };
   return first != last && isLabel(line.substr(0, first)) && isLabel(line.substr(last + 1))
              ? line.substr(first + 1, last - first - 1)
@@ -187,21 +187,21 @@ std::vector<std::string> countedRows(const std::vector<std::string_view>& writte
       holes.append(isDigit(letter) ? static_cast<std::size_t>(letter - '0') : 1,
                    isDigit(letter) ? '.' : letter);
     }
-    if (holes.size() != written.size() + 1) {
+    if (std::ranges::find(kBoards, BoardSize{countOf(holes), countOf(written)}) == kBoards.end()) {
       return {};
     }
     rows.push_back(holes);
     all += holes;
   }
   // "7/7/7/7/7/7" could as well be six moves.
-  return distinct(all).size() <= 3 && !madeOf(all, ".acdefgh") ? rows : std::vector<std::string>();
+  return distinct(all).size() <= 3 && !madeOf(all, ".acdefghi") ? rows : std::vector<std::string>();
 }
 
 /// The rows that are written on one line, or else the line itself.
 std::vector<std::string> rowsOn(std::string_view line) {
   std::vector<std::string> rows;
   const auto slashed = split(line, "/");
-  if (slashed.size() >= 6 && slashed.size() <= 8) {
+  if (slashed.size() >= 6 && countOf(slashed) <= kMaxRows) {
     rows = countedRows(slashed);
     if (rows.empty() && distinct(cutIntoHoles(slashed[1], kByLetters, "")).size() <= 3 &&
         marksIn(slashed[1]) > kLeastMarks) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "core/notation/board_names.hpp"
 #include "core/notation/diagram_lines.hpp"
 #include "core/notation/plain_text.hpp"
 
@@ -36,7 +37,7 @@ bool isUniform(std::string_view holes) {
 /// Whether these are holes rather than moves: few kinds, and not all the names of columns.
 bool lookLikeHoles(std::string_view holes, std::size_t mostKinds) {
   const std::string kinds = distinct(holes);
-  return kinds.size() <= mostKinds && (!madeOf(kinds, "12345678abcdefgh") || holes.size() >= 42);
+  return kinds.size() <= mostKinds && (!madeOf(kinds, "123456789abcdefghi") || holes.size() >= 42);
 }
 
 std::vector<Block> blocksOf(const Lines& lines, int way) {
@@ -52,7 +53,8 @@ std::vector<Block> blocksOf(const Lines& lines, int way) {
             : cutIntoHoles(line.text, way, labels == lines.end() ? "" : labels->text);
     const Rows& last = blocks.back().rows;
     const bool fits = !last.empty() && holes.size() == last[0].size();
-    if (!fits && line.kind == Kind::RowOrBorder && (holes.size() < 6 || holes.size() > 10)) {
+    if (!fits && line.kind == Kind::RowOrBorder &&
+        (holes.size() < 6 || countOf(holes) > kMaxColumns + 2)) {
       continue;
     }
     if (!fits) {
@@ -82,7 +84,7 @@ void trimSides(Rows& rows) {
       inside += isUniform(row) ? "" : row.substr(1, row.size() - 2);
     }
     const bool numbers =
-        edge.size() > 1 && (contains("0123456789876543210 abcdefghgfedcba", edge) &&
+        edge.size() > 1 && (contains("0123456789876543210 abcdefghihgfedcba", edge) &&
                             distinct(edge).size() == edge.size());
     const bool frame = isUniform(edge) && !inside.empty() && !among(inside, edge[0]) &&
                        (edge.size() > 2 || edge[0] == kNothing) && !among(".0 ", edge[0]);
@@ -96,14 +98,17 @@ void trimSides(Rows& rows) {
 
 /// Takes off the lines that have as many marks as a row, but are borders.
 void trimBorders(Rows& rows) {
-  const std::size_t height = rows[0].size() - 1;
+  const std::size_t width = rows[0].size();
+  const auto board = std::ranges::find(kBoards, countOf(rows[0]), &BoardSize::columns);
+  const std::size_t height =
+      board == kBoards.end() ? width - 1 : static_cast<std::size_t>(board->rows);
   std::string mixed;
   std::string uniform;
   for (const std::string& row : rows) {
     (isUniform(row) ? uniform : mixed) += row;
   }
   for (const char mark : distinct(uniform)) {
-    const std::string border(height + 1, mark);
+    const std::string border(width, mark);
     const auto count = static_cast<std::size_t>(std::ranges::count(rows, border));
     if (!among(mixed, mark) && !among(".0", mark) && rows.size() - count == height) {
       std::erase(rows, border);
@@ -125,11 +130,16 @@ std::optional<Grid> wholeBoard(const Rows& rows) {
   for (const BoardSize size : kBoards) {
     const auto cells = static_cast<std::size_t>(size.cells());
     if (countOf(rows[0]) == size.columns && countOf(rows) % size.rows == 0) {
-      return Grid{size,
-                  holes.substr(holes.size() - cells),
-                  {RowsDown, RowsUp},
-                  true,
-                  holes.size() > cells ? say("read.assume.last") : Message()};
+      Grid grid{size,
+                holes.substr(holes.size() - cells),
+                {RowsDown, RowsUp},
+                true,
+                holes.size() > cells ? say("read.assume.last") : Message()};
+      // Only the discs tell whether a square board lies on its side.
+      if (size.columns == size.rows) {
+        grid.orders = {RowsDown, RowsUp, ColumnsUp, ColumnsDown};
+      }
+      return grid;
     }
     if (countOf(rows[0]) == size.rows && countOf(rows) == size.columns) {
       return Grid{size, holes, {ColumnsUp, ColumnsDown}};
@@ -174,7 +184,8 @@ std::optional<Result<Grid>> partOfBoard(const Block& block, const Lines& lines) 
   }
   // Under an empty row, a width that is not the default is likelier a whole board of another game.
   if (!wide || drawn.rows > board->rows || (*board != kStandardBoard && isUniform(block.rows[0]))) {
-    return Failure{say("read.size", {{"columns", drawn.columns}, {"rows", drawn.rows}})};
+    return Failure{say(
+        "read.size", {{"columns", drawn.columns}, {"rows", drawn.rows}, {"boards", boardNames()}})};
   }
   const std::string above(static_cast<std::size_t>(board->cells()) - holes.size(), '\0');
   return Grid{*board, above + holes, {RowsDown}, true, say("read.assume.topRows")};
@@ -289,8 +300,8 @@ std::optional<Result<Grid>> findGrid(std::string_view text) {
     return *grid;
   }
   const std::string listed = cutIntoHoles(wrapped, kByWords, "");
-  if (listed.size() > 21 && distinct(listed).size() <= 3 && !madeOf(listed, "12345678")) {
-    return Failure{say("read.holeCount", {{"holes", countOf(listed)}})};
+  if (listed.size() > 21 && distinct(listed).size() <= 3 && !madeOf(listed, "123456789")) {
+    return Failure{say("read.holeCount", {{"holes", countOf(listed)}, {"boards", boardNames()}})};
   }
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/notation/board_names.hpp"
 #include "core/notation/moves.hpp"
 
 namespace four::notation {
@@ -137,7 +138,9 @@ std::string Link::word(std::string_view key) const {
 Result<std::optional<BoardSize>> Link::board() const {
   const auto size = parseBoard(word("board"));
   if (!size && has("board")) {
-    return refuse("link.badBoard", "board");
+    Failure failure = refuse("link.badBoard", "board");
+    failure.message.arguments.emplace_back("boards", boardNames());
+    return failure;
   }
   return size;
 }

@@ -27,7 +27,7 @@ Moves separated(const std::vector<std::string>& words) {
   Moves moves;
   for (std::string_view word : words) {
     // A word that starts like prose is named whole, rather than by its first wrong letter.
-    const bool prose = !isDigit(word[0]) && !madeOf(word, "0123456789abcdefgh?!");
+    const bool prose = !isDigit(word[0]) && !madeOf(word, "0123456789abcdefghi?!");
     while (!word.empty()) {
       std::size_t length = isDigit(word[0]) ? 1 : word.find_first_not_of("0123456789", 1);
       length = prose || !couldBeMoves(word.substr(0, 1)) ? word.size() : length;
@@ -63,7 +63,11 @@ Result<GameRecord> play(const Moves& moves, BoardSize size, Counting counting,
     }
     const int zero = counting == Counting::FromZero ? '0' : '1';
     const int column = move[0] - (isDigit(move[0]) ? zero : 'a');
-    const auto next = playDigit(game, static_cast<char>('1' + std::min(column, 8)));
+    if (column >= kMaxColumns) {
+      return Failure{describe(
+          {MoveError::Cause::NoSuchColumn, game.moveCount() + 1, plain.quote(move), size})};
+    }
+    const auto next = playDigit(game, static_cast<char>('1' + column));
     if (!next) {
       MoveError error = next.error();
       error.written.front() = move.front();
@@ -117,7 +121,7 @@ void addReadings(const MoveList& list, const MoveWords& source, const PlainText&
         moves, [&](std::string_view move) { return isMove(move) && among(firsts, move[0]); });
   };
   const bool squares = std::ranges::any_of(moves, [](auto move) { return move.size() > 1; });
-  const bool digits = !has("abcdefgh") && !moves.empty();
+  const bool digits = !has("abcdefghi") && !moves.empty();
 
   const auto add = [&](Counting counting, MessageKey key) {
     const bool digitsFromZero = digits && counting == Counting::FromZero;
@@ -145,8 +149,8 @@ void addReadings(const MoveList& list, const MoveWords& source, const PlainText&
   if (moves.empty()) {
     add(Counting::FromOne, "read.as.empty");
   } else if (digits) {
-    // With both a 0 and an 8 neither way works, and the 0 is the slip to name.
-    if (!has("0") || has("89")) {
+    // With both a 0 and a 9 neither way works, and the 0 is the slip to name.
+    if (!has("0") || has("9")) {
       add(Counting::FromOne, "read.as.columns");
     }
     // Moves that are numbered from 1, or scored as solvers do, count their columns from 1 too.
@@ -187,7 +191,7 @@ Result<Readings> readMoveList(std::string_view text, const PlainText& plain, Boa
     return Failure{say("read.severalGames")};
   }
   const auto holdsMove = [](const Word& word) {
-    return std::ranges::any_of(word.text, isDigit) || madeOf(word.text, "abcdefgh?!");
+    return std::ranges::any_of(word.text, isDigit) || madeOf(word.text, "abcdefghi?!");
   };
   const bool prose = !source.words.empty() && !holdsMove(source.words[0]);
   // "Moves:" is a game with none, but "You win" is no game.

@@ -23,6 +23,8 @@ constexpr std::string_view kCounters = "move player turn ply round game";
 constexpr std::string_view kEndings =
     "score eval value result winner win wins won loss draw drawn resigns resigned date time event "
     "site dtype";
+/// These spell columns too, but at the start of a line above or below the moves they are English.
+constexpr std::string_view kShortWords = "i hi if id did big";
 /// In an object such as {"id": 7, "moves": [4, 4]}, the keys that hold the game.
 constexpr std::string_view kGameKeys = "moves position pos history actions sequence";
 /// In a table's heading, the names of the moves' column, the likeliest first.
@@ -196,6 +198,36 @@ Words movesOn(const Words& line, bool numberedLabel, MoveWords& found) {
   return moves;
 }
 
+/// Takes off titles before the moves and remarks after them.
+void dropProse(std::vector<Words>& lines, MoveWords& found) {
+  const bool lettered = std::ranges::any_of(lines, [](const Words& line) {
+    return std::ranges::all_of(line,
+                               [](const Word& word) {
+                                 return couldBeMoves(word.text) &&
+                                        std::ranges::all_of(word.text, isLetter);
+                               }) &&
+           !placeIn(kShortWords, line.back().text);
+  });
+  const auto isWord = [&](const Word& word) {
+    return (!couldBeMoves(word.text) && !isDigit(word.text[0]) && word.text[0] != '-') ||
+           (!lettered && lines.size() > 1 && placeIn(kShortWords, word.text));
+  };
+  const auto isProse = [&](const Words& line) {
+    return isWord(line[0]) || (line.size() > 1 && isLetter(line[0].text[0]) && isWord(line[1]) &&
+                               std::ranges::none_of(line[0].text, isDigit));
+  };
+  if (std::ranges::all_of(lines, isProse)) {
+    return;
+  }
+  const auto first =
+      static_cast<std::size_t>(std::ranges::find_if_not(lines, isProse) - lines.begin());
+  found.skipped = first > 0 ? lines[0][0].text : "";
+  for (; isProse(lines.back()); lines.pop_back()) {
+    found.skipped = lines.back()[0].text;
+  }
+  lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(first));
+}
+
 /// "Red: 4 5" over "Gold: 4 3".
 Words alternated(const Words& first, const Words& second) {
   Words moves;
@@ -212,7 +244,7 @@ bool Word::marked() const {
 }
 
 bool couldBeMoves(std::string_view word) {
-  return madeOf(word, "0123456789abcdefgh");
+  return madeOf(word, "0123456789abcdefghi");
 }
 
 MoveWords moveWords(std::string_view text) {
@@ -240,22 +272,7 @@ MoveWords moveWords(std::string_view text) {
       kept.push_back(std::move(moves));
     }
   }
-  // Titles before the moves and remarks after them.
-  const auto isProse = [](const Words& line) {
-    const auto isWord = [](const Word& word) {
-      return !couldBeMoves(word.text) && !isDigit(word.text[0]) && word.text[0] != '-';
-    };
-    return isWord(line[0]) || (line.size() > 1 && isLetter(line[0].text[0]) && isWord(line[1]) &&
-                               std::ranges::none_of(line[0].text, isDigit));
-  };
-  if (!std::ranges::all_of(kept, isProse)) {
-    const auto first = std::ranges::find_if_not(kept, isProse);
-    found.skipped = first != kept.begin() ? kept[0][0].text : "";
-    kept.erase(kept.begin(), first);
-    for (; isProse(kept.back()); kept.pop_back()) {
-      found.skipped = kept.back()[0].text;
-    }
-  }
+  dropProse(kept, found);
 
   const bool byPlayer = lines.size() == 2 && kept.size() == 2 && isPlayer(lines[0][0].text) &&
                         isPlayer(lines[1][0].text) && lines[0][0].text != lines[1][0].text &&

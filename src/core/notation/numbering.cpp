@@ -10,7 +10,7 @@
 namespace four::notation {
 namespace {
 
-/// No score is further from 0, on either board.
+/// No score is further from 0, on any board.
 constexpr int kMaxScore = kMaxCells / 2;
 
 /// A move's number and the words after it.
@@ -172,9 +172,11 @@ std::size_t beforeScores(const Words& words) {
   const bool run = words[0].text.size() >= 4 || (words[0].text.size() >= 2 && words[1].text == "0");
   const bool scores = std::all_of(words.begin() + 1, words.end(), isScore);
   const bool anySigned = std::ranges::any_of(words, isSigned);
+  const bool eachColumn =
+      std::ranges::find(kBoards, countOf(words) - 1, &BoardSize::columns) != kBoards.end();
   if (run && isScore(words[1]) &&
       (words.size() == 2 || (words.size() == 4 && (anySigned || !scores)) ||
-       (scores && (anySigned || words.size() == 8 || words.size() == 9)))) {
+       (scores && (anySigned || eachColumn)))) {
     return 1;
   }
   if (scores && isSigned(words[1])) {

@@ -189,10 +189,10 @@ void readWord(std::string_view written, Builder& builder) {
   const std::size_t number = word.rfind('.') + 1;
   const bool numbered = madeOf(word.substr(0, number), "0123456789.");
   word = trimmed(word.substr(number), "?!+#");
-  const bool letter = !word.empty() && word[0] >= 'a' && word[0] <= 'h';
+  const bool letter = !word.empty() && word[0] >= 'a' && word[0] < 'a' + kMaxColumns;
   if (numbered && word.size() == 1 && (letter || isDigit(word[0]))) {
     builder.move(letter ? static_cast<char>(word[0] - 'a' + '1') : word[0], 0);
-  } else if (numbered && letter && word.size() == 2 && among("1234567", word[1])) {
+  } else if (numbered && letter && word.size() == 2 && among("123456789", word[1])) {
     builder.move(static_cast<char>(word[0] - 'a' + '1'), word[1] - '0');
   } else if (!numbered || !word.empty()) {
     builder.fail(say("read.study.word", {{"word", plain.quote(plain.text())}}));

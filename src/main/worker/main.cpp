@@ -34,19 +34,19 @@ class MoveServer final : public Server {
   std::optional<levels::Engine::Thought> thought_;
 };
 
-/// What must come before `start`: nothing, one file, or "*" for every file and `addSolver`.
+/// What must come before `start`, with spaces between: files, and "*" for `addSolver`.
 std::string needs(const std::string& json) {
   const auto request = protocol::decodeRequest(json);
   if (!request) {
     return {};
   }
+  const Board& board = boardOf(gameOf(*request).board());
   const auto* move = std::get_if<protocol::MoveRequest>(&*request);
   if (move == nullptr || move->level == Level::Perfect) {
-    return "*";
+    return std::string("* ").append(board.network).append(" ").append(board.ordering);
   }
-  return levels::needsNetwork(move->level, move->game.position())
-             ? std::string(boardOf(move->game.board()).network)
-             : std::string();
+  return levels::needsNetwork(move->level, move->game.position()) ? std::string(board.network)
+                                                                  : std::string();
 }
 
 std::string start(const std::string& json) {

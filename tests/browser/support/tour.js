@@ -283,7 +283,26 @@ async function* bigBoard(walker) {
   yield 'proving stopped';
   await walker.press('#back');
   await walker.sees('#menu');
-  await walker.follow('board=9x9');
+}
+
+/** @param {Walker} walker */
+async function* wideBoard(walker) {
+  await walker.follow('play=two&board=9x9');
+  await walker.press('#replace-confirm');
+  await walker.sees('#columns button:nth-child(9)');
+  await walker.play('778811');
+  await walker.hint();
+  yield 'wide board';
+  await walker.play('926');
+  await walker.offers('review');
+  await walker.act('review');
+  await walker.sees('#moments');
+  yield 'wide review';
+  await walker.changesCard(() => walker.press('#moments button'));
+  yield 'wide key move';
+  await walker.press('#back');
+  await walker.sees('#menu');
+  await walker.follow('board=9x6');
   await walker.sees('#notice');
   yield 'notice';
 }
@@ -347,6 +366,7 @@ export async function* tour(game) {
     movingSeat,
     bigBoard,
     matches,
+    wideBoard,
     others,
   ]) {
     for await (const screen of part(walker)) {

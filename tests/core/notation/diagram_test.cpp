@@ -2,12 +2,13 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
-#include <bit>
+#include <cstddef>
 #include <set>
 #include <string>
 
 #include "core/notation/move_order.hpp"
 #include "core/notation/plain_text.hpp"
+#include "core/rules/bitboard.hpp"
 #include "reading.hpp"
 #include "support/files.hpp"
 
@@ -15,6 +16,7 @@ namespace four::notation {
 namespace {
 
 using test::kBigBoard;
+constexpr BoardSize kWide{9, 9};
 
 using test::discsRead;
 using test::rowsOf;
@@ -60,7 +62,7 @@ TEST_CASE("the forms that other programs use are read") {
   }
 }
 
-TEST_CASE("a diagram is read in any dress, on either board") {
+TEST_CASE("a diagram is read in any dress, on every board") {
   const std::vector<Dress> dresses{
       {{".", "X", "O"}},
       {{".", "x", "o"}, " ", "@ ", " @\r\n", "Ann vs Bob, move 12\n", "  a b c d e f g\n"},
@@ -106,8 +108,9 @@ TEST_CASE("a diagram is read in any dress, on either board") {
   };
   Random random(5);
   for (const Dress& dress : dresses) {
-    for (int round = 0; round < test::scaled(4, 40); ++round) {
-      const GameRecord game = test::randomGame(kBoards[round % 4 == 3 ? 1 : 0], random);
+    for (int round = 0; round < test::scaled(9, 60); ++round) {
+      const GameRecord game =
+          test::randomGame(kBoards[static_cast<std::size_t>(round) % kBoards.size()], random);
       const Position position =
           game.positionAfter(game.moveCount() - random.below(game.moveCount() - 2));
       const std::string text = drawn(position, dress);
@@ -135,6 +138,24 @@ TEST_CASE("a diagram may be cropped, turned over, empty or full") {
           Dress{{" ", "X", "O"}, "|", "|", "|\n"}}) {
       CHECK_MESSAGE(discsRead(drawn(position, dress)) == rowsOf(position), drawn(position, dress));
     }
+  }
+}
+
+TEST_CASE("a square board is read upright, on its side, cropped and counted") {
+  const Position position = test::game("55996", kWide).position();
+  std::string sideways;
+  for (int column = 0; column < kWide.columns; ++column) {
+    for (int row = 0; row < kWide.rows; ++row) {
+      const auto side = position.at({column, row});
+      sideways += side ? nameOf(*side)[0] : '.';
+    }
+    sideways += '\n';
+  }
+  for (const std::string& text :
+       {sideways, std::string("....O...O\n....XX..X"), std::string("9/9/9/9/9/9/9/4y3y/4rr2r"),
+        drawn(position, {{"-", "X", "O"}, " ", "", "\n", "", "- - - - - - - - -\n"}),
+        drawn(position, {{" ", "X", "O"}, "|", "@|", "|\n", "", "  a b c d e f g h i"})}) {
+    CHECK_MESSAGE(discsRead(text) == rowsOf(position), text);
   }
 }
 
@@ -188,7 +209,7 @@ TEST_CASE("an order is found for exactly the boards that play can reach") {
     return (bits & 15) | ((bits >> 4 & 15) << kSize.stride()) | (bits >> 8 << 2 * kSize.stride());
   };
   for (Bitboard bits = 0; bits < 4096; ++bits) {
-    if (std::popcount(bits) == 6) {
+    if (holeCount(bits) == 6) {
       const auto found = findMoveOrder(kSize, spread(bits), spread(bits ^ 4095));
       CHECK(static_cast<bool>(found) == reachable.contains(spread(bits)));
       CHECK((!found || found->position().discs(Side::Red) == spread(bits)));
@@ -196,21 +217,30 @@ TEST_CASE("an order is found for exactly the boards that play can reach") {
   }
 }
 
-TEST_CASE("an order is found for long games on the big board") {
-  Random random(6);
-  int fullBoards = 0;
-  while (fullBoards < test::scaled(5, 50)) {
-    Position game(kBigBoard);
-    while (!game.isOver()) {
-      int column = random.pick(game.legalColumns());
-      for (int tries = 0; tries < 20 && game.winsAt(column, game.sideToMove()); ++tries) {
-        column = random.pick(game.legalColumns());
-      }
-      game = game.after(column);
+/// A game that puts off its end, and stays in a column with a chance of `loyalty` in ten.
+Position longGame(BoardSize size, int loyalty, Random& random) {
+  Position game(size);
+  int column = 0;
+  while (!game.isOver()) {
+    if (!game.canPlay(column) || random.below(10) >= loyalty) {
+      column = random.pick(game.legalColumns());
     }
-    fullBoards += game.discCount() == kBigBoard.cells() ? 1 : 0;
-    const auto found = findMoveOrder(kBigBoard, game.discs(Side::Red), game.discs(Side::Gold));
-    CHECK((found && found->position() == game));
+    for (int tries = 0; tries < 20 && game.winsAt(column, game.sideToMove()); ++tries) {
+      column = random.pick(game.legalColumns());
+    }
+    game = game.after(column);
+  }
+  return game;
+}
+
+TEST_CASE("an order is found for long games on the larger boards") {
+  Random random(6);
+  for (const BoardSize size : {kBigBoard, kWide}) {
+    for (int round = 0; round < test::scaled(200, 3000); ++round) {
+      const Position game = longGame(size, round % 9, random);
+      const auto found = findMoveOrder(size, game.discs(Side::Red), game.discs(Side::Gold));
+      CHECK_MESSAGE((found && found->position() == game), rowsOf(game));
+    }
   }
 }
 

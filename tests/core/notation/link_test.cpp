@@ -92,7 +92,7 @@ TEST_CASE("a bad link is refused with its cause") {
   const auto refusal = [](std::string_view fragment) {
     return Link::parse(fragment)->game().error().message;
   };
-  CHECK(test::mentions(refusal("moves=4&board=9x9"), "“9x9”"));
+  CHECK(test::mentions(refusal("moves=4&board=9x6"), "“9x6”"));
   CHECK(test::mentions(refusal("moves=4444444"), "Move 7"));
   CHECK(test::mentions(refusal("moves=4%"), "Move 2"));
   CHECK(test::mentions(Link::parse(std::string(9000, '4')).error().message, "longer than"));

@@ -150,7 +150,7 @@ TEST_CASE("a list that can be read in two ways gives both, the likelier first") 
 }
 
 TEST_CASE("an impossible game is refused with the move and the cause") {
-  CHECK(movesRead("8 0 4") == "Move 2 is 0, but columns count from 1.");
+  CHECK(movesRead("9 0 4") == "Move 2 is 0, but columns count from 1.");
   CHECK(movesRead("448 7x6") == "Move 3 is in column 8, but this board has only 7 columns.");
   CHECK(movesRead("ddh 7x6") == "Move 3 is in column h, but this board has only 7 columns.");
   CHECK(movesRead("4444444") == "Move 7 is in column 4, which is already full.");
@@ -198,6 +198,20 @@ TEST_CASE("any text gets a position or a printable message") {
     }
     CHECK_MESSAGE(movesRead(text).find('\n') == std::string::npos, text);
   }
+}
+
+TEST_CASE("a ninth column or an eighth row means the wide board") {
+  for (const char* text :
+       {"5599", "5, 5, 9, 9", "eeii", "e\ne\ni\ni", "e1 e2 i1 i2", "1. e1 e2 2. i1 i2",
+        "[Board \"9x9\"] 1. e1 e2 2. i1 i2", "#moves=5599&board=9x9", "5599 1 2 3 4 5 4 3 2 1",
+        "Hi\n5599", "5599\nI won"}) {
+    const auto readings = read(text);
+    REQUIRE_MESSAGE(readings, text);
+    CHECK_MESSAGE(readings->front().game == test::game("5599", {9, 9}), text);
+  }
+  CHECK(read("a1 a2 a3 a4 a5 a6 a7 a8")->front().game.board() == BoardSize{9, 9});
+  CHECK(movesRead("0 4 8") == "159");
+  CHECK(read("Hi\n4453")->front().game == test::game("4453"));
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a bad link is explained and changes nothing") {
   for (const auto& [link, cause] :
        {std::pair("moves=40", "Move 2 is 0, but columns count from 1."),
         std::pair("play=wizard", "“wizard”"), std::pair("play=club&side=blue", "“blue”"),
-        std::pair("play=club&board=9x9", "“9x9”"),
+        std::pair("play=club&board=9x6", "“9x6”"),
         std::pair("play=perfect&board=8x7", "only on the standard"),
         std::pair("nothing", "names no game")}) {
     tab.open(link);
