@@ -47,7 +47,7 @@ test('--board goes before or after the subcommand', () => {
 test('a bad option is refused by name', () => {
   for (const [command, cause] of [
     ['move --level wizard', /wizard/],
-    ['move --level club --board 9x9', /9x9/],
+    ['move --level club --board 9x6', /9x6/],
     ['move --level perfect --board 8x7', /only on the 7x6/],
     ['dance', /dance/],
   ]) {

@@ -302,6 +302,8 @@ async function* wideBoard(walker) {
   yield 'wide key move';
   await walker.press('#back');
   await walker.sees('#menu');
+  await walker.act('new');
+  await walker.play('55');
   await walker.follow('board=9x6');
   await walker.sees('#notice');
   yield 'notice';

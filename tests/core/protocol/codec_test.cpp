@@ -88,7 +88,7 @@ TEST_CASE("a request that cannot be served is refused with its cause") {
       {R"({"type":"hint"})", "moves"},
       {R"({"type":"hint","moves":"1212121"})", "moves"},
       {R"({"type":"hint","moves":"444444","instead":3})", "instead"},
-      {R"({"type":"hint","moves":"4","board":"9x9"})", "moves"},
+      {R"({"type":"hint","moves":"4","board":"9x6"})", "moves"},
       {R"({"type":"move","moves":"4","level":"wizard","seed":1})", "level"},
       {R"({"type":"move","moves":"4","level":"club","seed":-1})", "seed"},
       {R"({"type":"prove","moves":"4","known":{"low":2,"high":1},"round":0})", "known"},
