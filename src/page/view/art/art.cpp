@@ -123,7 +123,7 @@ Image paint(Sprite sprite, const Layout& layout, const Palette& palette) {
     case Shape::FaceEnd:
       return paintFace(layout, palette, sprite.shape == Shape::FaceEnd);
     case Shape::AimLight:
-      return paintLight(layout, either(kWhite * 0.17F, {}), either(kWhite * 0.22F, text));
+      return paintLight(layout, either(kWhite * 0.17F, {}), either(kWhite * 0.5F, text));
     case Shape::HintLight:
       return paintLight(layout, either(kWhite * 0.27F, text), either(kWhite * 0.8F, text));
     case Shape::RefusalLight:
