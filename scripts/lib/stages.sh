@@ -101,12 +101,16 @@ large_runs() {
     part "$name" doctests native "$name"
   done
   for board in 7x6 8x7; do
-    for pair in careful-rookie casual-rookie club-casual strong-club; do
+    part "careful-rookie-$board" ladder_step careful rookie $board 1000
+  done
+  for board in 7x6 8x7 9x9; do
+    for pair in casual-rookie club-casual strong-club; do
       part "$pair-$board" ladder_step "${pair%-*}" "${pair#*-}" $board 1000
     done
   done
   part master-strong-7x6 ladder_step master strong 7x6 150
   part master-strong-8x7 ladder_step master strong 8x7 100
+  part master-strong-9x9 ladder_step master strong 9x9 100
   # shellcheck disable=SC2013 # One file a word.
   for file in $(grep -l '/scale\.js' tests/browser/*.test.js); do
     part "$(basename "$file" .test.js)-in-chromium" in_chromium "$file"

@@ -71,6 +71,13 @@ test('bench takes only the first positions when told, and refuses an empty set',
   assert.equal(run(['bench', set]).stderr, `four: ${set}: it holds no positions\n`);
 });
 
+test('an early 9x9 position gets a brief look, which finds a short win', () => {
+  const solved = run(['solve', '--board', '9x9'], '-\n7788\n');
+  assert.match(solved.stdout, /^7788 38 \d+ \d+\n$/);
+  assert.match(solved.stderr, /line 1: Gave up on -: with so few discs/);
+  assert.equal(run(['analyse', '--board', '9x9'], '7788\n').stdout, '7788 ? ? ? ? ? 38 ? ? ?\n');
+});
+
 test('--seconds gives up on a hard position, and goes on to the next', () => {
   for (const command of ['solve', 'analyse']) {
     const words = [command, '--board', '8x7', '--seconds', '0.2'];

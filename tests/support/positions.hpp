@@ -12,6 +12,8 @@ namespace four::test {
 
 /// The board that fills all 64 bits, and is not solved.
 inline constexpr BoardSize kBigBoard = *parseBoard("8x7");
+/// The board that needs more than 64 bits.
+inline constexpr BoardSize kWideBoard = *parseBoard("9x9");
 
 /// The game for moves that are known to be legal.
 inline GameRecord game(std::string_view moves, BoardSize size = kStandardBoard) {

@@ -29,6 +29,8 @@ struct Board {
   int discsToProve;
   /// or with fewer than this, its columns.
   int discsToProveColumns;
+  /// With fewer than this, a long search is so hopeless that none is begun unasked.
+  int discsToPersist;
 
   // Its files in assets/. The build reads the names of the weights from this table.
 
@@ -43,6 +45,8 @@ struct Board {
 
   /// The solver consults its network this many moves or more from the deadline.
   int networkPlies;
+  /// Club's noise on its worst day, which keeps it within Casual's reach.
+  int clubNoise;
   /// Master's noise on its worst day. Longer games give Strong more chances to err, so there Master
   /// needs to be looser too.
   int masterNoise;
@@ -61,11 +65,13 @@ inline constexpr std::array kBoardTable{
           .solved = true,
           .discsToProve = 0,
           .discsToProveColumns = 0,
+          .discsToPersist = 0,
           .network = "networks/7x6.weights",
           .ordering = "solver/7x6.weights",
           .book = "book/7x6.book",
           .bookDiscs = 8,
           .networkPlies = 17,
+          .clubNoise = 1'500,
           .masterNoise = 60,
           .sharpOpening = false},
     Board{.size = {8, 7},
@@ -75,11 +81,13 @@ inline constexpr std::array kBoardTable{
           .solved = false,
           .discsToProve = 8,
           .discsToProveColumns = 10,
+          .discsToPersist = 0,
           .network = "networks/8x7.weights",
           .ordering = "solver/8x7.weights",
           .book = "",
           .bookDiscs = 0,
           .networkPlies = 21,
+          .clubNoise = 1'500,
           .masterNoise = 280,
           .sharpOpening = true},
     Board{.size = {9, 9},
@@ -87,14 +95,16 @@ inline constexpr std::array kBoardTable{
           .strongest = Level::Master,
           .oddRows = std::nullopt,
           .solved = false,
-          .discsToProve = 44,
-          .discsToProveColumns = 48,
+          .discsToProve = 28,
+          .discsToProveColumns = 32,
+          .discsToPersist = 32,
           .network = "networks/9x9.weights",
           .ordering = "",
           .book = "",
           .bookDiscs = 0,
           .networkPlies = 0,
-          .masterNoise = 280,
+          .clubNoise = 2'000,
+          .masterNoise = 450,
           .sharpOpening = false},
 };
 
@@ -176,7 +186,7 @@ constexpr bool isSound(const Board& board) {
   const bool suitsSolver = board.size.isNarrow() ? isOwn(board.ordering) && board.networkPlies > 0
                                                  : board.ordering.empty() && !board.hasBook();
   return fitsBitboard && suitsSolver && isOwn(board.network) &&
-         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.masterNoise > 0 &&
+         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.clubNoise > 0 && board.masterNoise > 0 &&
          (board.solved || board.strongest < Level::Perfect);
 }
 

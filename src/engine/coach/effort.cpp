@@ -73,11 +73,11 @@ Effort effortFor(const protocol::AssessRequest& request, bool solvable) {
   if (request.tacticsOnly && !request.known.empty()) {
     return kRevision;
   }
-  if (request.strict) {
+  const Board& board = boardOf(request.game.board());
+  if (request.strict && request.game.moveCount() >= board.discsToPersist) {
     return kStrictAssessment;
   }
-  const bool tooEarly =
-      request.game.moveCount() < boardOf(request.game.board()).discsToProveColumns;
+  const bool tooEarly = request.game.moveCount() < board.discsToProveColumns;
   return request.tacticsOnly || tooEarly ? kTacticsOnly : kTimedAssessment;
 }
 

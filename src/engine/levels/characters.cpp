@@ -28,7 +28,6 @@ struct Searcher {
   int noiseAtWorst;
 };
 
-constexpr Searcher kClub{2, 1'000, 300, 1'500};
 constexpr Searcher kStrong{3, 5'000, 20, 450};
 
 /// How a level varies one of its first four moves. Noise cannot do that job, since no amount suits
@@ -73,7 +72,7 @@ Searcher searcherOf(Level level, BoardSize size) {
   if (level == Level::Master) {
     return {kMaxCells, 20'000, 20, boardOf(size).masterNoise};
   }
-  return level == Level::Strong ? kStrong : kClub;
+  return level == Level::Strong ? kStrong : Searcher{2, 1'000, 300, boardOf(size).clubNoise};
 }
 
 const Opening& openingOf(Level level, BoardSize size) {

@@ -31,6 +31,14 @@ void Context::addBoardOption(CLI::App& command) {
       ->default_str(std::string(nameOf(kStandardBoard)));
 }
 
+bool Context::canMake(std::string_view what) {
+  if (!board_.isNarrow()) {
+    fail("cannot make " + std::string(what) + " for " + std::string(nameOf(board_)) +
+         ": that takes the solver's fast search, which holds no board so large");
+  }
+  return board_.isNarrow();
+}
+
 void Context::addJsonOption(CLI::App& command) {
   command.add_flag("--json", json_, "Print a JSON line with `error` for a bad line too");
 }

@@ -40,6 +40,8 @@ class Context {
   /// Gives `command` the `--board` option.
   void addBoardOption(CLI::App& command);
   [[nodiscard]] BoardSize board() const { return board_; }
+  /// Whether the board is narrow. If not, reports that `what` cannot be made for it.
+  bool canMake(std::string_view what);
   /// Gives `command`, whose answers are JSON, the `--json` option: a bad line is then answered too.
   void addJsonOption(CLI::App& command);
 

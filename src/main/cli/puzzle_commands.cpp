@@ -30,6 +30,11 @@ void listPuzzles(Context& context, bool blocks) {
     context.fail(english::words(puzzles.error().message));
     return;
   }
+  if (std::ranges::none_of(*puzzles, [&](const course::Puzzle& puzzle) {
+        return puzzle.game.board() == context.board();
+      })) {
+    context.fail("there are no puzzles on " + std::string(nameOf(context.board())));
+  }
   for (const course::Puzzle& puzzle : *puzzles) {
     if (puzzle.game.board() == context.board() && (blocks || puzzle.goal != course::Goal::Block)) {
       std::cout << course::formatPuzzle(puzzle) << '\n';
@@ -121,7 +126,11 @@ void addPuzzleCommands(CLI::App& program, Context& context) {
       ->check(CLI::IsMember({"rookie", "casual", "club", "strong", "master"}))
       ->capture_default_str();
   context.addBoardOption(*make);
-  make->callback([options, &context] { makePuzzles(*options, context.board()); });
+  make->callback([options, &context] {
+    if (context.canMake("puzzles")) {
+      makePuzzles(*options, context.board());
+    }
+  });
 
   CLI::App* starters = program.add_subcommand(
       "make-starters", "Put the sparse first puzzles at the head of a puzzle file");

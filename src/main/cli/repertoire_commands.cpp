@@ -17,6 +17,9 @@ struct RepertoireOptions {
 };
 
 void makeRepertoire(Context& context, const RepertoireOptions& options) {
+  if (!context.canMake("a repertoire")) {
+    return;
+  }
   auto progress =
       tools::repertoire::Progress::open(options.progress, context.board(), options.liveNodes);
   if (!progress) {

@@ -71,16 +71,24 @@ std::shared_ptr<SolverOptions> addSolverOptions(CLI::App& command, Context& cont
   command.footer(
       "What to expect of one score: on 7x6, under a second with the book, and seconds for the\n"
       "first few discs without. On 8x7, about a second at most from 16 discs, about 15 s with\n"
-      "8, and minutes with fewer; a larger --table-mb helps there. `analyse` needs a score for\n"
-      "each column. A terminal shows the progress of a long search.");
+      "8, and minutes with fewer; a larger --table-mb helps there. On 9x9, short wins at once,\n"
+      "and most scores within a second from 38 discs. `analyse` needs a score for each column.\n"
+      "A terminal shows the progress of a long search.\n"
+      "Without --seconds, an early 9x9 position gets 2 s. `solve` then gives up, and `analyse`\n"
+      "prints ? for each column that it has not proved.");
   return options;
 }
 
-/// What follows the moves on a line of output, or nothing if the time ran out.
-using Scores = std::optional<std::string> (*)(search::Solver&, const Position&, Patience&);
+/// The time for a position that may well never be solved, unless `--seconds` gives another.
+constexpr double kBriefSeconds = 2;
+
+/// What follows the moves on a line of output, or nothing if the time ran out. A `brief` look at
+/// the columns shares the time out, and answers with what it has.
+using Scores = std::optional<std::string> (*)(search::Solver&, const Position&, Patience&,
+                                              bool brief);
 
 std::optional<std::string> scoreAndCost(search::Solver& solver, const Position& position,
-                                        Patience& patience) {
+                                        Patience& patience, bool /*brief*/) {
   const auto timing = tools::bench::timeSolve(
       solver, position, [&] { return patience.lasts("Solving", solver.nodes()); });
   if (!timing) {
@@ -91,7 +99,7 @@ std::optional<std::string> scoreAndCost(search::Solver& solver, const Position& 
 }
 
 std::optional<std::string> columnScores(search::Solver& solver, const Position& position,
-                                        Patience& patience) {
+                                        Patience& patience, bool brief) {
   std::string scores;
   for (int column = 0; column < position.size().columns; ++column) {
     if (!position.canPlay(column)) {
@@ -99,12 +107,14 @@ std::optional<std::string> columnScores(search::Solver& solver, const Position& 
       continue;
     }
     const std::string task = "Solving column " + std::to_string(column + 1);
-    const auto timing = tools::bench::timeSolve(
-        solver, position.after(column), [&] { return patience.lasts(task, solver.nodes()); });
-    if (!timing) {
+    Patience share(kBriefSeconds / position.size().columns, solver.nodes());
+    const auto timing = tools::bench::timeSolve(solver, position.after(column), [&] {
+      return (brief ? share : patience).lasts(task, solver.nodes());
+    });
+    if (!timing && !brief) {
       return std::nullopt;
     }
-    scores += " " + std::to_string(-timing->score);
+    scores += timing ? " " + std::to_string(-timing->score) : " ?";
   }
   return scores;
 }
@@ -118,12 +128,14 @@ void answerWithSolver(Context& context, const SolverOptions& options, Scores sco
       if (options.cold) {
         solver.clear();
       }
-      Patience patience(options.seconds, solver.nodes());
+      const bool brief =
+          !options.seconds && game.moveCount() < boardOf(game.board()).discsToPersist;
+      Patience patience(brief ? kBriefSeconds : options.seconds, solver.nodes());
       const std::string moves = notation::formatMoves(game);
-      if (const std::optional<std::string> scores = scoresOf(solver, game.position(), patience)) {
+      if (const std::optional<std::string> scores = scoresOf(solver, game.position(), patience, brief)) {
         return moves + *scores;
       }
-      return Failure{say("solver.gaveUp", {{"moves", moves}})};
+      return Failure{say(brief ? "solver.tooEarly" : "solver.gaveUp", {{"moves", moves}})};
     });
   });
 }

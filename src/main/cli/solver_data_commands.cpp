@@ -54,6 +54,9 @@ class ProgressLine {
 };
 
 void makeBook(Context& context, const BookOptions& options) {
+  if (!context.canMake("a book")) {
+    return;
+  }
   tools::book::ScoreLog log(options.progress, context.board());
   if (!log.isWritable()) {
     context.fail("cannot write " + options.progress);
@@ -111,6 +114,9 @@ void addTrainingCommand(CLI::App& program, Context& context) {
   addCount("--epochs", training->epochs, "Passes over the samples");
   addCount("--trials", training->trials, "Pairs of searches that tune the habits");
   command->callback([&context, training, output] {
+    if (!context.canMake("a move ordering")) {
+      return;
+    }
     training->size = context.board();
     if (const auto weights = tools::ordering::train(*training, std::cerr)) {
       writeFile(context, *output, *weights);

@@ -12,6 +12,10 @@ namespace {
 /// After about half a minute with nothing to show, a player wonders whether it is worth waiting.
 constexpr int kPatientRounds = 60;
 
+bool isHopeless(const Position& shown) {
+  return shown.discCount() < boardOf(shown.size()).discsToPersist;
+}
+
 }  // namespace
 
 bool LongProof::serve(border::Call& call) {
@@ -20,7 +24,7 @@ bool LongProof::serve(border::Call& call) {
 
 std::optional<protocol::ProofRequest> LongProof::nextRound(const GameRecord& shown, int best,
                                                            std::optional<int> played) const {
-  return runs() ? bounds_.nextRound(shown, best, played) : std::nullopt;
+  return runs() && !isHopeless(shown.position()) ? bounds_.nextRound(shown, best, played) : std::nullopt;
 }
 
 void LongProof::countRound(const protocol::ProofRequest& request, const protocol::Proof& proof) {
@@ -45,7 +49,7 @@ LongProof::Progress LongProof::progressOf(const Position& shown) const {
 void LongProof::addTo(screen::Screen& screen, const protocol::Assessment* values) const {
   const Position& shown = screen.scene.position();
   const auto [columns, results, exact] = progressOf(shown);
-  if (exact == columns || (values == nullptr && announced_ == Stage::Exact)) {
+  if (exact == columns || isHopeless(shown) || (values == nullptr && announced_ == Stage::Exact)) {
     return;
   }
   const std::string id = stopped_ ? "continue" : "stop";
@@ -75,7 +79,7 @@ void LongProof::announce(const Position& shown, const protocol::Assessment* valu
   host_.announce(describeValues(shown, values));
   announced_ = values != nullptr ? stageOf(shown, *values) : Stage::Exact;
   const Progress progress = progressOf(shown);
-  if (values != nullptr && progress.exact < progress.columns && runs() &&
+  if (values != nullptr && progress.exact < progress.columns && runs() && !isHopeless(shown) &&
       !std::exchange(introduced_, true)) {
     host_.announce(say("proof.said.begun"));
   }

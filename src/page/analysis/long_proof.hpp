@@ -8,7 +8,7 @@
 namespace four::analysis {
 
 /// The long proof of the position on show: when it runs, and what the player is told of it. In
-/// another site's page it starts stopped.
+/// another site's page it starts stopped. There is none before the board's `discsToPersist`.
 class LongProof {
  public:
   LongProof(screen::Host& host, const Bounds& bounds)

@@ -88,6 +88,7 @@ bool agrees(const Position& game, const Referee& referee) {
 TEST_CASE("every line wins on both boards, and no three of it do") {
   CHECK(allLines(kStandardBoard).size() == 69);
   CHECK(allLines(kBigBoard).size() == 107);
+  CHECK(allLines(test::kWideBoard).size() == 180);
   for (const BoardSize size : kBoards) {
     for (const Bitboard line : allLines(size)) {
       CHECK(discsInFours(size, line) == line);

@@ -386,6 +386,7 @@ TEST_CASE("each grade and every claim about a move agrees with the solver") {
   Random random(11);
   auto games = playedGames(kStandardBoard, 18, test::scaled(300, 13'000));
   std::ranges::copy(playedGames(kBigBoard, 36, test::scaled(50, 2000)), std::back_inserter(games));
+  std::ranges::copy(playedGames(kWideBoard, 58, test::scaled(50, 2000)), std::back_inserter(games));
   for (const GameRecord& line : games) {
     check({.game = line,
            .played = random.pick(line.position().legalColumns()),

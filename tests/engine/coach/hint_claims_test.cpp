@@ -203,7 +203,7 @@ class HintCheck {
   }
 
   void centre() const {
-    CHECK((hint_.column == 3 || (size_ == kBigBoard && hint_.column == 4)));
+    CHECK((hint_.column == size_.columns / 2 || hint_.column == (size_.columns - 1) / 2));
     CHECK(numberIn(why(), "count") == std::ranges::count_if(allLines(size_), [&](auto line) {
             return (line & hole_) != 0 && (line & position_.discs(other_)) == 0;
           }));
@@ -279,9 +279,11 @@ TEST_CASE("every claim of a hint is true on the standard board, and few reasons 
   CHECK((reasons[Reason::Best] + reasons[Reason::HoldsLongest]) * 5 < std::ssize(games));
 }
 
-TEST_CASE("every claim of a hint is true on the big board, which has no odd and even rule") {
+TEST_CASE("every claim of a hint is true on the larger boards, which have no odd and even rule") {
   Coverage coverage;
-  auto reasons = checkProvenHints(coverage, playedGames(kBigBoard, 34, test::scaled(100, 4000)));
+  auto games = playedGames(kBigBoard, 34, test::scaled(100, 4000));
+  std::ranges::copy(playedGames(kWideBoard, 56, test::scaled(100, 4000)), std::back_inserter(games));
+  auto reasons = checkProvenHints(coverage, games);
   CHECK(reasons[Reason::OddThreat] + reasons[Reason::EvenThreat] == 0);
 }
 
@@ -297,10 +299,11 @@ TEST_CASE("a line of any length can be asked for, and is best play to the end") 
 
 TEST_CASE("an unproven hint says that it is an estimate, and speaks of no result") {
   Service service(std::size_t{1} << 20);
-  for (const char* moves : {"-", "4545", "1122338"}) {
-    const GameRecord line = game(moves, kBigBoard);
+  for (const GameRecord& line :
+       {GameRecord(kBigBoard), game("4545", kBigBoard), game("1122338", kBigBoard),
+        GameRecord(kWideBoard), game("5555464637", kWideBoard), game("7788991", kWideBoard)}) {
     const auto hint = std::get<protocol::Hint>(service.serve(protocol::HintRequest{line}));
-    INFO(moves, ": ", hint.text);
+    INFO(notation::formatMoves(line), ": ", hint.text);
     Coverage coverage;
     HintCheck(coverage, line.position(), hint).checkReason();
     CHECK(hint.outcome.has_value() != mentions(hint.text, "estimate"));

@@ -223,6 +223,7 @@ TEST_CASE("a hint marks what it speaks of and nothing else, and an only move has
   int bare = 0;
   auto games = playedGames(kStandardBoard, 16, scaled(700, 10'000));
   std::ranges::copy(playedGames(kBigBoard, 36, scaled(60, 2000)), std::back_inserter(games));
+  std::ranges::copy(playedGames(kWideBoard, 58, scaled(60, 2000)), std::back_inserter(games));
   for (const GameRecord& at : games) {
     const protocol::Hint hint = hintAt(service, at);
     INFO(notation::formatMoves(at), ": ", hint.text);

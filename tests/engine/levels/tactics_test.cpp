@@ -40,7 +40,7 @@ int percentBlocked(Computer& computer, Level level, const std::vector<GameRecord
   return 100 * blocked / static_cast<int>(games.size());
 }
 
-TEST_CASE("Casual and above take a win, and Club and above block, on every line of both boards") {
+TEST_CASE("Casual and above take a win, and Club and above block, on every line of every board") {
   Computer computer;
   for (const BoardSize size : kBoards) {
     const std::vector<Bitboard> lines = allLines(size);

@@ -49,7 +49,7 @@ std::vector<std::uint8_t> resealed(std::vector<std::uint8_t> bytes) {
 }  // namespace
 
 TEST_CASE("a book read back holds its positions, their reflections and nothing else") {
-  for (const BoardSize size : kBoards) {
+  for (const BoardSize size : {kStandardBoard, kBigBoard}) {
     const std::vector<Book::Entry> entries = randomEntries(3000, 1, size);
     const Result<Book> book = Book::parse(Book(entries).serialise());
     REQUIRE(static_cast<bool>(book));

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <span>
 
 #include "engine/search/weights.hpp"
 #include "plain_search.hpp"
@@ -44,12 +45,12 @@ TEST_CASE("node counts are fixed") {
 }
 
 TEST_CASE("each weights file fits its network") {
-  for (const BoardSize size : kBoards) {
+  for (const BoardSize size : std::span(kBoards).first(kNarrowBoardCount)) {
     CHECK(Weights::shippedFile(size).size() == Weights::fileBytes(size));
   }
 }
 
-TEST_CASE("one solver serves both boards in turn, whatever the size of its table") {
+TEST_CASE("one solver serves every board in turn, whatever the size of its table") {
   Solver cramped(0);
   Random random(4);
   for (int round = 0; round < test::scaled(20, 200); ++round) {

@@ -24,7 +24,7 @@ TEST_CASE("several threads find the scores that one does, whatever the size of t
   for (const std::size_t tableBytes : {std::size_t{0}, std::size_t{32} << 20}) {
     Solver together(tableBytes, 3);
     for (int round = 0; round < test::scaled(2, 60); ++round) {
-      for (const BoardSize size : kBoards) {
+      for (const BoardSize size : {kStandardBoard, test::kBigBoard}) {
         const Position position = quietPosition(size, boardOf(size).solved ? 10 : 20, random);
         CHECK(together.solve(position) == alone.solve(position));
       }
