@@ -53,8 +53,8 @@ class Solver::State {
   template <typename Question>
   auto ask(BoardSize size, const Budget& budget, Question question) {
     const std::uint64_t before = budget.nodes;
-    const auto answer = withBoard(
-        size, [&]<BoardSize Size>() { return question(engineFor<Size>()); });
+    const auto answer =
+        withBoard(size, [&]<BoardSize Size>() { return question(engineFor<Size>()); });
     nodes_ += before - budget.nodes;
     return answer;
   }

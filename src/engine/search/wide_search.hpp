@@ -141,7 +141,8 @@ class WideSearch {
       return !hasFour(Size, Size.allHoles() & ~node.mover);
     }
     const bool followed = (node.reachable() & ~kLowerOfPairs) == 0;
-    return !hasFour(Size, node.mover | ((followed ? kLowerOfPairs : Size.allHoles()) & ~node.waiter));
+    return !hasFour(Size,
+                    node.mover | ((followed ? kLowerOfPairs : Size.allHoles()) & ~node.waiter));
   }
 
   [[nodiscard]] std::optional<bool> lookUp(const Question& question) const {

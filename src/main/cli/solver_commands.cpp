@@ -132,7 +132,8 @@ void answerWithSolver(Context& context, const SolverOptions& options, Scores sco
           !options.seconds && game.moveCount() < boardOf(game.board()).discsToPersist;
       Patience patience(brief ? kBriefSeconds : options.seconds, solver.nodes());
       const std::string moves = notation::formatMoves(game);
-      if (const std::optional<std::string> scores = scoresOf(solver, game.position(), patience, brief)) {
+      if (const std::optional<std::string> scores =
+              scoresOf(solver, game.position(), patience, brief)) {
         return moves + *scores;
       }
       return Failure{say(brief ? "solver.tooEarly" : "solver.gaveUp", {{"moves", moves}})};

@@ -24,7 +24,8 @@ bool LongProof::serve(border::Call& call) {
 
 std::optional<protocol::ProofRequest> LongProof::nextRound(const GameRecord& shown, int best,
                                                            std::optional<int> played) const {
-  return runs() && !isHopeless(shown.position()) ? bounds_.nextRound(shown, best, played) : std::nullopt;
+  return runs() && !isHopeless(shown.position()) ? bounds_.nextRound(shown, best, played)
+                                                 : std::nullopt;
 }
 
 void LongProof::countRound(const protocol::ProofRequest& request, const protocol::Proof& proof) {

@@ -282,7 +282,8 @@ TEST_CASE("every claim of a hint is true on the standard board, and few reasons 
 TEST_CASE("every claim of a hint is true on the larger boards, which have no odd and even rule") {
   Coverage coverage;
   auto games = playedGames(kBigBoard, 34, test::scaled(100, 4000));
-  std::ranges::copy(playedGames(kWideBoard, 56, test::scaled(100, 4000)), std::back_inserter(games));
+  std::ranges::copy(playedGames(kWideBoard, 56, test::scaled(100, 4000)),
+                    std::back_inserter(games));
   auto reasons = checkProvenHints(coverage, games);
   CHECK(reasons[Reason::OddThreat] + reasons[Reason::EvenThreat] == 0);
 }

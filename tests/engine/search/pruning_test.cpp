@@ -321,7 +321,8 @@ TEST_CASE("small empty boards have their known results") {
   const auto solveEmpty = []<typename G>(G /*grid*/) {
     TieredTable tables(0);
     Budget budget = Budget::unlimited();
-    return BoardSolver<ParallelSearch<G>>(tables, weightsFor<G>()).solve(Position(G::kSize), budget);
+    return BoardSolver<ParallelSearch<G>>(tables, weightsFor<G>())
+        .solve(Position(G::kSize), budget);
   };
   CHECK(solveEmpty(SmallGrid<4, 4>{}) == 0);
   CHECK(solveEmpty(SmallGrid<5, 5>{}) == 0);

@@ -76,6 +76,14 @@ TEST_CASE_FIXTURE(Student, "a board in another site's page proves only when it i
   CHECK(test::isProving(activity->wanted()));
 }
 
+TEST_CASE_FIXTURE(Student, "the wide board's opening gets estimates, and no long proof") {
+  open("moves=55&board=9x9");
+  answer(5);
+  CHECK(!activity->wanted());
+  CHECK(!offers("stop"));
+  CHECK(!offers("continue"));
+}
+
 TEST_CASE_FIXTURE(Student, "moves can be stepped through, finished, cleared and returned to") {
   open("moves=112233&board=8x7");
   press("first");
