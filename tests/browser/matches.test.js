@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { browserTest } from './support/browser.js';
-import { expect, poll } from './support/wait.js';
+import { eventually, expect } from './support/wait.js';
 
 browserTest('a match is chosen, survives a reload and has a result', {}, async ({ open }) => {
   const game = await open();
@@ -45,14 +45,17 @@ browserTest('the swap rule is answered by keyboard', {}, async ({ open }) => {
 browserTest('an even opening is played twice, and its discs are given', {}, async ({ open }) => {
   const game = await open('play=two&opening=even&aids=off');
   await game.shows('Even opening');
-  await poll(() => game.discs()).toBeGreaterThan(1);
-  const given = await game.board();
+  const given = await eventually(async () => {
+    const board = await game.board();
+    assert.ok(board.join('').length > 1);
+    return board;
+  });
   await game.play('1');
   await game.press('Resign');
   await game.dialog('Resign this game?').getByRole('button', { name: 'Resign' }).click();
   await game.press('Review');
   await game.page.getByRole('slider').waitFor();
-  assert.match(game.page.url(), new RegExp(`&start=${given.join('').length}`));
+  await expect(game.page).toHaveURL(new RegExp(`&start=${given.join('').length}`));
   await game.page.keyboard.press('Home');
   await game.shows('Move 1 was given');
   await game.back();

@@ -29,19 +29,22 @@ class TermsReferee final : public Referee {
   }
 
   [[nodiscard]] Message objection(const notation::Link& link, const Game& shown) const override {
-    if (!link.has("moves") && !link.has("stored")) {
+    const bool analyses = link.has("stored") || (link.has("moves") && !link.has("replay"));
+    if (!analyses) {
       return {};
     }
-    const auto unaided = [](const Game& game) { return !game.terms.aids && !game.isOver(); };
+    const auto unaided = [](const Game& game) {
+      return !game.terms.aids && game.isUnfinished() && !game.isOver() &&
+             game.record.moveCount() > 0;
+    };
     const auto linked = link.moves();
     const auto isLinked = [&](const profile::StoredGame& stored) {
       const GameRecord& left = stored.game.record;
       return unaided(stored.game) && linked && left.moveCount() >= kTellingDiscs &&
-             stored.game.underWay() &&
              (linked->startsWith(left) || linked->startsWith(left.mirrored()));
     };
-    const bool closed = (unaided(shown) && shown.underWay()) ||
-                        std::ranges::any_of(unfinishedGamesOf(profile(), player()), isLinked);
+    const bool closed =
+        unaided(shown) || std::ranges::any_of(unfinishedGamesOf(profile(), player()), isLinked);
     return closed ? say("aids.noAnalysis") : Message();
   }
 

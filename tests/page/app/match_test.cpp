@@ -152,6 +152,9 @@ TEST_CASE("no key, setting or link brings help to a game without aids") {
       CHECK(tab.app.fragments().empty());
       CHECK(tab.effects().notice == say("aids.noAnalysis"));
     }
+    tab.open("moves=1212121&replay");
+    CHECK(tab.app.fragments().size() == 1);  // A replay grades nothing.
+    tab.back();
     tab.play("3");
     CHECK(tab.buttons() == "review new");
     CHECK_FALSE(tab.game().aided);
