@@ -4,7 +4,8 @@
 import { byId } from '../dom.js';
 
 /** @param {EventTarget | null} target */
-const isNewGame = (target) => target instanceof HTMLElement && target.dataset.action === 'new';
+const isNewGame = (target) =>
+  target instanceof HTMLElement && ['new', 'setup'].includes(target.dataset.action ?? '');
 
 export function createFocusGuard() {
   /** @type {EventTarget | null} */

@@ -58,12 +58,12 @@ screen::Card TermsScreen::matchCard(const profile::MatchState& match) const {
   const Message opening = openingCard().text;
   if (game_.isOver()) {
     return {say("match.next", {{"game", titleOfGame(match.length, match.score.games() + 1)}}),
-            opening.empty() ? say("match.next.text") : opening};
+            opening.empty() ? say("play.series.turns") : opening};
   }
   const bool bestOf = match.length.kind == profile::MatchLength::Kind::BestOf;
   return {titleOfGame(match.length, game_.round.index + 1),
           opening.empty() ? joinSentences(say(bestOf ? "match.bestOf.text" : "match.firstTo.text"),
-                                          say("aids.off.text"))
+                                          asSentence(say("aids.off")))
                           : opening};
 }
 
