@@ -16,6 +16,15 @@ test('match counts repeated openings only when asked', () => {
   assert.equal(repeats, 'the same first four moves in 7 games: 7 as red, 7 as gold\n');
 });
 
+test('openings prints draws that solve takes, and the same that are made afresh', () => {
+  const openings = four('openings');
+  assert.equal(four('make-openings').replaceAll(' 7x6', ''), openings);
+  const solved = four('solve', openings).trim().split('\n');
+  assert.deepEqual(new Set(solved.map((line) => line.split(' ')[1])), new Set(['0']));
+  assert.match(four('openings --board 8x7'), /^([1-8]+\n)+$/);
+  assert.equal(four('openings --board 9x9'), '');
+});
+
 for (const [board, discs] of [
   ['7x6', 10],
   ['8x7', 22],
