@@ -43,7 +43,9 @@ target_link_options(engine PRIVATE
 # The JSON parser calls strtod, which is 6 KB, for a number that is not whole. No valid request has one.
 # Exporting it stops it from being inlined.
 target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=_strtod)
+# The levels' searches in 128 bits come with the solver, since a first game is on the standard board.
 four_split(engine TYPED GATES "four::search::Solver::" strtod
+  ".*four::levels::(AlphaBeta|.*CopierSearch).*__int128"
   "four::worker::solving::.*::(addSolver|addBook|missingBook)")
 
 # The files that the worker downloads, listed for the bundler.

@@ -46,8 +46,8 @@ class AlphaBeta {
   /// What a move is worth to its player, given the position `next` that it makes, in which the
   /// opponent cannot win at once. It is expected to be no better than `alpha`, and is searched less
   /// deeply and with a null window until it shows otherwise.
-  template <BoardSize Size>
-  int challenge(const LayoutOn<Size>& next, int depth, int reduction, int alpha, int beta) {
+  template <BoardSize Size, typename Bits>
+  int challenge(const LayoutIn<Bits>& next, int depth, int reduction, int alpha, int beta) {
     // The hunt for a quicker win must overlook nothing.
     if (reduction > 0 && alpha < kForced) {
       const int reduced = -search<Size>(next, depth - reduction, -alpha - 1, -alpha);
@@ -63,10 +63,10 @@ class AlphaBeta {
   }
 
   /// Requires that the side to move cannot win at once.
-  template <BoardSize Size>
-  int search(const LayoutOn<Size>& layout, int depth, int alpha, int beta) {
-    const BitsFor<Size> safe = safeHoles(reachableHoles(Size, layout.occupied()),
-                                         threatsOf(Size, layout.waiter, layout.mover));
+  template <BoardSize Size, typename Bits>
+  int search(const LayoutIn<Bits>& layout, int depth, int alpha, int beta) {
+    const Bits safe = safeHoles(reachableHoles(Size, layout.occupied()),
+                                threatsOf(Size, layout.waiter, layout.mover));
     if (safe == 0 && layout.discs < Size.cells()) {
       return -kForced - winScore(Size, layout.discs + 1);
     }
@@ -111,8 +111,8 @@ class AlphaBeta {
            (atMost && entry.value <= alpha && (entry.depth >= depth || entry.value <= -kForced));
   }
 
-  template <BoardSize Size>
-  int choose(const LayoutOn<Size>& layout, BitsFor<Size> safe, int depth, int alpha, int beta) {
+  template <BoardSize Size, typename Bits>
+  int choose(const LayoutIn<Bits>& layout, Bits safe, int depth, int alpha, int beta) {
     const std::uint64_t key = shortened(keyOf(Size, layout.mover, layout.waiter));
     const LookaheadTable::Entry* known = table_->find(key);
     if (known != nullptr && settles(*known, depth, alpha, beta)) {
@@ -135,7 +135,7 @@ class AlphaBeta {
     int bestColumn = known != nullptr ? known->column : -1;
     // The move that was best last time often ends the matter before the others need sorting.
     if (bestColumn >= 0) {
-      const BitsFor<Size> hole = safe & Size.columnMask<BitsFor<Size>>(bestColumn);
+      const Bits hole = safe & Size.columnMask<Bits>(bestColumn);
       best = -search<Size>(layout.after(hole), depth - 1, -beta, -alpha);
       safe ^= hole;
     }
@@ -143,7 +143,7 @@ class AlphaBeta {
         best < beta && !stopped_ ? sorted<Size>(layout, safe, depth) : Moves<Size>{};
     for (std::size_t index = 0; index < moves.count && best < beta && !stopped_; ++index) {
       const auto& move = moves.list[index];
-      const LayoutOn<Size> next = layout.after(move.hole);
+      const LayoutIn<Bits> next = layout.after(move.hole);
       const int gap = std::max(moves.list[0].priority, best) - move.priority;
       const int value = bestColumn < 0 ? -search<Size>(next, depth - 1, -beta, -alpha)
                                        : challenge<Size>(next, depth - 1, reductionFor(gap, depth),
@@ -162,12 +162,12 @@ class AlphaBeta {
 
   /// The most promising first. Next to the leaves a judgement would cost as much as the search
   /// itself, so there a count of lines stands in for it.
-  template <BoardSize Size>
-  Moves<Size> sorted(const LayoutOn<Size>& layout, BitsFor<Size> holes, int depth) {
+  template <BoardSize Size, typename Bits>
+  Moves<Size> sorted(const LayoutIn<Bits>& layout, Bits holes, int depth) {
     Moves<Size> moves;
     for (; holes != 0; holes &= holes - 1) {
       const int bit = lowestBit(holes);
-      const BitsFor<Size> hole = BitsFor<Size>{1} << bit;
+      const Bits hole = Bits{1} << bit;
       const int priority = depth > 1
                                ? -search<Size>(layout.after(hole), 0, -kBeyondValues, kBeyondValues)
                                : -judgePlainly<Size>(layout.after(hole));
@@ -180,8 +180,8 @@ class AlphaBeta {
     return moves;
   }
 
-  template <BoardSize Size>
-  static constexpr int judgePlainly(const LayoutOn<Size>& layout) {
+  template <BoardSize Size, typename Bits>
+  static constexpr int judgePlainly(const LayoutIn<Bits>& layout) {
     return prospects<Size>(layout.mover, layout.waiter) -
            prospects<Size>(layout.waiter, layout.mover);
   }

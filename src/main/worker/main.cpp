@@ -42,11 +42,15 @@ std::string needs(const std::string& json) {
   }
   const Board& board = boardOf(gameOf(*request).board());
   const auto* move = std::get_if<protocol::MoveRequest>(&*request);
-  if (move == nullptr || move->level == Level::Perfect) {
+  const bool searches = move == nullptr || levels::needsNetwork(move->level, move->game.position());
+  if (!searches) {
+    return {};
+  }
+  // The search of a board that is not narrow is downloaded with the solver.
+  if (move == nullptr || move->level == Level::Perfect || !board.size.isNarrow()) {
     return std::string("* ").append(board.network).append(" ").append(board.ordering);
   }
-  return levels::needsNetwork(move->level, move->game.position()) ? std::string(board.network)
-                                                                  : std::string();
+  return std::string(board.network);
 }
 
 std::string start(const std::string& json) {
