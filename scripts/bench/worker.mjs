@@ -253,6 +253,7 @@ try {
   }
   if (!values.hints) {
     await playGames('master', '8x7', Math.ceil(gameCount / 4));
+    await playGames('master', '9x9', Math.ceil(gameCount / 4));
     const eighth = Math.ceil(gameCount / 8);
     await timeReviews([...master.slice(0, eighth), ...perfect.slice(0, eighth)]);
     await timeInterruptions();
