@@ -107,7 +107,7 @@ screen::Screen Session::screen() const {
   if (game_.canRedo()) {
     offers.push_back({"redo", say("play.action.redo")});
   }
-  if (lastGame()) {
+  if (lastGame() && (offers.empty() || game_.terms.areUsual())) {
     offers.push_back({"resume", say("play.action.resume")});
   }
   const std::string today = std::to_string(host_.today());

@@ -125,9 +125,14 @@ void TermsScreen::decorateActions(screen::Screen& screen) const {
   std::vector<screen::Action>& actions = screen.actions;
   if (!game_.terms.aids) {
     std::erase_if(actions, [](const auto& each) { return each.id == "undo" || each.id == "hint"; });
-    if (!game_.isOver()) {
-      actions.insert(actions.begin(), {"resign", say("aids.action.resign"), game_.isUnfinished()});
-    }
+  }
+  const screen::Action usual{"usual", say("options.action.usual")};
+  if (!game_.terms.aids && !game_.isOver()) {
+    actions.insert(actions.begin(), game_.isUnfinished()
+                                        ? screen::Action{"resign", say("aids.action.resign")}
+                                        : usual);
+  } else if (!game_.begun() && game_.round.index == 0) {
+    screen.card.actions = {usual};
   }
   if (match_ && game_.isOver()) {
     actions.back().label = say(match_->outcome ? "match.action.new" : "match.action.next");
@@ -144,9 +149,6 @@ void TermsScreen::decorateActions(screen::Screen& screen) const {
 
 void TermsScreen::decorate(screen::Screen& screen) const {
   screen.card = card().value_or(screen.card);
-  if (!game_.begun() && game_.round.index == 0) {
-    screen.card.actions = {{"usual", say("options.action.usual")}};
-  }
   if (offersSwap()) {
     screen.scene.headline = say("swap.headline");
   }
