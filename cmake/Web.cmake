@@ -33,7 +33,8 @@ target_link_options(page PRIVATE
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=512MB)
 four_split(page TYPED GATES "four::\\w+::makeFeature" four::page::drawDiagram
   "four::app::Dialogs::(obey|answer|offer)" four::profile::exportAll four::screen::makeWatch
-  four::play::makeWhyNot four::play::makeReferee)
+  four::play::makeWhyNot four::play::makeReferee
+  "four::play::GameClock::(stop|serve|decorate|describe)")
 
 four_web_module(engine main/worker DEPENDS ${basics} protocol search levels coach)
 target_link_options(engine PRIVATE

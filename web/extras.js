@@ -2,6 +2,7 @@
 
 import messages from '#text/later';
 
+import { setUp as setUpClocks } from './clocks/index.js';
 import { setUp as setUpDialogs } from './dialogs/index.js';
 import { setUp as setUpFriends } from './friend/index.js';
 import { setUp as setUpLearning } from './learn/index.js';
@@ -18,6 +19,7 @@ export function setUp(parts) {
   for (const part of [
     setUpDialogs,
     setUpWholeCard,
+    setUpClocks,
     setUpReviews,
     setUpStudy,
     setUpLearning,

@@ -3,7 +3,7 @@
 /** @import { Shell } from './shell.js' */
 
 /** @typedef {[hertz: number, start: number, seconds: number, volume: number]} Note */
-/** @typedef {'drop' | 'refuse' | 'win' | 'end'} Cue */
+/** @typedef {'drop' | 'refuse' | 'win' | 'end' | 'warning'} Cue */
 
 /** @type {Record<Cue, { notes: Note[], vibration: number[] }>} */
 const CUES = {
@@ -18,6 +18,10 @@ const CUES = {
   win: {
     notes: [523, 659, 784, 1047].map((hertz, index) => [hertz, 0.12 + index * 0.1, 0.35, 0.07]),
     vibration: [20, 60, 20, 60, 40],
+  },
+  warning: {
+    notes: [0, 0.16, 0.32].map((start) => [880, start, 0.14, 0.12]),
+    vibration: [60, 100, 60, 100, 60],
   },
   end: {
     notes: [392, 330].map((hertz, index) => [hertz, 0.12 + index * 0.16, 0.35, 0.06]),

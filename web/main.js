@@ -55,7 +55,7 @@ async function start() {
   const dialogs = createDialogs(shell);
   const navigation = setUpNavigation(shell, dialogs, embedded);
   opponent.serve(shell);
-  provideExtras({ shell, dialogs, saver }, EXTRAS);
+  provideExtras({ shell, dialogs, saver, feedback }, EXTRAS);
   setUpDownloads(shell);
   setUpClock(shell);
   setUpPointer(shell, aim);

@@ -5,6 +5,7 @@ interface Parts {
   shell: import('./shell.js').Shell;
   dialogs: import('./dialogs/stack.js').Dialogs;
   saver: import('./storage/saver.js').Saver;
+  feedback: ReturnType<typeof import('./feedback.js').createFeedback>;
 }
 
 /** The hashed names of the files that the shell loads, relative to the page. */

@@ -2,6 +2,7 @@
 
 /** @import { Opponents } from '#wasm/border.js' */
 
+import { setUpClockChoice } from '../clocks/choice.js';
 import { byId, element, setText } from '../dom.js';
 import { say } from '../text.js';
 import { choose, offerBoards, storeChoices } from './forms.js';
@@ -40,6 +41,7 @@ export function setUpOptions(parts, picked, onSideChosen) {
     byId('pair').hidden = chosen !== 'two';
   });
   byId('sides').addEventListener('change', onSideChosen);
+  setUpClockChoice(parts, () => picked().chosen);
   setUpTerms(parts, () => picked().chosen === 'two');
   storeChoices(shell, form);
 }

@@ -8,7 +8,7 @@ import { NO_COLUMN, columnButtons, columnOf } from './aim.js';
 import { createFocusGuard } from './focus.js';
 
 /** @type {Record<string, string | undefined>} */
-const LETTERS = { u: 'undo', r: 'redo', h: 'hint', n: 'new', t: 'timer' };
+const LETTERS = { u: 'undo', r: 'redo', h: 'hint', n: 'new', t: 'timer', p: 'pause' };
 /** @type {Record<string, string | undefined>} */
 export const STEPS = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
 

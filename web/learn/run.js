@@ -1,9 +1,10 @@
 // A puzzle run's clock, score and misses, and the cover that lies over its board.
 
-/** @import { RunPanel, RunTime } from '#wasm/border.js' */
+/** @import { Countdown, RunPanel } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+import { createCover, createTicker, showCountdown, watchSight } from '../screen/countdown.js';
 import { shareLink } from '../share.js';
 
 /** @param {Shell} shell */
@@ -14,35 +15,23 @@ export function setUpRun(shell) {
   const misses = element('span', { id: 'run-misses' });
   const tally = element('span', { id: 'run-score' }, disc, score);
   const bar = element('div', { id: 'run-bar', hidden: true }, tally, clock, misses);
-  const figure = element('b');
-  const caption = element('span', { dir: 'auto' });
-  const cover = element(
-    'div',
-    { id: 'run-cover', hidden: true },
-    element('p', {}, figure, caption),
-  );
+  const { cover, figure, caption } = createCover();
   // The status region tells of these as they matter, and whenever the player asks.
-  bar.ariaHidden = cover.ariaHidden = 'true';
+  bar.ariaHidden = 'true';
   byId('headline').before(bar);
-  byId('stage').append(cover);
 
   let ticking = false;
-  let timer = 0;
-
-  /** @param {RunTime | undefined} time */
-  function showTime(time) {
-    clearTimeout(timer);
-    setText(clock, time?.digits ?? '');
-    clock.classList.toggle('low', !!time?.low);
-    if (time && ticking) timer = window.setTimeout(readClock, time.lastsMs);
-  }
-
-  /** A question and no event, so that a second passes without the screen being presented again. */
-  function readClock() {
-    const { time, news } = shell.ask('runs.clock');
-    if (news) shell.refresh();
-    else showTime(time);
-  }
+  const showTime = createTicker(
+    shell,
+    () => {
+      const { time, news } = shell.ask('runs.clock');
+      return { reading: time, news };
+    },
+    (/** @type {Countdown | undefined} */ time) => {
+      showCountdown(clock, time);
+      return ticking ? time?.lastsMs : undefined;
+    },
+  );
 
   /** @param {RunPanel} run */
   function render(run) {
@@ -63,10 +52,6 @@ export function setUpRun(shell) {
     shell.call(how);
   }
 
-  function pauseIfOutOfSight() {
-    if (document.hidden || document.querySelector('dialog[open]')) pause('runs.hide');
-  }
-
   shell.onState(() => {
     const run = shell.panel('run');
     // Back, or a link that has opened on top.
@@ -78,13 +63,9 @@ export function setUpRun(shell) {
     cover.toggleAttribute('hidden', !run?.cover);
     showTime(run?.time);
     if (run) render(run);
-    pauseIfOutOfSight();
   });
-  document.addEventListener('visibilitychange', pauseIfOutOfSight);
-  window.addEventListener('pagehide', () => pause('runs.hide'));
-  new MutationObserver(pauseIfOutOfSight).observe(document.body, {
-    subtree: true,
-    attributeFilter: ['open'],
+  watchSight(shell, ({ hidden, veiled }) => {
+    if (hidden || veiled) pause('runs.hide');
   });
   shell.onSignal('runs.share', ({ link, text }) => void shareLink(link, text || undefined));
 }

@@ -15,6 +15,7 @@ function gradedOption(move) {
   const grade = element('span', { className: move.mistake ? 'mistake' : '' }, move.gradeTitle);
   grade.setAttribute('aria-hidden', 'true');
   made.append(grade);
+  if (move.time) made.append(element('small', { className: 'taken' }, move.time));
   return made;
 }
 

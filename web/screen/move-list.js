@@ -28,7 +28,7 @@ export function option(moves, name, ...signs) {
   return made;
 }
 
-/** @param {GradedMove & Partial<StudyMove>} move */
+/** @param {Omit<GradedMove, 'time'> & Partial<StudyMove>} move */
 export function optionFor({ moves, side, depth = 0, branches, grade, mistake, gradeTitle, note }) {
   const column = moves.slice(-1);
   const name = [

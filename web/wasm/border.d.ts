@@ -18,6 +18,7 @@ export interface Calls {
   'boards': { with: { _?: never; }; answer: BoardChoice[] };
   'opponents': { with: { board: string; wanted: string; sideChosen?: boolean; }; answer: Opponents };
   'terms': { with: { twoPeople: boolean; }; answer: TermChoices };
+  'clocks': { with: { opponent: string; }; answer: ClockChoices };
   'game.resigning': { with: { _?: never; }; answer: string };
   'game.resigningMatch': { with: { _?: never; }; answer: string };
   'records': { with: { _?: never; }; answer: Records };
@@ -63,6 +64,9 @@ export interface Calls {
   'runs.pause': { with: { _?: never; }; answer: void };
   'runs.clock': { with: { _?: never; }; answer: RunTick };
   'runs.hide': { with: { _?: never; }; answer: void };
+  'clocks.read': { with: { _?: never; }; answer: ClockReading };
+  'clocks.hide': { with: { _?: never; }; answer: void };
+  'clocks.veil': { with: { veiled: boolean; }; answer: void };
   'review.habit': { with: { _?: never; }; answer: Habit };
   'review.show': { with: { move: number; }; answer: void };
   'editor.open': { with: { shown: GameRecord; }; answer: EditorState };
@@ -96,25 +100,33 @@ export interface Signals {
   'learn.share': DailyResult;
   'openings.show': ShowOpeningMap;
   'runs.share': RunResult;
+  'clocks.alarm': SoundAlarm;
 }
 
 export interface Panels {
   'proof': ProofPanel;
   'run': RunPanel;
+  'clocks': ClockPanel;
   'review': ReviewPanel;
   'study': StudyPanel;
 }
 
 export interface Action { id: string; label: string; enabled: boolean; primary: boolean; }
+export type Alarm = 'warning' | 'end';
 export interface ArrivalRow { person: string; title: string; belongings: string[]; destinations: Destination[]; chosen: string; }
 export interface Banner { title: string; news: string; won: boolean; face?: Face; disc?: Side; stars: number; newStars: number; caption: string; link: string; }
 export interface BinRow { entry: string; title: string; detail: string; news: string; }
 export interface BoardChoice { board: string; title: string; }
 export interface BoardState { moves: string; size: string; acceptsDrop: boolean; headline: string; columns: string[]; rows: string[]; notes: HoleNote[]; }
 export interface Card { title: string; text: string; actions: Action[]; face?: Level; }
+export interface ClockChoices { presets: TermChoice[]; times: PlayersTime[]; odds: boolean; }
+export interface ClockFaces { times: Countdown[]; nextMs?: number; }
+export interface ClockPanel { faces: ClockFaces; veiled: boolean; cover: string; }
+export interface ClockReading { faces: ClockFaces; news: boolean; }
 export interface ConfirmResignation { _?: never; }
 export type Connection = 'connecting' | 'online' | 'offline';
 export interface CopyLink { _?: never; }
+export interface Countdown { digits: string; low: boolean; lastsMs: number; }
 export type Cue = 'win' | 'end';
 export interface DailyResult { day: number; goal: string; streak: number; link: string; effort?: Effort; }
 export interface Destination { id: string; title: string; }
@@ -133,7 +145,7 @@ export interface FriendGame { secret: string; link: string; title: string; detai
 export interface FriendNews { text: string; link: string; joined: boolean; }
 export interface GameLists { unfinished: UnfinishedGame[]; finished: FinishedGame[]; }
 export interface GameRecord { moves: string; board: string; resigned?: Side; }
-export interface GradedMove { moves: string; side: Side; grade: string; gradeTitle: string; mistake: boolean; }
+export interface GradedMove { moves: string; side: Side; grade: string; gradeTitle: string; mistake: boolean; time: string; }
 export interface Graph { points: Point[]; cursor: number; description: string; }
 export interface Habit { text: string; lesson?: LessonLink; }
 export interface HoleNote { column: number; row: number; text: string; }
@@ -158,6 +170,7 @@ export interface PageHeading { title: string; detail: string; }
 export interface Person { id: string; title: string; name: string; blank: boolean; }
 export interface Plate { side: Side; name: string; detail: string; toMove: boolean; face?: Face; }
 export interface PlayedMove { move: number; column: number; side: Side; }
+export interface PlayersTime { name: string; seconds: number; increment: number; }
 export interface Point { lead?: number; mistake: boolean; }
 export interface PracticeOffered { board: string; toMove: Side; side: Side; rival?: Level; }
 export interface PrintedPuzzle { game: GameRecord; task: string; solutions: number[]; }
@@ -174,10 +187,9 @@ export interface Records { owner: string; boards: RecordTable[]; people: RecordR
 export interface ReviewPanel { moves: GradedMove[]; moments: Moment[]; }
 export interface Row { title: string; detail: string; done: boolean; link: string; set?: string; day?: number; }
 export interface RunCover { figure: string; caption: string; celebrates: boolean; }
-export interface RunPanel { time?: RunTime; ticking: boolean; side?: Side; score: number; misses: number; mostMisses: number; cover?: RunCover; }
+export interface RunPanel { time?: Countdown; ticking: boolean; side?: Side; score: number; misses: number; mostMisses: number; cover?: RunCover; }
 export interface RunResult { link: string; text: string; }
-export interface RunTick { time: RunTime; news: boolean; }
-export interface RunTime { digits: string; low: boolean; lastsMs: number; }
+export interface RunTick { time: Countdown; news: boolean; }
 export interface ScreenState { title: string; headerAction?: Action; plates: Plate[]; banner?: Banner; graph?: Graph; board: BoardState; card: Card; actions: Action[]; shortcuts: Action[]; panels: Packet[]; tickAfterMs?: number; }
 export interface Section { heading: string; rows: Row[]; note: string; }
 export interface Self { name: string; hasKey: boolean; person: string; }
@@ -185,6 +197,7 @@ export interface SendLink { secret: string; pair: string; from: string; text: st
 export interface SetMenu { title: string; onward: Row; openPage: number; pages: PageHeading[]; }
 export interface ShowOpeningMap { side: Side; }
 export type Side = 'red' | 'gold';
+export interface SoundAlarm { alarm: Alarm; }
 export interface State { screen: ScreenState; effects: EffectsState; settings: Record<string, string>; opponent: string; underWay: boolean; hasHistory: boolean; slot: string; shownSlot: string; fragments: string[]; depth: number; holdsLink: boolean; needs?: Download; workerDown: boolean; wakeAfterMs?: number; }
 export interface StudyList { rows: StudyRow[]; maxTitle: number; }
 export interface StudyMove { moves: string; side: Side; depth: number; branches: boolean; note: string; grade: string; gradeTitle: string; mistake: boolean; }

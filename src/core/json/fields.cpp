@@ -98,7 +98,11 @@ std::optional<GameRecord> readMoves(const Json& object) {
 
 GameRecord readEnding(const Json& object, const GameRecord& game) {
   const auto resigned = readName(field(object, "resigned"), kSides);
-  return resigned ? game.endedWith(Ending::resignationOf(*resigned)) : game;
+  if (!resigned) {
+    return game;
+  }
+  const bool onTime = readBool(field(object, "onTime")).value_or(false);
+  return game.endedWith(onTime ? Ending::timeoutOf(*resigned) : Ending::resignationOf(*resigned));
 }
 
 std::optional<GameRecord> readRecord(const Json& object) {
@@ -117,8 +121,12 @@ void writeRecord(Json& object, const GameRecord& game) {
   if (game.start() > 0) {
     object["start"] = game.start();
   }
-  if (game.endedBy(Ending::Cause::Resignation)) {
-    object["resigned"] = nameOf(*game.loser());
+  // A release from before clocks knows only "resigned", and so still gets the result right.
+  if (const auto loser = game.loser(); loser && !game.position().isOver()) {
+    object["resigned"] = nameOf(*loser);
+  }
+  if (game.endedBy(Ending::Cause::Time)) {
+    object["onTime"] = true;
   }
 }
 

@@ -159,14 +159,16 @@ Result<GameRecord> Link::moves() const {
 
 Result<GameRecord> Link::game() const {
   auto played = movesWithStart(*this);
-  if (!played || !has("resigned")) {
+  const bool onTime = has("timeout");
+  const std::string_view key = onTime ? "timeout" : "resigned";
+  if (!played || !has(key)) {
     return played;
   }
-  const auto side = parseSide(word("resigned"));
+  const auto side = parseSide(word(key));
   if (!side) {
-    return refuse("link.badSide", "resigned");
+    return refuse("link.badSide", key);
   }
-  return played->endedWith(Ending::resignationOf(*side));
+  return played->endedWith(onTime ? Ending::timeoutOf(*side) : Ending::resignationOf(*side));
 }
 
 Failure Link::refuse(MessageKey messageKey, std::string_view key) const {
@@ -178,8 +180,9 @@ std::string linkTo(const GameRecord& game) {
   if (game.start() > 0) {
     link += "&start=" + std::to_string(game.start());
   }
-  if (game.endedBy(Ending::Cause::Resignation)) {
-    link.append("&resigned=").append(nameOf(*game.loser()));
+  if (const auto loser = game.loser(); loser && !game.position().isOver()) {
+    link.append(game.endedBy(Ending::Cause::Time) ? "&timeout=" : "&resigned=")
+        .append(nameOf(*loser));
   }
   return link;
 }

@@ -118,11 +118,12 @@ bool wasChoice(const GameReview& review, int index) {
   });
 }
 
-/// What the position was worth to the side that resigned in it.
-ScoreRange valueResigned(const GameReview& review) {
+/// What the position was worth to the side that resigned in it, or ran out of time.
+ScoreRange valueGivenUp(const GameReview& review) {
   const GameRecord& game = review.game();
   const int last = game.moveCount() - 1;
-  if (!game.endedBy(Ending::Cause::Resignation) || last < 0 || review.assessment(last) == nullptr) {
+  if (!game.isOver() || game.position().isOver() || last < 0 ||
+      review.assessment(last) == nullptr) {
     return {};
   }
   const ScoreRange value = review.assessment(last)->value(game.lastMove());
@@ -175,9 +176,10 @@ bool hadNoChance(const GameReview& review) {
   return lost && review.game().position().isOver();
 }
 
-Summary describeResignedWin(const GameRecord& game, std::optional<Side> player) {
+Summary describeWinGivenUp(const GameRecord& game, std::optional<Side> player) {
   const Side loser = game.loser().value_or(Side::Red);
-  Summary summary{say("story.title.resignedWin", {who(loser, player)}), say("story.resignedWin")};
+  Summary summary{say("story.title.resignedWin", {who(loser, player)}),
+                  say(game.endedBy(Ending::Cause::Time) ? "story.time.win" : "story.resignedWin")};
   const Position& position = game.position();
   for (const int column : position.legalColumns()) {
     if (position.sideToMove() == loser && position.winsAt(column, loser)) {
@@ -187,12 +189,25 @@ Summary describeResignedWin(const GameRecord& game, std::optional<Side> player) 
   return summary;
 }
 
+/// Nothing for any other ending.
+Message describeTimeout(const GameReview& review, std::optional<Side> player) {
+  const auto loser = review.game().loser();
+  if (!loser || !review.game().endedBy(Ending::Cause::Time)) {
+    return {};
+  }
+  return joinSentences(asSentence(say("play.timeout", {who(*loser, player)})),
+                       valueGivenUp(review).exact() == 0 ? say("story.time.draw") : Message());
+}
+
 Summary withoutTurningPoint(const GameReview& review, std::optional<Side> player) {
   const auto loser = review.game().loser();
   const bool resigned = review.game().endedBy(Ending::Cause::Resignation);
   const int start = review.game().start();
   if (review.game().moveCount() <= start + (loser == Position::sideOfMove(start + 1) ? 1 : 0)) {
     return {say("story.title.empty"), say("story.empty")};
+  }
+  if (review.game().endedBy(Ending::Cause::Time)) {
+    return {say("story.title.time"), {}};
   }
   if (loser && allGraded(review, loser, [](Grade grade) { return grade == Grade::Best; })) {
     return {say("story.title.best", {who(*loser, player)}),
@@ -233,7 +248,7 @@ std::optional<int> decidingMove(const GameReview& review) {
     const bool proven = graded != nullptr && graded->value(graded->best).low >= 0 &&
                         graded->value(game.move(index)).high < 0;
     // Whoever resigned may have been let off since.
-    return proven && valueResigned(review).low < 0 ? std::optional(index) : std::nullopt;
+    return proven && valueGivenUp(review).low < 0 ? std::optional(index) : std::nullopt;
   }
   return std::nullopt;
 }
@@ -286,8 +301,9 @@ std::optional<int> finestMove(const GameReview& review, std::optional<Side> side
 }
 
 Summary summarise(const GameReview& review, std::optional<Side> player) {
-  if (valueResigned(review).low > 0) {
-    return describeResignedWin(review.game(), player);
+  if (valueGivenUp(review).low > 0) {
+    const Summary summary = describeWinGivenUp(review.game(), player);
+    return {summary.title, joinSentences(describeTimeout(review, player), summary.text)};
   }
   const auto turn = turningPoint(review);
   Summary summary =
@@ -300,6 +316,7 @@ Summary summarise(const GameReview& review, std::optional<Side> player) {
   } else if (turn && hadNoChance(review)) {
     summary.text = joinSentences(summary.text, say("story.noChance"));
   }
+  summary.text = joinSentences(describeTimeout(review, player), summary.text);
   summary.text = joinSentences(summary.text, praise(review, player));
   return summary;
 }

@@ -91,6 +91,9 @@ screen::Card describeBest(const protocol::Assessment& values) {
 }
 
 Message describeState(const GameRecord& game) {
+  if (game.endedBy(Ending::Cause::Time)) {
+    return say("play.timeout", {{"who", game.loser().value_or(Side::Red)}});
+  }
   if (game.endedBy(Ending::Cause::Resignation)) {
     return say("review.state.resigned", {{"side", game.loser().value_or(Side::Red)}});
   }

@@ -155,6 +155,7 @@ void App::look(bool plays) {
     effects_.cue = screen_.scene.celebrate ? Cue::Win : Cue::End;
   }
   landing_.follow(before, after);
+  stack_.session().attend(stack_.layers().empty(), landsAfterMs());
 }
 
 std::optional<double> App::wakeAfterMs() const {
@@ -168,6 +169,7 @@ void App::ask() {
   if (awaitsExtras_) {
     request.reset();
   }
+  awaitsExtras_ = awaitsExtras_ || (features_.empty() && session().game().timing);
   screen::Feature* background = nullptr;
   for (const auto& feature : features_) {
     if (!request) {

@@ -135,7 +135,7 @@ class App final : private screen::Host {
   Dialogs dialogs_;
   Requests requests_;
   Landing landing_;
-  /// The top screen wants the coach, whose words are among the extras.
+  /// The top screen wants the coach or a clock, whose words are among the extras.
   bool awaitsExtras_ = false;
   /// A link has said so. It then holds for every screen that follows, whatever its own link.
   bool embedded_ = false;

@@ -8,6 +8,7 @@
 #include "page/learn/calls.hpp"
 #include "page/learn/opening_calls.hpp"
 #include "page/learn/run_calls.hpp"
+#include "page/play/clock_calls.hpp"
 #include "page/review/calls.hpp"
 #include "page/study/calls.hpp"
 #include "page/study/editor.hpp"
@@ -20,10 +21,11 @@ namespace four::app {
 using AllCalls =
     std::tuple<Commands, Questions, analysis::Calls, friends::FeatureCalls, friends::LiveCalls,
                friends::ScreenCalls, learn::Calls, learn::OpeningCalls, learn::RunCalls,
-               learn::RunScreenCalls, review::FeatureCalls, review::ScreenCalls, study::EditorCalls,
-               study::FormCalls, study::LibraryCalls, study::ScreenCalls>;
-using AllSignals =
-    std::tuple<Signals, friends::Signals, learn::Signals, learn::OpeningSignals, learn::RunSignals>;
-using AllPanels = std::tuple<analysis::Panels, learn::RunPanels, review::Panels, study::Panels>;
+               learn::RunScreenCalls, play::ClockCalls, review::FeatureCalls, review::ScreenCalls,
+               study::EditorCalls, study::FormCalls, study::LibraryCalls, study::ScreenCalls>;
+using AllSignals = std::tuple<Signals, friends::Signals, learn::Signals, learn::OpeningSignals,
+                              learn::RunSignals, play::ClockSignals>;
+using AllPanels = std::tuple<analysis::Panels, learn::RunPanels, play::ClockPanels, review::Panels,
+                             study::Panels>;
 
 }  // namespace four::app

@@ -162,6 +162,27 @@ struct ListTerms {
   FOUR_CALL("terms", TermChoices, twoPeople)
 };
 
+struct PlayersTime {
+  Message name;
+  int seconds = 0;
+  int increment = 0;
+  FOUR_MEMBERS(name, seconds, increment)
+};
+
+struct ClockChoices {
+  std::vector<TermChoice> presets;
+  /// The player's and the opponent's: those chosen, or else some to begin a custom time with.
+  std::vector<PlayersTime> times;
+  bool odds = false;
+  FOUR_MEMBERS(presets, times, odds)
+};
+
+struct ListClocks {
+  /// A value of the setting "opponent".
+  std::string opponent;
+  FOUR_CALL("clocks", ClockChoices, opponent)
+};
+
 /// What resigning the game on the board would do.
 struct DescribeResigning {
   FOUR_CALL("game.resigning", Message)
@@ -299,7 +320,7 @@ struct PreviewImport {
 };
 
 /// None of these changes anything.
-using Questions = border::List<ListBoards, ListOpponents, ListTerms, DescribeResigning,
+using Questions = border::List<ListBoards, ListOpponents, ListTerms, ListClocks, DescribeResigning,
                                DescribeResigningMatch, ListRecords, ListGames, ListPeople,
                                ListBelongings, IsWorthKeeping, ListBin, PreviewImport>;
 

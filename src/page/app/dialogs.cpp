@@ -3,6 +3,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "page/app/clock_choices.hpp"
 #include "page/app/import_preview.hpp"
 #include "page/app/lists.hpp"
 #include "page/app/picker.hpp"

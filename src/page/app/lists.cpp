@@ -164,8 +164,10 @@ GameLists list(const ListGames& /*call*/, const profile::Store& store) {
                                 fact->id, game.canBeDeleted()});
   }
   for (const profile::PastGame& game : pastGamesOf(profile, store.player())) {
-    lists.finished.push_back({describeEnding(profile, game), describeDetail(game.record, game.time),
-                              linkToReview(game)});
+    const Message ending = describeEnding(profile, game);
+    const bool onTime = game.record.endedBy(Ending::Cause::Time);
+    lists.finished.push_back({onTime ? say("games.onTime", {{"result", ending}}) : ending,
+                              describeDetail(game.record, game.time), linkToReview(game)});
   }
   std::ranges::reverse(lists.finished);
   return lists;

@@ -54,6 +54,7 @@ void App::on(const event::Loaded& loaded) {
       features_.push_back(make(*this));
     }
     stack_.session().appoint(play::makeReferee(*this));
+    stack_.session().loadClock();
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 
+#include "page/app/clock_choices.hpp"
 #include "page/play/even_opening.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/settings.hpp"
@@ -78,6 +79,9 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
   for (const Level level : kLevels) {
     opponents.levels.push_back(
         {level, titleOf(level), starsOf(results, level), playsOn(level, call.board)});
+  }
+  if (const auto clock = profile::Settings(store.profile()).clock()) {
+    opponents.options.push_back(titleOfClock(*clock));
   }
   const auto wanted = parseLevel(call.wanted);
   describeTerms(opponents.options, termsOn(call.board, !wanted, store));

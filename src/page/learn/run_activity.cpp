@@ -21,13 +21,11 @@ constexpr int kLastMinute = 60;
 constexpr int kLastSeconds = 10;
 
 int secondsLeft(int spentMs) {
-  return (kRunMs - spentMs + 999) / 1000;
+  return static_cast<int>(screen::secondsIn(kRunMs - spentMs));
 }
 
-RunTime timeAfter(int spentMs) {
-  const int left = secondsLeft(spentMs);
-  return {std::to_string(left / 60) + (left % 60 < 10 ? ":0" : ":") + std::to_string(left % 60),
-          left <= kLastSeconds, 1000 - spentMs % 1000};
+screen::Countdown timeAfter(int spentMs) {
+  return screen::countdownOf(kRunMs - spentMs, std::int64_t{1000} * kLastSeconds);
 }
 
 Message describeTime(const Run& run) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "page/border/call.hpp"
+#include "page/screen/countdown.hpp"
 
 // What web/learn/run.js reports, and is shown.
 
@@ -22,17 +23,8 @@ struct PauseRun {
 
 using RunCalls = border::List<LoadRunPool, PauseRun>;
 
-struct RunTime {
-  /// Such as "2:59".
-  std::string digits;
-  bool low = false;
-  /// Until the digits change.
-  int lastsMs = 0;
-  FOUR_MEMBERS(digits, low, lastsMs)
-};
-
 struct RunTick {
-  RunTime time;
+  screen::Countdown time;
   /// Whether there is more to present than the digits.
   bool news = false;
   FOUR_MEMBERS(time, news)
@@ -59,7 +51,7 @@ struct RunCover {
 };
 
 struct RunPanel {
-  std::optional<RunTime> time = {};
+  std::optional<screen::Countdown> time = {};
   bool ticking = false;
   /// The player's colour, while a puzzle is on show.
   std::optional<Side> side = {};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "page/profile/timing.hpp"
+
 namespace four::play {
 
 Result<PlayLink> readPlayLink(const notation::Link& link) {
@@ -16,6 +18,13 @@ Result<PlayLink> readPlayLink(const notation::Link& link) {
   }
   if (!play.side && link.has("side")) {
     return link.refuse("link.badSide", "side");
+  }
+  if (const auto clock = profile::TimeControl::parse(link.word("clock"))) {
+    play.choices.emplace_back("clock", clock->name());
+  } else if (link.word("clock") == profile::kNoClock) {
+    play.choices.emplace_back("clock", profile::kNoClock);
+  } else if (link.has("clock")) {
+    return link.refuse("link.badClock", "clock");
   }
   if (level && !play.board &&
       !std::ranges::all_of(kBoards, [&](BoardSize each) { return playsOn(*level, each); })) {

@@ -49,7 +49,12 @@ void Session::start(const std::optional<GameRecord>& opening) {
 
 void Session::start(const Game& game) {
   slot_.claim();
-  show(game);
+  Game fresh = game;
+  // A match, or the two games of an even opening, keep the clock that they began with.
+  if (!game.fromPosition && game.round.index == 0) {
+    fresh.timing = settings().timing(game.seats);
+  }
+  show(fresh);
 }
 
 void Session::resume(const StoredGame& stored, bool claim) {
@@ -75,6 +80,7 @@ void Session::resumeLatest(std::string_view slot) {
     if (!game_.begun() && rivalOf(fresh) == rivalOf(game_)) {
       fresh.record = fresh.line = game_.record;
     }
+    fresh.timing = settings().timing(fresh.seats);
     slot_.leave();
     show(fresh);
   } else {
@@ -84,8 +90,10 @@ void Session::resumeLatest(std::string_view slot) {
 
 void Session::switchTo(const StoredGame& stored) {
   if (stored.fact->id != slot_.id()) {
+    const profile::Fact fact = *stored.fact;  // Storing the time may move it.
+    stopClock();
     slot_.leave();
-    resume(stored, true);
+    resume({&fact, stored.game}, true);
     slot_.renew();
   }
 }
@@ -99,6 +107,7 @@ void Session::storageOpened() {
 
 void Session::show(const Game& game) {
   game_ = game;
+  clock_.reset();
   advice_ = {};
   justEnded_ = false;
   if (isRefereed()) {
@@ -111,7 +120,7 @@ void Session::show(const Game& game) {
   if (isRefereed()) {
     host_.announce(referee_->describe(game_, own(), true));
   }
-  if (game_.record.moveCount() > 0) {
+  if (game_.record.moveCount() > 0 && !clock_.paused()) {
     host_.announce(screen::describeLastMove(game_.record));
   }
   host_.announce(describeTurn());
@@ -163,7 +172,7 @@ std::string Session::fragment() const {
 }
 
 std::optional<protocol::Request> Session::wanted() const {
-  if (game_.isOver() || awaitsReferee()) {
+  if (game_.isOver() || awaitsReferee() || clock_.covered()) {
     return std::nullopt;
   }
   if (const auto level = game_.mover().level()) {
@@ -181,6 +190,9 @@ void Session::receive(const protocol::Reply& reply) {
 }
 
 void Session::drop(int column) {
+  if (stopClock()) {
+    return;
+  }
   slot_.claim();
   if (!game_.begun()) {
     game_.id = host_.freshId();
@@ -196,7 +208,7 @@ void Session::play(int column) {
 }
 
 void Session::resign(bool wholeMatch) {
-  if (game_.isUnfinished() && !game_.isOver()) {
+  if (!stopClock() && game_.isUnfinished() && !game_.isOver()) {
     slot_.claim();
     if (wholeMatch && !hasEnded(profile(), game_.id, game_.seats)) {
       recordMatchGame(host_.store(), game_, true);
@@ -210,6 +222,8 @@ void Session::resign(bool wholeMatch) {
 void Session::changed() {
   advice_ = {};
   justEnded_ = false;
+  // A tab that only looks runs no clock, though the computer's reply may have started them.
+  clock_.setPaused(clock_.paused() || !slot_.claimed());
   if (game_.isOver() && game_.standing == Standing::Open) {
     const bool first = !hasEnded(profile(), game_.id, game_.seats);
     game_.standing = first ? Standing::Recorded : Standing::Practice;
@@ -229,6 +243,9 @@ void Session::changed() {
 }
 
 void Session::act(std::string_view id) {
+  if (actOnClock(id)) {
+    return;
+  }
   if (id == "undo") {
     undo();
   } else if (id == "redo") {
@@ -282,7 +299,9 @@ void Session::startUsualGame() {
   choose(host_.store(), "length", "single");
   choose(host_.store(), "opening", "empty");
   choose(host_.store(), "aids", "on");
+  choose(host_.store(), "clock", profile::kNoClock);
   game_.terms = {};
+  game_.timing.reset();
   start(nextGame());
 }
 
@@ -307,7 +326,9 @@ void Session::undo() {
   }
   const int first = game_.record.moveCount();
   if (first == before.moveCount()) {
-    host_.announce(say(before.isOver() ? "play.unresigned" : "swap.undone"));
+    const MessageKey ending = before.endedBy(Ending::Cause::Time) ? MessageKey("play.untimed")
+                                                                  : MessageKey("play.unresigned");
+    host_.announce(say(before.isOver() ? ending : MessageKey("swap.undone")));
   } else {
     host_.announce(say(before.moveCount() - first == 1 ? "play.undone" : "play.undone.both",
                        {{"move", first + 1},
@@ -340,6 +361,9 @@ Game Session::nextGame() const {
   const bool swap = played && settings().swapsColours(game_.seats);
   Game next(game_.seats, game_.line.board(), host_.freshId());
   next.terms = game_.terms;
+  if (game_.timing) {
+    next.timing = {game_.timing->control};
+  }
   if (swap) {
     next.swapSeats();
   }

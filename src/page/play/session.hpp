@@ -8,6 +8,7 @@
 
 #include "page/play/advice.hpp"
 #include "page/play/form.hpp"
+#include "page/play/game_clock.hpp"
 #include "page/play/referee.hpp"
 #include "page/play/slot.hpp"
 #include "page/profile/game.hpp"
@@ -47,6 +48,11 @@ class Session final : public screen::Activity {
   [[nodiscard]] const Referee* referee() const { return referee_.get(); }
   [[nodiscard]] bool awaitsReferee() const { return !referee_ && !game_.terms.areUsual(); }
 
+  /// The extras have come, without which no clock runs.
+  void loadClock();
+  /// Starts or stops the clock after an event, by whether the player can now see the game and move.
+  void attend(bool onTop, double landsAfterMs);
+
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "game"; }
   [[nodiscard]] std::string fragment() const override;
@@ -56,6 +62,7 @@ class Session final : public screen::Activity {
   void act(std::string_view id) override;
   void refresh() override;
   void uncover() override;
+  bool serve(border::Call& call) override;
 
  private:
   [[nodiscard]] const profile::Profile& profile() const { return host_.store().profile(); }
@@ -87,12 +94,21 @@ class Session final : public screen::Activity {
   void changed();
   void keep();
 
+  /// Stores the time spent so far. Returns whether it was all, which has ended the game.
+  bool stopClock();
+  /// Returns whether there is no more to do about the action.
+  bool actOnClock(std::string_view id);
+  void showClock(screen::Screen& screen) const;
+
   [[nodiscard]] std::vector<screen::Plate> plates() const;
   [[nodiscard]] screen::Card card() const;
   [[nodiscard]] screen::Card recordCard(Level level) const;
   [[nodiscard]] screen::Card endCard(Level level) const;
   [[nodiscard]] screen::Banner banner(const Message& headline) const;
   [[nodiscard]] Message describeScore() const;
+  /// Who ran out of time. `you` is the side to call so, if any.
+  [[nodiscard]] Message describeTimeout(std::optional<Side> you) const;
+  [[nodiscard]] Message describeWinOnTime(std::optional<Side> you) const;
   void addNews(screen::Banner& banner) const;
   [[nodiscard]] screen::Card scoreCard() const;
   [[nodiscard]] std::vector<protocol::HoleMark> threatWarnings() const;
@@ -104,6 +120,7 @@ class Session final : public screen::Activity {
   screen::Host& host_;
   Slot slot_;
   profile::Game game_;
+  GameClock clock_{host_, game_};
   Advice advice_;
   std::unique_ptr<Referee> referee_;
   /// The last event ended the game.

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "core/notation/link.hpp"
 #include "page/play/mood.hpp"
 #include "page/play/session.hpp"
 #include "page/play/tip.hpp"
@@ -26,11 +25,18 @@ screen::Banner Session::banner(const Message& headline) const {
   screen::Banner shown{.title = headline,
                        .won = winner && game_.seats[*winner].isHere(),
                        .caption = headline,
-                       .link = notation::linkTo(game) + "&replay"};
+                       .link = linkToGame(game_.past()) + "&replay"};
+  const bool onTime = game.endedBy(Ending::Cause::Time);
+  if (onTime) {
+    shown.news = describeTimeout(game_.seats.you());
+    shown.caption = describeWinOnTime({});
+  }
   const auto level = game_.seats.rival().level();
   if (!level) {
     shown.disc = winner;
-    shown.news = resigned ? say("play.resigned", {{"side", *game.loser()}}) : describeScore();
+    if (!onTime) {
+      shown.news = resigned ? say("play.resigned", {{"side", *game.loser()}}) : describeScore();
+    }
     return shown;
   }
   shown.link.append("=").append(nameOf(*level)).append("&you=").append(nameOf(own()));
@@ -41,7 +47,7 @@ screen::Banner Session::banner(const Message& headline) const {
     shown.caption = game_.fromPosition ? say("play.wins", {{"side", own()}})
                                        : say("end.boast", {{"level", titleOf(*level)}});
   }
-  if (game_.standing != profile::Standing::Recorded) {
+  if (game_.standing != profile::Standing::Recorded || onTime) {
     return shown;
   }
   if (!shown.won) {
@@ -53,6 +59,16 @@ screen::Banner Session::banner(const Message& headline) const {
     shown.news = say("end.easier", {{"level", titleOf(*easier)}});
   }
   return shown;
+}
+
+Message Session::describeTimeout(std::optional<Side> you) const {
+  const Side side = game_.position().sideToMove();
+  return say("play.timeout", {{"who", side == you ? "you" : nameOf(side)}});
+}
+
+Message Session::describeWinOnTime(std::optional<Side> you) const {
+  return joinSentences(say("play.said.wins", {{"side", opponent(game_.position().sideToMove())}}),
+                       asSentence(describeTimeout(you)));
 }
 
 /// With both names, since the banner covers the plates.

@@ -81,6 +81,7 @@ screen::Screen Session::screen() const {
   screen::Scene& scene = screen.scene;
   scene.game = game_.record;
   if (awaitsReferee()) {
+    showClock(screen);
     return screen;
   }
 
@@ -115,6 +116,7 @@ screen::Screen Session::screen() const {
       profile().find(profile::kDays, host_.store().player(), today) == nullptr) {
     offers.push_back({"daily", say("play.action.daily")});
   }
+  showClock(screen);
   return screen;
 }
 
@@ -210,6 +212,12 @@ Message Session::describeSeats() const {
 }
 
 Message Session::describeTurn() const {
+  if (clock_.paused()) {
+    return clock_.ready() ? asSentence(say("run.paused")) : Message();
+  }
+  if (game_.record.endedBy(Ending::Cause::Time)) {
+    return describeWinOnTime(game_.seats.you());
+  }
   if (game_.record.endedBy(Ending::Cause::Resignation)) {
     return say("play.said.resigned", {{"side", *game_.record.loser()}});
   }

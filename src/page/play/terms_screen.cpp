@@ -93,7 +93,8 @@ Message TermsScreen::resultOf(Outcome outcome) const {
 }
 
 void TermsScreen::decorateBanner(screen::Banner& banner, const profile::MatchState& match) const {
-  banner.news = scoreOf(match);
+  const bool onTime = game_.record.endedBy(Ending::Cause::Time);
+  banner.news = joinSentences(onTime ? asSentence(banner.news) : Message(), scoreOf(match));
   if (!match.outcome) {
     return;
   }

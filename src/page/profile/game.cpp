@@ -48,8 +48,14 @@ void Game::undo() {
     line = record;
     return;
   }
+  const GameRecord before = record;
   record = record.prefix(endedOffBoard() ? record.moveCount() : undoTarget());
   aided = true;
+  if (before.endedBy(Ending::Cause::Time)) {
+    timing.reset();
+  } else if (timing) {
+    timing->takeBack(before, record);
+  }
 }
 
 void Game::redo() {
@@ -61,6 +67,9 @@ void Game::redo() {
 
 void Game::swapSeats() {
   seats = seats.swapped();
+  if (timing) {
+    timing->control = timing->control.swapped();
+  }
 }
 
 void Game::answerSwap(bool takesRed) {
@@ -91,6 +100,7 @@ Json writeGame(const Game& game) {
   object["standing"] = nameOf(game.standing);
   object["aided"] = game.aided;
   writeTerms(object, game.terms, game.round);
+  writeTiming(object, game.timing);
   if (game.fromPosition) {
     object["fixed"] = game.record.start();
   }
@@ -122,6 +132,7 @@ std::optional<Game> readGame(const Json& object) {
   game.fromPosition = fixed.has_value();
   game.standing = *standing;
   game.aided = *aided;
+  game.timing = readTiming(object);
   return readTerms(object, game.terms, game.round) ? std::optional(game) : std::nullopt;
 }
 

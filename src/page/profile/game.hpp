@@ -56,13 +56,17 @@ struct Game {
   [[nodiscard]] bool follows(const Game& other) const {
     return terms.length && round.index > other.round.index && matchId() == other.matchId();
   }
-  [[nodiscard]] PastGame past() const { return {id, seats, record}; }
+  [[nodiscard]] PastGame past() const { return {id, seats, record, 0, timing}; }
+  /// Whether its clocks have started, and it is not over.
+  [[nodiscard]] bool onTheClock() const {
+    return timing && !isOver() && record.moveCount() >= record.start() + Timing::kFreeMoves;
+  }
 
   /// Plays a legal column for the side to move, and forgets what could be redone.
   void play(int column);
   [[nodiscard]] bool canUndo() const { return endedOffBoard() || undoTarget() >= record.start(); }
   /// Takes back a resignation or the answer to the swap rule, or else a person's last disc with any
-  /// reply of the computer's.
+  /// reply of the computer's. After a loss on time it takes the clocks away.
   void undo();
   [[nodiscard]] bool canRedo() const { return !isOver() && line.moveCount() > record.moveCount(); }
   void redo();
@@ -91,6 +95,7 @@ struct Game {
   bool aided = false;
   Terms terms;
   Round round;
+  std::optional<Timing> timing;
 
  private:
   [[nodiscard]] bool endedOffBoard() const { return isOver() && !record.ending()->isOnBoard(); }

@@ -20,6 +20,9 @@ Json writeResult(const GameResult& result) {
   object["board"] = nameOf(result.board);
   object["outcome"] = nameOf(result.outcome);
   object["aided"] = result.aided;
+  if (result.onTime) {
+    object["onTime"] = true;
+  }
   return object;
 }
 
@@ -33,13 +36,15 @@ std::optional<GameResult> readResult(const Fact& fact) {
     return std::nullopt;
   }
   return GameResult{
-      *rival, json::readName(field(object, "side"), kSides), *board, *outcome, *aided, fact.time};
+      *rival,    json::readName(field(object, "side"), kSides),          *board, *outcome, *aided,
+      fact.time, json::readBool(field(object, "onTime")).value_or(false)};
 }
 
 Json writePastGame(const PastGame& game) {
   Json object;
   writeSeats(object, game.seats);
   json::writeRecord(object, game.record);
+  writeTiming(object, game.timing);
   return object;
 }
 
@@ -51,7 +56,7 @@ std::optional<PastGame> readPastGame(const Fact& fact) {
   if (!id || !seats || !record->isOver()) {
     return std::nullopt;
   }
-  return PastGame{*id, *seats, *record, fact.time};
+  return PastGame{*id, *seats, *record, fact.time, readTiming(object)};
 }
 
 bool hasEnded(const Profile& profile, Id game, const Seats& seats) {
@@ -71,8 +76,13 @@ void recordEnding(Store& store, const PastGame& game, bool aided) {
   for (const Side side : kSides) {
     const Seat seat = game.seats[side];
     if (seat.isHere() && !isRemoved(store.profile(), seat.person())) {
-      const GameResult result{game.seats[opponent(side)], side, game.record.board(),
-                              game.record.ending()->outcomeFor(side), aided};
+      const GameResult result{game.seats[opponent(side)],
+                              side,
+                              game.record.board(),
+                              game.record.ending()->outcomeFor(side),
+                              aided,
+                              0,
+                              game.record.endedBy(Ending::Cause::Time)};
       store.add(kResults, id, writeResult(result), seat.person());
       store.add(kHistory, id, writePastGame(game), seat.person());
     }
@@ -150,8 +160,13 @@ Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult>
   return tally;
 }
 
+std::string linkToGame(const PastGame& game) {
+  return notation::linkTo(game.record) +
+         (game.timing ? keysOfTimes(game.timing->spent, game.record) : "");
+}
+
 std::string linkToReview(const PastGame& game) {
-  std::string link = notation::linkTo(game.record);
+  std::string link = linkToGame(game);
   if (const auto you = game.seats.you()) {
     link.append("&you=").append(nameOf(*you));
   }

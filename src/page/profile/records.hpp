@@ -10,6 +10,7 @@
 #include "core/rules/game_record.hpp"
 #include "page/profile/seats.hpp"
 #include "page/profile/store.hpp"
+#include "page/profile/timing.hpp"
 
 namespace four::profile {
 
@@ -26,6 +27,7 @@ struct PastGame {
   GameRecord record;
   /// Filled in from the fact.
   Time time = 0;
+  std::optional<Timing> timing = {};
 
   bool operator==(const PastGame&) const = default;
 };
@@ -41,6 +43,8 @@ struct GameResult {
   bool aided = false;
   /// Filled in from the fact.
   Time time = 0;
+  /// Whether a clock decided it.
+  bool onTime = false;
 };
 
 /// The totals of some results.
@@ -76,6 +80,8 @@ Tally tallyOf(const Profile& profile, Id owner, Seat rival, BoardSize board);
 Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult> results,
                    Seat rival);
 
+/// The link that shows a game, with the time spent on each move if it had a clock.
+std::string linkToGame(const PastGame& game);
 /// The link to a game's review, which says whose it is.
 std::string linkToReview(const PastGame& game);
 

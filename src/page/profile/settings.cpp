@@ -24,7 +24,7 @@ struct Option {
   std::array<std::string_view, 7> values;
 };
 
-constexpr std::array<Option, 16> kOptions{{
+constexpr std::array<Option, 17> kOptions{{
     {"opponent", Scope::Person, {"casual", "rookie", "club", "strong", "master", "perfect", "two"}},
     {"board", Scope::Person, {nameOf(kStandardBoard)}},
     {"side", Scope::Person, {"gold", "red", "turns"}},
@@ -32,6 +32,7 @@ constexpr std::array<Option, 16> kOptions{{
     {"length", Scope::Person, {"single"}},
     {"opening", Scope::Person, {"empty", "even", "swap"}},
     {"aids", Scope::Person, {"on", "off"}},
+    {"clock", Scope::Person, {kNoClock}},
     {"rival", Scope::Person, {}},
     {"starts", Scope::Person, {"player", "rival"}},
     {"swap", Scope::Pair, {"on", "off"}},
@@ -113,6 +114,9 @@ bool isSetting(std::string_view name, std::string_view value) {
   }
   if (name == "length" && MatchLength::parse(value)) {
     return true;
+  }
+  if (name == "clock") {
+    return value == kNoClock || TimeControl::parse(value).has_value();
   }
   if (name == "board") {
     return parseBoard(value).has_value();
@@ -198,6 +202,14 @@ Terms Settings::terms(bool bothHere) const {
   }
   chosen.aids = !chosen.length && (!bothHere || get("aids") == "on");
   return chosen;
+}
+
+std::optional<Timing> Settings::timing(const Seats& seats) const {
+  const auto control = clock();
+  if (!control) {
+    return std::nullopt;
+  }
+  return Timing{seats.red == Seat::here(player()) ? *control : control->swapped()};
 }
 
 bool Settings::swapsColours(const Seats& seats) const {

@@ -2,12 +2,14 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "page/profile/seats.hpp"
 #include "page/profile/store.hpp"
 #include "page/profile/terms.hpp"
+#include "page/profile/timing.hpp"
 
 namespace four::profile {
 
@@ -41,6 +43,12 @@ class Settings {
   [[nodiscard]] bool swapsColours(const Seats& seats) const;
   /// Those of the chosen terms that apply against the computer, or else between two people.
   [[nodiscard]] Terms terms(bool bothHere) const;
+  /// The player's time and the opponent's, if games have a clock.
+  [[nodiscard]] std::optional<TimeControl> clock() const {
+    return TimeControl::parse(get("clock"));
+  }
+  /// The same by colour, for a new game between these seats.
+  [[nodiscard]] std::optional<Timing> timing(const Seats& seats) const;
   [[nodiscard]] bool warnsOfThreats() const { return get("threats") == "on"; }
 
  private:

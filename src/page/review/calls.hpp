@@ -56,7 +56,9 @@ struct GradedMove {
   std::string grade = {};
   Message gradeTitle = {};
   bool mistake = false;
-  FOUR_MEMBERS(moves, side, grade, gradeTitle, mistake)
+  /// Such as "0:04.2", if a clock ran for it.
+  std::string time = {};
+  FOUR_MEMBERS(moves, side, grade, gradeTitle, mistake, time)
 };
 
 struct ReviewPanel {

@@ -23,12 +23,16 @@ class Reviews final : public screen::Feature {
     if (!game) {
       return game.error();
     }
+    const auto times = profile::readTimes(link, *game);
+    if (!times) {
+      return times.error();
+    }
     if (link.has("replay")) {
-      return makeReplay(host_, *game, parseLevel(link.word("replay")),
+      return makeReplay(host_, *game, *times, parseLevel(link.word("replay")),
                         parseSide(link.word("you")).value_or(Side::Red));
     }
     return std::make_unique<Review>(host_, *game, parseSide(link.word("you")),
-                                    cursorIn(link, *game));
+                                    cursorIn(link, *game), *times);
   }
 
   bool serve(border::Call& call) override {

@@ -10,12 +10,18 @@ namespace {
 
 class Replay final : public screen::Activity {
  public:
-  Replay(screen::Host& host, const GameRecord& game, std::optional<Level> level, Side player)
-      : host_(host), game_(game), level_(level), player_(player), discs_(game.start()) {}
+  Replay(screen::Host& host, const GameRecord& game, const profile::MoveTimes& times,
+         std::optional<Level> level, Side player)
+      : host_(host),
+        game_(game),
+        link_(notation::linkTo(game) + profile::keysOfTimes(times, game)),
+        level_(level),
+        player_(player),
+        discs_(game.start()) {}
 
   [[nodiscard]] std::string_view kind() const override { return "replay"; }
   [[nodiscard]] std::string fragment() const override {
-    std::string link = notation::linkTo(game_) + "&replay";
+    std::string link = link_ + "&replay";
     return level_ ? link.append("=").append(nameOf(*level_)).append("&you=").append(nameOf(player_))
                   : link;
   }
@@ -56,7 +62,7 @@ class Replay final : public screen::Activity {
     } else if (id == "skip") {
       show(game_.moveCount());
     } else if (id == "review") {
-      host_.follow(notation::linkTo(game_));
+      host_.follow(link_);
     } else if (id == "play") {
       host_.close();
     }
@@ -83,6 +89,7 @@ class Replay final : public screen::Activity {
 
   screen::Host& host_;
   GameRecord game_;
+  std::string link_;
   std::optional<Level> level_;
   Side player_;
   int discs_;
@@ -92,8 +99,9 @@ class Replay final : public screen::Activity {
 }  // namespace
 
 std::unique_ptr<screen::Activity> makeReplay(screen::Host& host, const GameRecord& game,
+                                             const profile::MoveTimes& times,
                                              std::optional<Level> level, Side player) {
-  return std::make_unique<Replay>(host, game, level, player);
+  return std::make_unique<Replay>(host, game, times, level, player);
 }
 
 }  // namespace four::review

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "core/protocol/summary.hpp"
 #include "core/text/message.hpp"
@@ -15,13 +16,21 @@
 namespace four::review {
 
 Review::Review(screen::Host& host, const GameRecord& game, std::optional<Side> player,
-               const Cursor& cursor)
-    : host_(host), analysis_(host, game), player_(player), cursor_(cursor) {
+               const Cursor& cursor, profile::MoveTimes times)
+    : host_(host),
+      analysis_(host, game),
+      player_(player),
+      cursor_(cursor),
+      times_(std::move(times)) {
   host_.announce(say("review.opened", {{"state", analysis::describeState(game)}}));
 }
 
+std::string Review::linkToGame() const {
+  return notation::linkTo(game()) + profile::keysOfTimes(times_, game());
+}
+
 std::string Review::fragment() const {
-  std::string link = notation::linkTo(game());
+  std::string link = linkToGame();
   if (player_) {
     link.append("&you=").append(nameOf(*player_));
   }
@@ -38,6 +47,13 @@ const protocol::Assessment* Review::graded() const {
 
 const protocol::Assessment* Review::values() const {
   return onSummary() ? nullptr : analysis_.find(cursor_.shown.position());
+}
+
+const protocol::Assessment* Review::winOnTheBoard() const {
+  const Position& last = game().position();
+  const bool ranOut = game().ending() == Ending::timeoutOf(last.sideToMove());
+  const protocol::Assessment* found = ranOut ? analysis_.find(last) : nullptr;
+  return found != nullptr && found->value(found->best).low > 0 ? found : nullptr;
 }
 
 std::optional<std::vector<int>> Review::lineToWatch() const {
@@ -83,6 +99,13 @@ analysis::Focus Review::focus() const {
 
 std::optional<protocol::AssessRequest> Review::background() const {
   auto request = grades().next();
+  // The summary tells whoever ran out of time what they had, so that comes before the last grade.
+  if (game().endedBy(Ending::Cause::Time) && grades().gradedCount() + 1 >= game().moveCount()) {
+    const GameRecord last = game().prefix(game().moveCount());
+    if (const auto columns = analysis_.awaited({.values = analysis::valuesRequest(last)})) {
+      return columns;
+    }
+  }
   // Values that are ready make stepping instant, but on a board that is not solved they cost too
   // much battery.
   if (boardOf(game().board()).solved) {
@@ -169,7 +192,7 @@ void Review::act(std::string_view id) {
   } else if (id == "analyse") {
     host_.follow(notation::linkTo(game().prefix(game().moveCount())) + "&study=");
   } else if (id == "share") {
-    host_.share(notation::linkTo(trying() ? shown : game()));
+    host_.share(trying() ? notation::linkTo(shown) : linkToGame());
   }
 }
 

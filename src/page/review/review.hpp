@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "page/analysis/analysis.hpp"
+#include "page/profile/timing.hpp"
 #include "page/review/calls.hpp"
 #include "page/review/cursor.hpp"
 #include "page/screen/activity.hpp"
@@ -19,7 +20,7 @@ class Review final : public screen::Activity {
  public:
   /// `player` is the side to call "you": empty for two players or a shared game.
   Review(screen::Host& host, const GameRecord& game, std::optional<Side> player,
-         const Cursor& cursor);
+         const Cursor& cursor, profile::MoveTimes times = {});
 
   [[nodiscard]] screen::Screen screen() const override;
   [[nodiscard]] std::string_view kind() const override { return "review"; }
@@ -55,6 +56,10 @@ class Review final : public screen::Activity {
   /// The value of each column on show; null on the summary, and until it has come.
   [[nodiscard]] const protocol::Assessment* values() const;
 
+  /// The same of the position in which someone ran out of time, if it was won for them.
+  [[nodiscard]] const protocol::Assessment* winOnTheBoard() const;
+  [[nodiscard]] std::string linkToGame() const;
+
   [[nodiscard]] analysis::Focus focus() const;
   [[nodiscard]] std::optional<protocol::AssessRequest> background() const;
   [[nodiscard]] protocol::AssessRequest valuesOfGame(int index) const;
@@ -77,6 +82,8 @@ class Review final : public screen::Activity {
   analysis::Analysis analysis_;
   std::optional<Side> player_;
   Cursor cursor_;
+  /// Empty for a game without a clock.
+  profile::MoveTimes times_;
   /// The key moves that have been shown since the player last stepped elsewhere.
   std::vector<int> momentsSeen_;
   bool gradingStopped_ = false;

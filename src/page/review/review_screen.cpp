@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "core/notation/moves.hpp"
@@ -12,6 +13,7 @@
 #include "page/analysis/wording.hpp"
 #include "page/review/moments.hpp"
 #include "page/review/review.hpp"
+#include "page/screen/countdown.hpp"
 
 namespace four::review {
 namespace {
@@ -38,7 +40,15 @@ std::vector<screen::Mark> marksOf(const protocol::Assessment& mistake,
   return plan;
 }
 
-ReviewPanel listMoves(const protocol::GameReview& review, std::optional<Side> player) {
+/// Empty if no clock ran for the move.
+std::string timeOfMove(const profile::MoveTimes& times, int index) {
+  const auto spent = index < std::ssize(times) ? times[static_cast<std::size_t>(index)] : 0;
+  return spent == 0 ? ""
+                    : screen::clockDigits(spent / 1000) + "." + std::to_string(spent / 100 % 10);
+}
+
+ReviewPanel listMoves(const protocol::GameReview& review, std::optional<Side> player,
+                      const profile::MoveTimes& times) {
   const GameRecord& game = review.game();
   ReviewPanel panel{{}, listMoments(review, player)};
   for (int index = 0; index < game.moveCount(); ++index) {
@@ -50,6 +60,7 @@ ReviewPanel listMoves(const protocol::GameReview& review, std::optional<Side> pl
     } else if (index < game.start()) {
       entry.gradeTitle = say("review.given.short");
     }
+    entry.time = timeOfMove(times, index);
     panel.moves.push_back(entry);
   }
   return panel;
@@ -68,7 +79,7 @@ screen::Screen Review::screen() const {
                   {"next", say("review.action.next"), !trying() && !atEnd()},
                   thirdAction(),
                   lastAction()}};
-  shown.panels = {listMoves(grades(), player_)};
+  shown.panels = {listMoves(grades(), player_, times_)};
   if (!onSummary()) {
     analysis_.proof().addTo(shown, values());
   }
@@ -107,6 +118,9 @@ screen::Scene Review::scene() const {
   } else if (onSummary() && !shown.isOver() && game().loser() == shown.sideToMove()) {
     // The summary tells whoever resigned of a four that they had.
     const Side side = shown.sideToMove();
+    if (const protocol::Assessment* win = winOnTheBoard()) {
+      scene.values = analysis::columnValues(shown, win);
+    }
     for (const Cell hole : cellsOf(shown.size(), shown.winningHoles(side))) {
       scene.marks.push_back({hole, screen::Mark::Kind::Ring, side});
     }
@@ -131,6 +145,11 @@ screen::Card Review::summaryCard() const {
   }
   const protocol::Summary summary = summarise(grades(), player_);
   screen::Card card{summary.title, summary.text};
+  const Position& last = game().position();
+  if (const auto* win = winOnTheBoard();
+      win != nullptr && !last.winsAt(win->best, last.sideToMove())) {
+    card.text = joinSentences(card.text, say("story.time.column", {{"column", win->best + 1}}));
+  }
   if (turningPoint(grades())) {
     card.actions = {{"show", say("review.action.show")}};
   }
@@ -153,6 +172,9 @@ screen::Card Review::moveCard() const {
                     move != nullptr ? move->text : say("review.thinking")};
   if (plan()) {
     card.text = joinSentences(card.text, say("review.plan"));
+  }
+  if (const std::string time = timeOfMove(times_, cursor_.moves); !time.empty() && !trying()) {
+    card.text = joinSentences(card.text, say("clock.taken", {{"time", time}}));
   }
   // A phone's card has room for one button. A four that the marks show needs no watching.
   if (trying()) {

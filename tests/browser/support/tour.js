@@ -338,6 +338,23 @@ async function* matches(walker) {
   yield 'even opening';
 }
 
+/** @param {Walker} walker */
+async function* clocks(walker) {
+  await walker.follow('play=two&opening=empty&clock=1200+5/600');
+  await walker.offers('hint');
+  await walker.sees('#plates .clock');
+  await walker.open('setup', 'options');
+  yield 'options of a clock';
+  await walker.close('options');
+  await walker.close('setup');
+  await walker.play('44');
+  await walker.offers('pause');
+  yield 'clocks';
+  await walker.act('pause');
+  await walker.offers('continue');
+  yield 'paused';
+}
+
 /**
  * The dialogs that no part has opened, with the words that they have before they are filled in.
  * @param {Walker} walker
@@ -367,8 +384,9 @@ export async function* tour(game) {
     inviting,
     movingSeat,
     bigBoard,
-    matches,
     wideBoard,
+    matches,
+    clocks,
     others,
   ]) {
     for await (const screen of part(walker)) {

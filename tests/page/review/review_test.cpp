@@ -274,6 +274,31 @@ TEST_CASE("someone who resigns a won game is told so, and not praised") {
   CHECK(review.screen().scene.marks == std::vector<screen::Mark>{{.cell = {3, 3}}});
 }
 
+TEST_CASE("someone who runs out of time is told what they had, and how long each move took") {
+  Driver four("moves=414141&board=8x7&you=red&timeout=red");
+  four.answer();
+  CHECK(four.screen().card.text == "You ran out of time. You could have won at once in column 4.");
+
+  // Red has two in the bottom row, with room at both ends.
+  const std::string link = "moves=4455&board=7x6&timeout=red&spent=0.0.42.615";
+  Driver review(link);
+  review.worker.setBook(shippedBook());
+  review.answer();
+  CHECK(review.screen().card.title == "Red was winning");
+  const std::string text = words(review.screen().card.text);
+  CHECK((text.ends_with("It began with column 3.") || text.ends_with("It began with column 6.")));
+  review.press("share");
+  CHECK(review.host.shared.at(0) == link);
+  review.press("back");
+  CHECK(words(review.screen().card.text).ends_with("Time taken: 1:01.5."));
+
+  FakeHost host;
+  for (const std::string spent : {"0.0.42", "0.0.x.1", "0..1.1", "0.0.1.99999999999999999999"}) {
+    const auto faulty = notation::Link::parse("moves=4455&spent=" + spent);
+    CHECK(std::holds_alternative<Failure>(makeFeature(host)->open(*faulty)));
+  }
+}
+
 TEST_CASE("a retry begins with the turning point") {
   Driver review("moves=1574655324244637&you=red");
   review.worker.setBook(shippedBook());
