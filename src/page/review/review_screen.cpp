@@ -150,7 +150,7 @@ screen::Card Review::summaryCard() const {
       win != nullptr && !last.winsAt(win->best, last.sideToMove())) {
     card.text = joinSentences(card.text, say("story.time.column", {{"column", win->best + 1}}));
   }
-  if (turningPoint(grades())) {
+  if (turningPoint(grades()) && winOnTheBoard() == nullptr) {
     card.actions = {{"show", say("review.action.show")}};
   }
   return card;

@@ -27,7 +27,8 @@ class Studies final : public screen::Feature {
       return openBoard(link);
     }
     const auto game = link.moves();
-    if (!link.has("moves") || !game || link.has("resigned") || link.has("replay")) {
+    const bool ended = link.has("resigned") || link.has("timeout");
+    if (!link.has("moves") || !game || ended || link.has("replay")) {
       return screen::NotMine{};
     }
     if (link.has("find")) {

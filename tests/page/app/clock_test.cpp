@@ -108,6 +108,10 @@ TEST_CASE_FIXTURE(Timed, "clock: it warns once, and running out is a recorded lo
   CHECK(tab.call("games")["finished"][0]["title"] == "Lost to Club on time");
   CHECK(resultsOf(tab.app.profile(), tab.player()).at(0).onTime);
 
+  tab.act("review");
+  CHECK(tab.app.screen().title == "Review");
+  tab.back();
+
   tab.save();
   CHECK(Tab(device).history().at(0).record.ending() == Ending::timeoutOf(Side::Red));
   // All that a release from before clocks reads of it.
