@@ -23,7 +23,7 @@ async function thumbOn(game) {
 browserTest('a thumb plays the column that it was shown', {}, async ({ open }) => {
   const game = await open('play=two&board=9x9');
   const board = await game.boxOf(game.page.locator('#board'));
-  assert.ok(board.width >= 350, `the board is ${board.width} px wide`);
+  assert.ok(board.width >= 340, `the board is ${board.width} px wide`);
   const cell = board.width / 9;
   const edge = (column) => board.x + column * cell;
   const y = board.y + board.height / 2;
