@@ -46,7 +46,7 @@ browserTest('the rest follows the first move unasked', {}, async ({ site, open }
 for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP })) {
   browserTest(`on a ${screen} the stand-in is where the board will be`, options, async (visit) => {
     const game = await visit.tab();
-    // The second visit comes back to a game on the big board.
+    // The second visit comes back to a game on the wide board.
     for (const isFirst of [true, false]) {
       const { release, box } = await openHeld(game, visit.site);
       const clip = { x: box.x + 1, y: box.y + box.height / 2, width: 1, height: 1 };
@@ -60,11 +60,11 @@ for (const [screen, options] of Object.entries({ phone: {}, desktop: DESKTOP }))
       const real = await game.boxOf(game.page.locator('#stage'));
       for (const side of Object.keys(box)) assert.ok(Math.abs(real[side] - box[side]) < 1, side);
       if (!isFirst) break;
-      await game.follow('play=two&board=8x7');
-      await game.column(8).waitFor();
-      await game.play('8');
+      await game.follow('play=two&board=9x9');
+      await game.column(9).waitFor();
+      await game.play('9');
     }
-    await poll(async () => (await game.board())[7]).toBe('r');
+    await poll(async () => (await game.board())[8]).toBe('r');
   });
 }
 

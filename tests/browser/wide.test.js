@@ -70,7 +70,7 @@ browserTest('a thumb plays the column that it was shown', {}, async ({ open }) =
   await poll(heights).toBe('011110001');
 });
 
-browserTest('a game on the wide board is resumed, listed and recorded', {}, async ({ open }) => {
+browserTest('a game on the wide board is resumed, recorded and learned from', {}, async ({ open }) => {
   const game = await open('play=club&side=red&board=9x9');
   await game.play('9');
   await game.hasDiscs(2);
@@ -81,4 +81,26 @@ browserTest('a game on the wide board is resumed, listed and recorded', {}, asyn
   await game.hasRecords({ Club: result === 'You win' ? [1, 0] : [0, 1] }, 'Wide');
   await game.menu('Your games');
   await game.shows(/wide board/);
+  await game.closeDialog();
+
+  await game.menu('Puzzles');
+  await game.button(/^Your mistakes \d+ mistakes? to put right/).click();
+  await game.says(/you played column \d here/);
+  await game.page.keyboard.press('h');
+  await game.says(/The idea/);
+  await game.page.keyboard.press('h');
+  const [, column] = await game.says(/Play column (\d)/);
+  await game.play(column);
+  await game.says(/Yes, column/);
+});
+
+browserTest('a pasted game on the wide board is printed', {}, async ({ open }) => {
+  const game = await open('moves=-');
+  await game.press('Paste moves');
+  await game.page.locator('#paste-dialog textarea').fill('e1 e2 i1 i2');
+  await game.shows(/The board is 9x9/);
+  await game.press('Show');
+  await game.hasBoard(['', '', '', '', 'rg', '', '', '', 'rg']);
+  await game.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(game.page.locator('#paper canvas')).toHaveAttribute('aria-label', /Column 9/i);
 });

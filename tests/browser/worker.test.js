@@ -233,7 +233,7 @@ browserTest('the wide network holds up only its own board', FAULTY, async ({ sit
   await game.play('9');
   await poll(() => held.length).toBe(1);
   await game.follow('moves=445566');
-  await game.shows(/Red wins/);
+  await game.shows(/^Best: column [37]/);
 
   site.intercept = (path, response) => path.includes('-9x9-') && response.writeHead(503).end();
   held[0].writeHead(503).end();
