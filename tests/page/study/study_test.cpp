@@ -186,7 +186,7 @@ TEST_CASE_FIXTURE(Student, "pasted text leads to the right screen") {
   CHECK(linkFor("1. d1 {Hi}") == "moves=4&board=7x6&study=4n&n1=Hi");
   CHECK(linkFor("Try https://example.org/#moves=4455&find=best") == "moves=4455&find=best");
   CHECK(read("https://example.org/#puzzle=Club-3")["link"] == "puzzle=Club-3");
-  CHECK(read("449")["readings"].empty());
+  CHECK(read("4490")["readings"].empty());
 }
 
 TEST_CASE_FIXTURE(Student, "every shared text reads back as the same discs") {
