@@ -10,8 +10,9 @@ import { PATIENCE_MS, eventually, expect, poll } from './support/wait.js';
  * A test in which Hana has moved and invited, and `stranger` makes a browser with storage of its own.
  * @param {string} name
  * @param {(given: { hana: Friend, invitation: string, stranger: () => Promise<Friend> }) => Promise<void>} run
+ * @param {{ board: string, length: string }} [terms]
  */
-function invitationTest(name, run) {
+function invitationTest(name, run, terms) {
   browserTest(name, {}, async ({ context, open }) => {
     const others = [];
     async function stranger() {
@@ -22,7 +23,7 @@ function invitationTest(name, run) {
     }
     try {
       const hana = new Friend((await open()).page);
-      await hana.invite('Hana');
+      await hana.invite('Hana', terms);
       await hana.play(4);
       await run({ hana, invitation: await hana.link('Invite'), stranger });
     } finally {
@@ -64,6 +65,41 @@ invitationTest(
     await (await hana.visit(await real.link('Send'))).shows('Gus played column 5');
     await hana.hasDiscs(4);
   },
+);
+
+invitationTest(
+  'a match on the wide board goes on within the links of its moves',
+  async ({ hana, invitation, stranger }) => {
+    const gus = await stranger();
+    await (await gus.visit(invitation)).shows('Best of 2. No take-backs.');
+    await gus.join('Gus');
+    /** @param {Friend} mover */
+    async function playOn(mover, columns) {
+      for (const [index, column] of [...columns].entries()) {
+        const other = mover === gus ? hana : gus;
+        await mover.play(column);
+        if (index === columns.length - 1) return;
+        await (await other.visit(await mover.link('Send'))).shows(`played column ${column}`);
+        mover = other;
+      }
+    }
+    await playOn(gus, '9191919');
+    await gus.shows('one link carries both');
+    await gus.press('Next game');
+    await gus.play(9);
+
+    await (await hana.visit(await gus.link('Send'))).shows('You: 0 · Gus: 1');
+    await hana.hasDiscs(8);
+    await hana.press('Next game');
+    await (await hana.visit(await hana.address())).shows('Game 2 of 2');
+    await hana.hasDiscs(1);
+    await hana.press('Resign');
+    await hana.shows('It counts as a win');
+    await hana.press('Resign');
+    await hana.shows('Gus wins the match');
+    await (await gus.visit(await hana.link('Send'))).shows('You win the match!');
+  },
+  { board: '9x9', length: 'best-of-2' },
 );
 
 invitationTest('a cancelled share is not sent', async ({ invitation, stranger }) => {

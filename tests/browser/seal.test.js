@@ -26,13 +26,21 @@ test('no link has a long run of base64, and the unbroken form is read too', asyn
   for (let length = 0; length <= 1500; length += 13) {
     const text = '4'.repeat(length);
     const value = seal.writeLink(secret, await sign(text));
-    assert.doesNotMatch(value, /[\w-]{100}/);
+    assert.doesNotMatch(value, value.length < 300 ? /%/ : /[\w-]{100}/);
     const unbroken = decodeURIComponent(value);
     assert.match(unbroken, /^[\w-]+A$/);
     for (const form of [value, unbroken, encodeURIComponent(value)]) {
       assert.deepEqual(await seal.readLink(form), { secret, value, from: key.id, text });
     }
   }
+});
+
+// The first release reads a pasted link only as far as its first "%", and takes it for altered.
+test('an invitation to a match is unbroken, so that any release can read its version', async () => {
+  const [secret, key] = [seal.newSecret(), await seal.newKey()];
+  const text = `2\n9x9 first-to-20\ngold\n${key.id}\nMaximiliana\n\n\n0\n\n0\n0\n`;
+  const value = seal.writeLink(secret, await (await seal.signerOf(secret, key.pair))(text));
+  assert.match(value, /^[\w-]+$/);
 });
 
 test('a seat in a link opens only with its code, for its own game and key', async () => {

@@ -11,10 +11,10 @@ using friends::Letter;
 using friends::Scoresheet;
 
 /// The host plays Red, and it is the guest's move.
-Letter letterAfter(std::string_view log) {
-  Letter letter = Letter::invitation({std::string(22, 'H'), "Hana"}, Side::Red, kStandardBoard);
+Letter letterAfter(std::string_view log, const friends::Terms& terms = {}) {
+  Letter letter = Letter::invitation({std::string(22, 'H'), "Hana"}, true, terms);
   letter.guest = {std::string(22, 'G'), "Gus", 1'800'000'000'000};
-  letter.sheet = Scoresheet::replay(kStandardBoard, log).value_or(Scoresheet());
+  letter.sheet = letter.sheet.withLog(log).value_or(Scoresheet());
   return letter;
 }
 
@@ -23,9 +23,15 @@ Letter letterAfter(std::string_view log) {
 std::vector<std::string> seeds() {
   Letter rematch = letterAfter("1212121");
   rematch.rematch(rematch.sheet);
-  return {writeLetter(letterAfter("4451")), writeLetter(letterAfter("445?n1u2")),
+  Letter match = letterAfter(
+      "1s212121", {.length = profile::MatchLength(), .opening = friends::OpeningRule::Swap});
+  match.rematch(match.sheet);
+  return {writeLetter(match),
+          writeLetter(letterAfter("4", {.opening = friends::OpeningRule::Even})),
+          writeLetter(letterAfter("4451")),
+          writeLetter(letterAfter("445?n1u2")),
           writeLetter(rematch),
-          writeLetter(Letter::invitation(rematch.host, Side::Gold, kBoards.back()))};
+          writeLetter(Letter::invitation(rematch.host, false, {kBoards.back()}))};
 }
 
 bool exercise(std::string_view input) {

@@ -23,10 +23,13 @@ before(async () => (browsers = await launchBrowsers()));
 afterEach(() => browsers.dismiss());
 after(() => browsers.close());
 
-/** @param {string} site */
-async function seatTwo(site) {
+/**
+ * @param {string} site
+ * @param {{ board: string, length: string }} [terms]
+ */
+async function seatTwo(site, terms) {
   const [hana, gus] = [await browsers.inChromium(), await browsers.inFirefox()];
-  await (await hana.visit(site)).invite('Hana');
+  await (await hana.visit(site)).invite('Hana', terms);
   const invitation = await hana.link('Invite');
   await (await gus.visit(invitation)).join('Gus');
   await Promise.all([hana.shows('Here now'), gus.shows('Here now')]);
@@ -45,7 +48,7 @@ async function meddle(relay, invitation) {
   const sign = await signerOf(secret, key.pair);
   const claim = text.split('\n');
   claim.splice(5, 4, key.id, 'Wes', '0', '77777');
-  const forged = [claim.join('\n'), '2\n', 'x'.repeat(2000)];
+  const forged = [claim.join('\n'), '3\n', 'x'.repeat(2000)];
   const sealed = await Promise.all(forged.map(async (each) => channel.seal(await sign(each))));
   const client = await relay.connect(channel.id);
   for (const topic of ['host', 'guest', 'claim', 'beats']) {
@@ -117,6 +120,25 @@ test('they play through two brokers, one of which is lost', LIMIT, async (t) => 
   await relays[0].stop();
   await playInTurn(hana, gus, '121');
   await Promise.all([hana.shows('You win!'), gus.shows('Hana wins')]);
+});
+
+test('a live match on the wide board leaves each ending on the screen', LIMIT, async (t) => {
+  const [relay] = await startRelays(1);
+  t.after(() => relay.stop());
+  const site = await serveSite(bundleSite([relay.address]));
+  t.after(() => site.close());
+
+  const { hana, gus } = await seatTwo(site.url, { board: '9x9', length: 'first-to-2' });
+  await playInTurn(hana, gus, '9191919');
+  await gus.press('Next game');
+  await gus.play(1);
+  await gus.shows('It has reached Hana.');
+  await hana.shows('You: 1 · Gus: 0');
+  await hana.hasDiscs(7);
+  await hana.press('Next game');
+  await hana.shows('Score 1–0');
+  await playInTurn(hana, gus, '9192919');
+  await Promise.all([hana.shows('You win the match!'), gus.shows('Hana wins the match')]);
 });
 
 test('on the embedded broker, the first to join keeps the seat', LIMIT, async (t) => {

@@ -42,6 +42,9 @@ export function setUpOptions(parts, picked, onSideChosen) {
   });
   byId('sides').addEventListener('change', onSideChosen);
   setUpClockChoice(parts, () => picked().chosen);
-  setUpTerms(parts, () => picked().chosen === 'two');
+  // An invitation opens this dialog too, which then has only what a distant friend can be offered.
+  const far = () => byId('invite-dialog', HTMLDialogElement).open;
+  dialogs.onOpen('options', () => form.classList.toggle('far', far()));
+  setUpTerms(parts, () => far() || picked().chosen === 'two');
   storeChoices(shell, form);
 }

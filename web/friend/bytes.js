@@ -46,15 +46,20 @@ export const unframe = (framed) => framed.slice(LENGTH_BYTES, LENGTH_BYTES + fra
 /** Some chat apps cut a link at an unbroken run of about 300 such letters. */
 const RUN = /([\w-]{80})([\w-])/g;
 
+/** An invitation fits, and so can be pasted into a release that does not undo the breaks. */
+const LONGEST_UNBROKEN = 296;
+
 /**
  * Breaks up base64 by percent-encoding a letter now and then, which any reader of links undoes.
  * @param {string} text
  */
 export const breakUp = (text) =>
-  text.replace(
-    RUN,
-    (_, run, letter) => `${run}%${letter.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
+  text.length <= LONGEST_UNBROKEN
+    ? text
+    : text.replace(
+        RUN,
+        (_, run, letter) => `${run}%${letter.charCodeAt(0).toString(16).toUpperCase()}`,
+      );
 
 /** @param {string} text from `breakUp`, perhaps encoded once more, or cut off */
 export const joinUp = (text) =>

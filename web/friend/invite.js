@@ -3,7 +3,7 @@
 /* global RELAYS */
 
 import { chosen, onSubmit } from '../dialogs/forms.js';
-import { byId } from '../dom.js';
+import { byId, setText } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
 import { say } from '../text.js';
 import { canSeal, newKey, newSecret } from './seal.js';
@@ -48,18 +48,19 @@ export function setUpInvitations({ shell, dialogs }) {
   askName('friend-join', (name) => shell.call('friend.join', { name }));
 
   const form = byId('invite-form', HTMLFormElement);
-  const side = () => (chosen(form, 'side') === 'red' ? 'red' : 'gold');
   // Someone who moves first does so before sending, which saves the friend a link.
-  const sendsAtOnce = () => side() === 'gold';
+  const sendsAtOnce = () => chosen(form, 'side') !== 'red';
   const label = () =>
     (byId('invite-go').textContent = say(
       sendsAtOnce() ? 'friend.invite.send' : 'friend.invite.start',
     ));
   dialogs.onOpen('invite', label);
   form.addEventListener('change', label);
+  dialogs.keepFresh('invite', () =>
+    setText(byId('invite-options'), shell.ask('friend.terms').join(' · ')),
+  );
   askName('invite', (name) => {
-    const { board } = shell.state.settings;
-    shell.call('friend.invite', { secret: newSecret(), name, board, side: side() });
+    shell.call('friend.invite', { secret: newSecret(), name, starts: !sendsAtOnce() });
     if (sendsAtOnce()) shell.run((page) => page.act('invite'));
   });
 }

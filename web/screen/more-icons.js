@@ -4,7 +4,7 @@
 export const MORE_ICONS = {
   back: '<m15 5-7 7 7 7',
   next: '<m9 5 7 7-7 7',
-  'onward join open': '<M4 12h16m-7-7 7 7-7 7',
+  'onward join open nextGame': '<M4 12h16m-7-7 7 7-7 7',
   'return leave': '<M20 12H4m7-7-7 7 7 7',
   restore: '<M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   skip: '<M5 5v14l10-7zm14 0v14',

@@ -31,7 +31,8 @@ export interface Calls {
   'proof.hidden': { with: { hidden: boolean; }; answer: void };
   'friend.me': { with: { _?: never; }; answer: Self };
   'friend.key': { with: { id: string; pair: string; }; answer: void };
-  'friend.invite': { with: { secret: string; name: string; board?: string; side: Side; }; answer: void };
+  'friend.terms': { with: { _?: never; }; answer: string[] };
+  'friend.invite': { with: { secret: string; name: string; starts: boolean; }; answer: void };
   'friend.link': { with: { secret: string; from: string; text: string; value: string; }; answer: string };
   'friend.wantsSeat': { with: { secret: string; }; answer: boolean };
   'friend.takeSeat': { with: { secret: string; from: string; text: string; pair: string; sent: boolean; }; answer: void };

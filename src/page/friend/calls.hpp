@@ -30,12 +30,17 @@ struct AddKey {
   FOUR_CALL("friend.key", void, id, pair)
 };
 
+/// Answered with the titles of the terms that Game options would give an invitation.
+struct ListTerms {
+  FOUR_CALL("friend.terms", std::vector<Message>)
+};
+
 struct Invite {
   std::string secret;
   std::string name;
-  std::optional<BoardSize> board;
-  Side side = Side::Red;
-  FOUR_CALL("friend.invite", void, secret, name, board, side)
+  /// Whether the host has the first move.
+  bool starts = false;
+  FOUR_CALL("friend.invite", void, secret, name, starts)
 };
 
 /// A letter from a link, with its signature checked. Answered with why it opens nothing.
@@ -96,8 +101,8 @@ struct RemoveGame {
   FOUR_CALL("friend.remove", void, secret)
 };
 
-using FeatureCalls = border::List<DescribeSelf, AddKey, Invite, OpenLetter, WantsSeat, TakeSeat,
-                                  ListGames, FindLink, ReportSent, RemoveGame>;
+using FeatureCalls = border::List<DescribeSelf, AddKey, ListTerms, Invite, OpenLetter, WantsSeat,
+                                  TakeSeat, ListGames, FindLink, ReportSent, RemoveGame>;
 
 // The relay. Each `now` is in milliseconds, on a clock that the player cannot set.
 

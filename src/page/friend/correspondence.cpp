@@ -35,7 +35,7 @@ bool Correspondence::friendIsHere() const {
 
 bool Correspondence::lags() const {
   return refused && replica.role() && refused->guest.key == replica.letter.guest.key &&
-         refused->progress() > replica.letter.progress();
+         refused->progress() > replica.letter.progress() && replica.letter.mayLeadTo(*refused);
 }
 
 const Player& Correspondence::rival() const {
@@ -46,16 +46,21 @@ profile::Id Correspondence::rivalId() const {
   return idOf(rival().key);
 }
 
-profile::Seats Correspondence::seats() const {
-  return profile::Seats::of(profile::Seat::here(owner.value_or(0)),
-                            replica.side().value_or(Side::Red), profile::Seat::away(rivalId()));
+profile::PastGame Correspondence::game(bool previous) const {
+  const Letter letter = previous ? replica.letter.rewound() : replica.letter;
+  const Side side = letter.sideOf(replica.role().value_or(Role::Host));
+  return {idOf(secret, letter.rematches),
+          profile::Seats::of(profile::Seat::here(owner.value_or(0)), side,
+                             profile::Seat::away(rivalId())),
+          letter.sheet.record()};
 }
 
-profile::PastGame Correspondence::game(bool previous) const {
-  const Letter& letter = replica.letter;
-  const Scoresheet& sheet = previous ? letter.previous : letter.sheet;
-  return {idOf(secret, letter.rematches - (previous ? 1 : 0)),
-          previous ? seats().swapped() : seats(), sheet.record()};
+Correspondence Correspondence::asShown() const {
+  Correspondence shown = *this;
+  if (replica.lingers()) {
+    shown.replica.heard = shown.replica.letter = replica.letter.rewound();
+  }
+  return shown;
 }
 
 Arrival Correspondence::receive(std::string_view from, std::string_view text) {

@@ -23,9 +23,10 @@ struct Correspondence {
   [[nodiscard]] const Player& rival() const;
   /// What the records know the rival by.
   [[nodiscard]] profile::Id rivalId() const;
-  [[nodiscard]] profile::Seats seats() const;
   /// The present game or the one before, as the records would have it. Requires a seat.
   [[nodiscard]] profile::PastGame game(bool previous = false) const;
+  /// What the player is to see: the game before while the replica lingers, and otherwise this.
+  [[nodiscard]] Correspondence asShown() const;
 
   /// As `Replica::receive`, but remembers a letter that could not be taken.
   Arrival receive(std::string_view from, std::string_view text);

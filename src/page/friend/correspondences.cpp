@@ -46,6 +46,9 @@ std::string writeReplica(const Replica& replica) {
     object["strays"].push_back(fork);
   }
   object["sent"] = replica.sent;
+  if (replica.entered > 0) {
+    object["entered"] = replica.entered;
+  }
   return json::formatJson(object);
 }
 
@@ -67,6 +70,7 @@ std::optional<Replica> readReplica(const profile::Fact& fact) {
   }
   replica.sent =
       json::readInt(field(object, "sent"), 0, std::numeric_limits<int>::max()).value_or(-1);
+  replica.entered = json::readInt(field(object, "entered"), 0, kMaxRematches).value_or(0);
   return replica;
 }
 

@@ -1,5 +1,6 @@
 #include "page/friend/feature.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "page/friend/letter.hpp"
 #include "page/friend/live.hpp"
 #include "page/friend/pasted_link.hpp"
+#include "page/friend/terms_wording.hpp"
 #include "page/friend/wording.hpp"
 #include "page/profile/people.hpp"
 
@@ -48,11 +50,10 @@ class Friends final : public screen::Feature {
 
  private:
   std::unique_ptr<screen::Activity> show(Correspondence& correspondence, bool replay) {
-    const Letter& letter = correspondence.replica.letter;
-    Letter blank = letter;
-    blank.sheet = Scoresheet(letter.board());
-    host_.announce(
-        joinSentences(asSentence(titleOf(correspondence)), describeChange(blank, correspondence)));
+    const Correspondence shown = correspondence.asShown();
+    Letter blank = shown.replica.letter;
+    blank.sheet = blank.sheet.blank();
+    host_.announce(joinSentences(asSentence(titleOf(shown)), describeChange(blank, shown)));
     return std::make_unique<GameActivity>(host_, correspondences_, correspondence, replay);
   }
 
@@ -74,14 +75,19 @@ class Friends final : public screen::Feature {
 
   void on(const RemoveGame& call) { correspondences_.remove(call.secret); }
 
+  std::vector<Message> on(const ListTerms& /*call*/) {
+    return titlesOf(Terms::chosenIn(host_.store().profile()));
+  }
+
   void on(const Invite& call) {
     profile::Store& store = host_.store();
     const std::string key = ownKey(store);
     if (!isToken(call.secret) || !isToken(key)) {
       return;
     }
-    const Replica replica{key, Letter::invitation({key, useNickname(store, call.name)}, call.side,
-                                                  call.board.value_or(kStandardBoard))};
+    const Replica replica{key, Letter::invitation({key, useNickname(store, call.name)}, call.starts,
+                                                  Terms::chosenIn(store.profile()),
+                                                  std::hash<std::string>()(call.secret))};
     keep(correspondences_.visit(call.secret, replica), replica);
   }
 
@@ -120,13 +126,13 @@ class Friends final : public screen::Feature {
     if (known == nullptr) {
       return correspondences_.wasRemoved(call.secret) ? say("friend.link.removed") : visit(call);
     }
-    const GameRecord before = known->replica.letter.sheet.record();
+    const GameRecord before = known->asShown().replica.letter.sheet.record();
     const Arrival arrival = known->receive(call.from, call.text);
     correspondences_.save(*known);
     host_.notify(arrival == Arrival::Own && otherReader(call) != nullptr
                      ? say("friend.link.passed", {{"name", titleOf(known->rival())}})
                      : explain(arrival, *known));
-    host_.open(show(*known, !before.startsWith(known->replica.letter.sheet.record())));
+    host_.open(show(*known, !before.startsWith(known->asShown().replica.letter.sheet.record())));
     return {};
   }
 

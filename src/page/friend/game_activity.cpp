@@ -25,7 +25,7 @@ screen::Screen GameActivity::screen() const {
     score_ = tallyOf(profile, correspondence_.owner.value_or(0),
                      profile::Seat::away(correspondence_.rivalId()), replica.letter.board());
   }
-  screen::Screen screen = screenOf(correspondence_, score_);
+  screen::Screen screen = screenOf(correspondence_.asShown(), score_);
   screen::Scene& scene = screen.scene;
   // A link can open the game of someone here who is not the present player.
   if (const auto owner = correspondence_.owner;
@@ -36,7 +36,8 @@ screen::Screen GameActivity::screen() const {
     scene.acceptsDrop = false;
     screen.card = {say("friend.event.removed"), {}};
     screen.actions.clear();
-  } else if (replay_ && scene.game.moveCount() > 0) {
+  } else if (replay_ && scene.game.moveCount() > scene.game.start()) {
+    screen.banner.reset();
     scene.game = scene.game.prefix(scene.game.moveCount() - 1);
     scene.acceptsDrop = false;
     screen.tickAfterMs = kReplayPauseMs;
@@ -63,6 +64,8 @@ void GameActivity::act(std::string_view id) {
     moveSeat();
   } else if (id == "mine") {
     host_.signal(ExplainMoving{});
+  } else if (id == "share") {
+    host_.openDialog(screen::Dialog::Result);
   } else if (id == "copy") {
     host_.signal(CopyLink{});
   } else if (id == "resign") {
@@ -101,7 +104,7 @@ void GameActivity::catchUp() {
 
 void GameActivity::commit(const Letter& before) {
   correspondences_.save(correspondence_);
-  host_.announce(describeChange(before, correspondence_));
+  host_.announce(describeChange(before, correspondence_.asShown()));
 }
 
 void GameActivity::on(const Join& call) {
@@ -135,7 +138,7 @@ void GameActivity::moveSeat() {
 
 void GameActivity::review() {
   const Replica& replica = correspondence_.replica;
-  host_.follow(replica.role() ? linkToReview(correspondence_.game())
+  host_.follow(replica.role() ? linkToReview(correspondence_.game(replica.lingers()))
                               : notation::linkTo(replica.letter.sheet.record()));
 }
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/notation/link.hpp"
+#include "page/friend/terms_wording.hpp"
 #include "page/friend/wording.hpp"
 
 namespace four::friends {
@@ -11,6 +13,29 @@ namespace {
 screen::Action action(std::string_view id, MessageKey label, bool enabled = true,
                       bool primary = false) {
   return {std::string(id), say(label), enabled, primary};
+}
+
+/// The score of the match, or else the player's over all their games with this friend.
+Message detailOf(const Correspondence& correspondence, Side side, const profile::Tally& score) {
+  const Replica& replica = correspondence.replica;
+  const Letter& letter = replica.letter;
+  const bool own = replica.side() == side;
+  // The friend's plate shows whether they are there, so the player's has both counts.
+  const bool online = replica.role() && correspondence.connection() == Connection::Online;
+  if (online && !own) {
+    return say(correspondence.friendIsHere() ? "friend.plate.here" : "friend.plate.away");
+  }
+  if (const auto& length = letter.terms().length) {
+    const auto points = letter.score(side == letter.sideOf(Role::Host) ? Role::Host : Role::Guest);
+    return online ? say("friend.plate.score", {{"own", pointsOf(*length, points)},
+                                               {"theirs", pointsOf(*length, points.reversed())}})
+                  : describePoints(*length, points);
+  }
+  if (online && score.games() > 0) {
+    return say("friend.plate.score", {{"own", score.wins}, {"theirs", score.losses}});
+  }
+  const int wins = own ? score.wins : score.losses;
+  return replica.role() && wins > 0 ? say("friend.plate.wins", {{"count", wins}}) : titleOf(side);
 }
 
 screen::Plate plateOf(const Correspondence& correspondence, Side side,
@@ -22,20 +47,54 @@ screen::Plate plateOf(const Correspondence& correspondence, Side side,
   if (player.key.empty()) {
     return {side, say("friend.plate.free"), titleOf(side), lit};
   }
-  const bool own = replica.side() == side;
-  Message detail = titleOf(side);
-  if (replica.role() && replica.letter.hasGuest()) {
-    if (const int wins = own ? score.wins : score.losses; wins > 0) {
-      detail = say("friend.plate.wins", {{"count", wins}});
-    }
-    // The friend's plate shows whether they are there, so the player's has both counts.
-    if (correspondence.connection() == Connection::Online && !own) {
-      detail = say(correspondence.friendIsHere() ? "friend.plate.here" : "friend.plate.away");
-    } else if (correspondence.connection() == Connection::Online && score.games() > 0) {
-      detail = say("friend.plate.score", {{"own", score.wins}, {"theirs", score.losses}});
-    }
+  return {side, replica.side() == side ? say("friend.plate.you") : titleOf(player),
+          replica.letter.hasGuest() ? detailOf(correspondence, side, score) : titleOf(side), lit};
+}
+
+screen::Banner bannerOf(const Correspondence& correspondence, const profile::Tally& score) {
+  const Replica& replica = correspondence.replica;
+  const Letter& letter = replica.letter;
+  const GameRecord game = letter.sheet.record();
+  auto winner = game.winner();
+  if (const auto outcome = letter.matchOutcome(Role::Host)) {
+    const Side side = letter.sideOf(outcome == Outcome::Win ? Role::Host : Role::Guest);
+    winner = outcome == Outcome::Draw ? std::nullopt : std::optional(side);
   }
-  return {side, own ? say("friend.plate.you") : titleOf(player), detail, lit};
+  screen::Banner banner{.title = headlineOf(correspondence),
+                        .news = describeScore(letter, replica.role()),
+                        .won = winner && winner == replica.side(),
+                        .disc = winner,
+                        .caption = describeResult(letter, std::nullopt),
+                        .link = notation::linkTo(game) + "&replay"};
+  if (replica.role() && !letter.terms().length) {
+    banner.news = say(
+        "friend.score",
+        {{"own", score.wins}, {"theirs", score.losses}, {"name", titleOf(correspondence.rival())}});
+  }
+  return banner;
+}
+
+/// What a player can do about the last move.
+std::vector<screen::Action> secondThoughts(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  if (replica.can(Command::Swap)) {
+    return {action("take-red", "swap.action.take")};
+  }
+  if (!replica.letter.terms().allowsTakeBacks()) {
+    return {};
+  }
+  // With a relay, a move may leave at any moment.
+  const bool byLink = correspondence.connection() == Connection::None;
+  if (byLink && replica.can(Command::Undo)) {
+    return {action("undo", "friend.action.undo")};
+  }
+  if (replica.letter.hasGuest()) {
+    return {action("ask", "friend.action.ask", replica.can(Command::Ask))};
+  }
+  if (byLink && replica.letter.starter() == Role::Host) {
+    return {action("undo", "friend.action.undo", false)};
+  }
+  return {};
 }
 
 std::vector<screen::Action> actionsOf(const Correspondence& correspondence) {
@@ -48,15 +107,11 @@ std::vector<screen::Action> actionsOf(const Correspondence& correspondence) {
     return {action("copy", "friend.action.copy", !correspondence.link.empty()),
             action("review", "friend.action.review", over, over)};
   }
-  // With a relay, a move may leave at any moment.
-  const bool undoes = correspondence.connection() == Connection::None && replica.can(Command::Undo);
+  std::vector actions = secondThoughts(correspondence);
   if (!replica.letter.hasGuest()) {
-    std::vector actions{action("qr", "friend.action.qr"),
-                        action("invite", "friend.action.invite", true,
-                               isLive(correspondence) || !replica.canMove())};
-    if (correspondence.connection() == Connection::None && replica.letter.firstSide == Side::Red) {
-      actions.insert(actions.begin(), action("undo", "friend.action.undo", undoes));
-    }
+    actions.push_back(action("qr", "friend.action.qr"));
+    actions.push_back(action("invite", "friend.action.invite", true,
+                             isLive(correspondence) || !replica.canMove()));
     return actions;
   }
   if (replica.can(Command::Grant)) {
@@ -69,13 +124,16 @@ std::vector<screen::Action> actionsOf(const Correspondence& correspondence) {
     send.label = say("friend.action.sendLink");
   }
   if (over) {
-    const bool open = replica.can(Command::Rematch);
+    const bool between = replica.letter.isBetweenGames();
+    const bool open = replica.can(between ? Command::Next : Command::Rematch);
     return {action("review", "friend.action.review"),
-            action("rematch", "friend.action.rematch", open, open && !urgent), send};
+            between ? action("nextGame", "match.action.next", open, open && !urgent)
+                    : action("rematch", "friend.action.rematch", open, open && !urgent),
+            send};
   }
-  return {undoes ? action("undo", "friend.action.undo")
-                 : action("ask", "friend.action.ask", replica.can(Command::Ask)),
-          action("resign", "friend.action.resign"), send};
+  actions.push_back(action("resign", "friend.action.resign"));
+  actions.push_back(send);
+  return actions;
 }
 
 }  // namespace
@@ -87,6 +145,9 @@ screen::Screen screenOf(const Correspondence& correspondence, const profile::Tal
 
   screen::Screen screen;
   screen.title = say(replica.letter.hasGuest() ? "friend.title.game" : "friend.title.invitation");
+  if (const auto& length = replica.letter.terms().length; length && replica.letter.hasGuest()) {
+    screen.title = titleOfGame(*length, replica.letter.earlier.games() + 1);
+  }
   screen.headerAction = action("paste", "friend.action.paste");
   screen.plates = {plateOf(correspondence, first, score),
                    plateOf(correspondence, opponent(first), score)};
@@ -95,11 +156,8 @@ screen::Screen screenOf(const Correspondence& correspondence, const profile::Tal
   screen.scene.acceptsDrop = replica.canMove();
   screen.scene.celebrate = replica.side() && screen.scene.game.winner() == replica.side();
   screen.card = {latestEvent(correspondence), adviceFor(correspondence)};
-  if (replica.role() && sheet.isOver()) {
-    const Message tally = say(
-        "friend.score",
-        {{"own", score.wins}, {"theirs", score.losses}, {"name", titleOf(correspondence.rival())}});
-    screen.card.text = joinSentences(tally, screen.card.text);
+  if (sheet.isOver()) {
+    screen.banner = bannerOf(correspondence, score);
   }
   if (correspondence.lags()) {
     screen.card.actions = {action("catchUp", "friend.action.catchUp")};

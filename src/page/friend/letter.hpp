@@ -30,13 +30,18 @@ struct Player {
 
 /// The whole state of a correspondence, as one player tells it to the other.
 struct Letter {
-  static Letter invitation(Player host, Side side, BoardSize board);
+  /// `seed` chooses an even opening. With `starts`, the host has the first move.
+  static Letter invitation(Player host, bool starts, const Terms& terms, std::uint64_t seed = 0);
 
+  [[nodiscard]] const Terms& terms() const { return sheet.terms(); }
   [[nodiscard]] BoardSize board() const { return sheet.position().size(); }
   [[nodiscard]] bool hasGuest() const { return !guest.key.empty(); }
   [[nodiscard]] std::optional<Role> roleOf(std::string_view key) const;
-  /// In the present game. Colours swap at each rematch.
-  [[nodiscard]] Side sideOf(Role role) const;
+  /// The colour at the start of the present game. They alternate from one game to the next.
+  [[nodiscard]] Side seatOf(Role role) const;
+  [[nodiscard]] Side sideOf(Role role) const { return sheet.afterSwap(seatOf(role)); }
+  /// Who has the present game's first move.
+  [[nodiscard]] Role starter() const;
   [[nodiscard]] const Player& playerOf(Side side) const;
 
   /// Whether the two came of one invitation.
@@ -46,8 +51,20 @@ struct Letter {
   /// Grows with everything that either player does.
   [[nodiscard]] int progress() const;
 
-  /// Starts the next game, after `last`.
+  /// The score of the match, with the present game if it is over.
+  [[nodiscard]] profile::MatchScore score(Role role) const;
+  /// How the match has ended. Empty while it goes on, and for single games.
+  [[nodiscard]] std::optional<Outcome> matchOutcome(Role role) const;
+  /// Whether the present game is over, and its match has another.
+  [[nodiscard]] bool isBetweenGames() const;
+  /// Whether the score in `later` can have come of this one's, by playing on.
+  [[nodiscard]] bool mayLeadTo(const Letter& later) const;
+
+  /// Starts the next game, after `last`. If that ended a match, it starts a new one.
   void rematch(const Scoresheet& last);
+  /// The letter as the game before ended, though with no game before that. Requires a rematch, and
+  /// has the score only within a match.
+  [[nodiscard]] Letter rewound() const;
 
   bool operator==(const Letter&) const = default;
 
@@ -55,16 +72,20 @@ struct Letter {
   Player guest;
   /// The host's colour in the first game.
   Side firstSide = Side::Red;
+  /// The games before the present one, those of a match too.
   int rematches = 0;
   Scoresheet sheet;
   /// How the game before ended, for a friend who missed its last letter.
   Scoresheet previous;
+  /// The host's score in this match before the present game.
+  profile::MatchScore earlier = {};
 };
 
 // As text a letter has one field a line, to be signed and sent by link or relay. A later
-// release may add lines at the end. It raises the version only if this one must not read on.
+// release may add lines at the end. It raises the version only if this one must not read on, and
+// only in the letters that need it.
 
-inline constexpr int kLetterVersion = 1;
+inline constexpr int kLetterVersion = 2;
 inline constexpr std::size_t kMaxLetterBytes = 1500;
 inline constexpr std::size_t kMaxNameBytes = 100;
 

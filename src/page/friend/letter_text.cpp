@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/notation/moves.hpp"
 #include "page/friend/letter.hpp"
 
 namespace four::friends {
@@ -66,6 +67,9 @@ void writeLine(std::string& text, std::string_view line) {
 }
 
 void writeSheet(std::string& text, const Scoresheet& sheet) {
+  if (sheet.terms().opening == OpeningRule::Even) {
+    writeLine(text, notation::formatMoves(sheet.given()));
+  }
   writeLine(text, sheet.log());
   for (const Side side : kSides) {
     const auto [asked, resigned, offersRematch] = sheet.declared(side);
@@ -74,14 +78,33 @@ void writeSheet(std::string& text, const Scoresheet& sheet) {
   }
 }
 
-Scoresheet readSheet(Lines& lines, BoardSize board) {
-  Scoresheet sheet = lines.take(Scoresheet::replay(board, lines.next()));
+GameRecord readGiven(Lines& lines, const Terms& terms) {
+  if (terms.opening != OpeningRule::Even) {
+    return GameRecord(terms.board);
+  }
+  const auto given = notation::parseMoves(lines.next(), terms.board);
+  lines.expect(given && !given->isOver());
+  return given ? *given : GameRecord(terms.board);
+}
+
+Scoresheet readSheet(Lines& lines, const Terms& terms) {
+  const Scoresheet blank(terms, readGiven(lines, terms));
+  Scoresheet sheet = lines.take(blank.withLog(lines.next()));
   for (const Side side : kSides) {
     const int code = lines.number(static_cast<int>(kLastTakeBack + 1) * kAsked - 1);
     sheet.declared(side) = {static_cast<std::size_t>(code / kAsked), (code & kResigned) != 0,
                             (code & kOffersRematch) != 0};
   }
   return sheet;
+}
+
+/// The score must be that of a match under way, and hold the game before.
+void readScore(Lines& lines, Letter& letter, profile::MatchLength length) {
+  profile::MatchScore& score = letter.earlier;
+  score = {lines.number(kMaxRematches), lines.number(kMaxRematches), lines.number(kMaxRematches)};
+  const auto [wins, losses, draws] = letter.rewound().earlier;
+  lines.expect(score.games() <= letter.rematches && !length.outcomeOf(score) &&
+               std::min({wins, losses, draws}) >= 0);
 }
 
 Player readPlayer(Lines& lines) {
@@ -98,15 +121,15 @@ bool isInvitation(const Letter& letter) {
   const Scoresheet& sheet = letter.sheet;
   return letter.rematches == 0 && sheet.declared(Side::Red) == Declarations() &&
          sheet.declared(Side::Gold) == Declarations() &&
-         Scoresheet(letter.board()).continuedBy(sheet, letter.firstSide).has_value();
+         sheet.blank().continuedBy(sheet, letter.firstSide).has_value();
 }
 
 }  // namespace
 
 std::string writeLetter(const Letter& letter) {
   std::string text;
-  writeLine(text, std::to_string(kLetterVersion));
-  writeLine(text, nameOf(letter.board()));
+  writeLine(text, std::to_string(letter.terms().version()));
+  writeLine(text, letter.terms().name());
   writeLine(text, nameOf(letter.firstSide));
   for (const Player* player : {&letter.host, &letter.guest}) {
     writeLine(text, player->key);
@@ -116,6 +139,11 @@ std::string writeLetter(const Letter& letter) {
   writeSheet(text, letter.sheet);
   if (letter.rematches > 0) {
     writeSheet(text, letter.previous);
+  }
+  if (letter.rematches > 0 && letter.terms().length) {
+    for (const int count : {letter.earlier.wins, letter.earlier.losses, letter.earlier.draws}) {
+      writeLine(text, std::to_string(count));
+    }
   }
   if (letter.guest.joined != 0) {
     writeLine(text, std::string(kJoined) + std::to_string(letter.guest.joined));
@@ -130,17 +158,21 @@ Result<Letter, LetterError> readLetter(std::string_view text) {
   if (version > kLetterVersion) {
     return LetterError::Newer;
   }
-  lines.expect(version == kLetterVersion && text.size() <= kMaxLetterBytes);
+  const Terms terms = lines.take(Terms::parse(lines.next()));
+  lines.expect(version == terms.version() && text.size() <= kMaxLetterBytes);
 
-  const BoardSize board = lines.take(parseBoard(lines.next()));
-  const Side side = lines.take(parseSide(lines.next()));
-  Letter letter = Letter::invitation(readPlayer(lines), side, board);
+  Letter letter;
+  letter.firstSide = lines.take(parseSide(lines.next()));
+  letter.host = readPlayer(lines);
   letter.guest = readPlayer(lines);
   letter.rematches = lines.number(kMaxRematches);
-  letter.sheet = readSheet(lines, board);
+  letter.sheet = readSheet(lines, terms);
   if (letter.rematches > 0) {
-    letter.previous = readSheet(lines, board);
+    letter.previous = readSheet(lines, terms);
     lines.expect(letter.previous.isOver());
+    if (terms.length) {
+      readScore(lines, letter, *terms.length);
+    }
   }
   letter.guest.joined = letter.hasGuest() ? lines.labelled(kJoined) : 0;
   lines.expect(!letter.host.key.empty() && letter.host.key != letter.guest.key);

@@ -121,7 +121,8 @@ std::vector<Correspondence*> Live::worthFollowing() {
   for (Correspondence* each : correspondences_.list()) {
     // A finished game is followed for a while, in case of a rematch.
     const Replica& replica = each->replica;
-    const bool settled = replica.letter.sheet.isOver() && replica.delivered();
+    const bool settled =
+        replica.letter.sheet.isOver() && !replica.letter.isBetweenGames() && replica.delivered();
     if (replica.role() && host_.now() - each->time < (settled ? kDay : kFollowFor) &&
         wanted.size() < kMaxChannels &&
         std::ranges::count(wanted, each->secret, &Correspondence::secret) == 0) {
@@ -139,6 +140,7 @@ Correspondence* Live::followed(std::string_view secret) {
 Message Live::takeLetter(Correspondence& correspondence, std::string_view from,
                          std::string_view text) {
   const Letter before = correspondence.replica.letter;
+  const Letter shown = correspondence.asShown().replica.letter;
   const auto stuck = [&] { return correspondence.outdated || correspondence.lags(); };
   const bool wasStuck = stuck();
   if (correspondence.receive(from, text) == Arrival::Latecomer && correspondence.channel) {
@@ -149,7 +151,11 @@ Message Live::takeLetter(Correspondence& correspondence, std::string_view from,
     return {};
   }
   if (correspondence.address() == shown_) {
-    host_.announce(describeChange(before, correspondence));
+    // A friend who goes on to the next game does not disturb the last one's ending.
+    if (const Correspondence now = correspondence.asShown();
+        now.replica.letter != shown || stuck() != wasStuck) {
+      host_.announce(describeChange(shown, now));
+    }
     return {};
   }
   return from == correspondence.replica.key ? Message() : newsOf(before, correspondence);

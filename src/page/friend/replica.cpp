@@ -64,8 +64,18 @@ void startRematch(Replica& replica) {
   }
 }
 
+/// Whether a match may go on without the friend's word. The ending must be one that nothing on its
+/// way can change, as a move or a resignation could change this player's own resignation.
+bool mayGoOn(const Replica& replica, Side own) {
+  const Letter& letter = replica.letter;
+  return letter.isBetweenGames() && letter.hasGuest() && letter.rematches < kMaxRematches &&
+         (letter.sheet.position().isOver() || letter.sheet.declared(opponent(own)).resigned ||
+          replica.delivered());
+}
+
 /// Continues the present game, or failing that a fork, with the friend's copy of it.
-bool follow(Replica& replica, const Scoresheet& theirs, Side author) {
+bool follow(Replica& replica, const Scoresheet& theirs, Role role) {
+  const Side author = replica.letter.seatOf(role);
   Scoresheet& sheet = replica.letter.sheet;
   if (auto next = sheet.continuedBy(theirs, author)) {
     sheet = std::move(*next);
@@ -75,7 +85,7 @@ bool follow(Replica& replica, const Scoresheet& theirs, Side author) {
     return false;
   }
   for (const std::string& log : replica.forks) {
-    auto next = Scoresheet::replay(replica.letter.board(), log);
+    auto next = sheet.withLog(log);
     if (next) {
       next->addDeclarations(sheet);
       next = next->continuedBy(theirs, author);
@@ -97,19 +107,22 @@ bool accept(Replica& replica, const Letter& theirs, Role author) {
     letter.guest = theirs.guest;
   }
   if (theirs.rematches == letter.rematches + 1) {
-    const Side side = letter.sideOf(author);
     // The ending that the friend left behind is final, whatever they confirmed before.
     replica.heard.reset();
-    if (!follow(replica, theirs.previous, side) || !letter.sheet.isOver() ||
-        !letter.sheet.declared(opponent(side)).offersRematch) {
+    if (!follow(replica, theirs.previous, author) || !letter.sheet.isOver()) {
       return false;
     }
+    const bool offered = letter.sheet.declared(opponent(letter.sideOf(author))).offersRematch;
     letter.rematch(theirs.previous);
     replica.forks.clear();
+    if (!offered && letter.earlier.games() == 0) {
+      return false;
+    }
   }
+  // Each side counts the score for itself, so the friend's can only agree with it.
   if (theirs.rematches > letter.rematches ||
       (theirs.rematches == letter.rematches &&
-       !follow(replica, theirs.sheet, letter.sideOf(author)))) {
+       (theirs.earlier != letter.earlier || !follow(replica, theirs.sheet, author)))) {
     return false;
   }
   if (!replica.heard || !replica.heard->covers(theirs)) {
@@ -239,9 +252,32 @@ bool Replica::seatInDoubt() const {
   if (role() == Role::Host) {
     return invitation.has_value();
   }
-  // A third disc shows that the host has answered, even to a device that has no letter of theirs.
+  // A third turn shows that the host has answered, even to a device that has no letter of theirs.
   return letter.hasGuest() && !(heard && heard->hasGuest()) && letter.rematches == 0 &&
-         letter.sheet.position().discCount() <= 2;
+         letter.sheet.turns() <= 2;
+}
+
+bool Replica::unsent() const {
+  const auto own = role();
+  if (!own) {
+    return false;
+  }
+  const auto lacks = [&](const Letter& news) {
+    return !(heard && heard->covers(news)) && sent < news.progress();
+  };
+  if (letter.earlier.games() == 0 || letter.sheet != letter.sheet.blank()) {
+    return lacks(letter);
+  }
+  // Going on is no news, except to a friend who resigned and waits to hear that it arrived.
+  const Letter before = letter.rewound();
+  const bool awaited = !before.sheet.position().isOver() &&
+                       before.sheet.declared(opponent(before.sideOf(*own))).resigned;
+  return lacks(awaited ? letter : before);
+}
+
+bool Replica::lingers() const {
+  return role() && letter.earlier.games() > 0 && entered < letter.rematches &&
+         letter.sheet.turns() <= (letter.starter() == role() ? 0 : 1) && !letter.sheet.isOver();
 }
 
 void Replica::markSent() {
@@ -274,6 +310,9 @@ void Replica::move(int column) {
 bool Replica::can(Command command) const {
   const auto own = side();
   const Scoresheet& sheet = letter.sheet;
+  if (own && command == Command::Next) {
+    return lingers() || mayGoOn(*this, *own);
+  }
   if (!own || sheet.isOver() != (command == Command::Rematch)) {
     return false;
   }
@@ -293,10 +332,15 @@ bool Replica::can(Command command) const {
     case Command::Grant:
     case Command::Refuse:
       return sheet.asker() == opponent(*own);
+    case Command::Swap:
+      return !waiting && sheet.allows(kSwap);
     case Command::Resign:
       return letter.hasGuest();
     case Command::Rematch:
-      return !sheet.declared(*own).offersRematch && letter.rematches < kMaxRematches;
+      return !sheet.declared(*own).offersRematch && !letter.isBetweenGames() &&
+             letter.rematches < kMaxRematches;
+    case Command::Next:
+      break;
   }
   return false;
 }
@@ -322,6 +366,16 @@ void Replica::perform(Command command) {
       break;
     case Command::Refuse:
       sheet.write(kRefuse);
+      break;
+    case Command::Swap:
+      sheet.write(kSwap);
+      break;
+    case Command::Next:
+      if (sheet.isOver()) {
+        letter.rematch(sheet);
+        forks.clear();
+      }
+      entered = letter.rematches;
       break;
     case Command::Resign:
       sheet.declared(own).resigned = true;
@@ -376,6 +430,7 @@ void Replica::merge(const Replica& other) {
   Replica merged = otherLeads ? other : *this;
   const Replica& behind = otherLeads ? *this : other;
   merged.key = key;
+  merged.entered = std::max(entered, other.entered);
   merged.invitation = sharedInvitation(*this, other);
   merged.withdrawn = withdrawn ? withdrawn : other.withdrawn;
   // Someone who joined in two tabs keeps the earlier time, or two guests could each give way.

@@ -33,7 +33,17 @@ enum class Arrival : std::uint8_t {
 };
 
 /// What a player can do besides moving.
-enum class Command : std::uint8_t { Undo, Ask, Grant, Refuse, Resign, Rematch };
+enum class Command : std::uint8_t {
+  Undo,
+  Ask,
+  Grant,
+  Refuse,
+  Swap,
+  Resign,
+  /// Goes on to a match's next game, which needs no answer.
+  Next,
+  Rematch,
+};
 
 /// One device's copy of a correspondence, and the rules by which it changes. Letters may come late,
 /// twice, out of order or never: sending the latest again repairs any loss.
@@ -44,7 +54,10 @@ struct Replica {
   /// Whether the friend is known to have all that is here.
   [[nodiscard]] bool delivered() const { return heard && heard->covers(letter); }
   /// Whether there is something for the friend that has not left this device.
-  [[nodiscard]] bool unsent() const { return role() && !delivered() && sent < letter.progress(); }
+  [[nodiscard]] bool unsent() const;
+  /// Whether the friend has gone on to a match's next game, and this player has yet to see how the
+  /// last one ended.
+  [[nodiscard]] bool lingers() const;
 
   /// Whether there is a guest whom the host has not yet answered. Until then the seat passes to
   /// anyone who turns out to have joined earlier.
@@ -85,6 +98,8 @@ struct Replica {
   std::optional<Letter> invitation = {};
   /// This device's claim, if it gave way to an earlier one. The host may have answered it already.
   std::optional<Letter> withdrawn = {};
+  /// The latest game of a match that this player has gone on to, counted as `Letter::rematches`.
+  int entered = 0;
 };
 
 }  // namespace four::friends

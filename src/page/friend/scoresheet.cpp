@@ -16,8 +16,8 @@ Declarations Declarations::with(const Declarations& other) const {
           offersRematch || other.offersRematch};
 }
 
-std::optional<Scoresheet> Scoresheet::replay(BoardSize board, std::string_view log) {
-  Scoresheet sheet(board);
+std::optional<Scoresheet> Scoresheet::withLog(std::string_view log) const {
+  Scoresheet sheet = blank();
   for (const char entry : log) {
     if (!sheet.allows(entry)) {
       return std::nullopt;
@@ -36,6 +36,10 @@ GameRecord Scoresheet::record() const {
   return played_;
 }
 
+int Scoresheet::turns() const {
+  return played_.moveCount() - played_.start() + (isSwapped() ? 1 : 0);
+}
+
 Side Scoresheet::writer() const {
   return log_.ends_with(kAsk) ? opponent(position().sideToMove()) : position().sideToMove();
 }
@@ -52,10 +56,17 @@ bool Scoresheet::allows(char entry) const {
   if (isColumn(entry)) {
     return position().canPlay(entry - '1');
   }
-  if (!followsMove() || position().isOver() || log_.size() > kLastTakeBack) {
+  if (position().isOver() || log_.size() > kLastTakeBack) {
     return false;
   }
-  return entry == kAsk ? position().discCount() >= 2
+  if (entry == kSwap) {
+    return terms_.opening == OpeningRule::Swap && turns() == 1;
+  }
+  if (!followsMove() || !terms_.allowsTakeBacks()) {
+    return false;
+  }
+  // The side to move must have a disc of its own playing to take back.
+  return entry == kAsk ? turns() >= (isSwapped() ? 4 : 2)
                        : entry == kGrant || entry == kRefuse || entry == kUndo;
 }
 
@@ -68,37 +79,38 @@ void Scoresheet::write(char entry) {
   log_ += entry;
 }
 
-std::optional<Scoresheet> Scoresheet::continuedBy(const Scoresheet& theirs, Side author) const {
-  const Side other = opponent(author);
-  const Declarations& claimed = theirs.declared(other);
-  if ((claimed.resigned && !declared(other).resigned) ||
-      (claimed.offersRematch && !declared(other).offersRematch) ||
+std::optional<Scoresheet> Scoresheet::continuedBy(const Scoresheet& theirs, Side seat) const {
+  const Declarations& claimed = theirs.declared(theirs.afterSwap(opponent(seat)));
+  const Declarations& known = declared(afterSwap(opponent(seat)));
+  if ((claimed.resigned && !known.resigned) || (claimed.offersRematch && !known.offersRematch) ||
+      given() != theirs.given() ||
       !(log_.starts_with(theirs.log_) || theirs.log_.starts_with(log_))) {
     return std::nullopt;
   }
   Scoresheet next = *this;
   for (std::size_t place = log_.size(); place < theirs.log_.size(); ++place) {
     const char entry = theirs.log_[place];
+    const Side author = next.afterSwap(seat);
     // A move can be undone without asking only while this side has not seen it.
     const bool entitled = entry == kUndo ? place > log_.size() : next.writer() == author;
-    if (!entitled || (entry == kGrant && !next.hasAsked(other))) {
+    if (!entitled || (entry == kGrant && !next.hasAsked(opponent(author)))) {
       return std::nullopt;
     }
     next.write(entry);
   }
-  next.declared(author) = declared(author).with(theirs.declared(author));
+  next.declared(next.afterSwap(seat)) =
+      declared(afterSwap(seat)).with(theirs.declared(theirs.afterSwap(seat)));
   return next;
 }
 
 void Scoresheet::addDeclarations(const Scoresheet& other) {
-  for (const Side side : kSides) {
-    declared(side) = declared(side).with(other.declared(side));
-  }
+  std::ranges::transform(declared_, other.declared_, declared_.begin(), &Declarations::with);
 }
 
 bool Scoresheet::covers(const Scoresheet& other) const {
-  return log_.starts_with(other.log_) && std::ranges::all_of(kSides, [&](Side side) {
-           return declared(side).with(other.declared(side)) == declared(side);
+  return log_.starts_with(other.log_) &&
+         std::ranges::equal(declared_, other.declared_, [](const auto& own, const auto& theirs) {
+           return own.with(theirs) == own;
          });
 }
 

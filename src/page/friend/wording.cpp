@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "page/friend/terms_wording.hpp"
 #include "page/profile/people.hpp"
 #include "page/screen/activity.hpp"
 
@@ -20,16 +21,47 @@ bool wantsRematch(const Replica& replica, bool own) {
 }
 
 bool hasMoved(const Letter& before, const Letter& letter) {
-  return letter.rematches == before.rematches &&
+  return letter.rematches == before.rematches && !letter.sheet.log().ends_with(kSwap) &&
          letter.sheet.position().discCount() > before.sheet.position().discCount();
 }
 
-MessageKey watchersAdvice(const Correspondence& correspondence) {
-  if (!correspondence.replica.letter.hasGuest()) {
-    return correspondence.replica.letter.firstSide == Side::Red ? "friend.advice.joinGold"
-                                                                : "friend.advice.joinRed";
+/// Whether a match waits for this player to go on, and to make the next game's first move.
+bool startsNext(const Replica& replica) {
+  if (!replica.letter.isBetweenGames() || !replica.can(Command::Next)) {
+    return false;
   }
-  return correspondence.replica.key.empty() ? "friend.advice.watching" : "friend.advice.displaced";
+  Letter next = replica.letter;
+  next.rematch(next.sheet);
+  return next.starter() == replica.role();
+}
+
+/// For someone who could take the free seat.
+Message describeInvitation(const Letter& letter) {
+  const Side side = letter.sideOf(Role::Guest);
+  const Message terms = describeTerms(letter.terms());
+  if (letter.terms().opening == OpeningRule::Empty) {
+    return joinSentences(
+        terms, side == Side::Gold ? say("friend.advice.joinGold") : say("friend.advice.joinRed"));
+  }
+  return joinSentences(
+      terms, letter.terms().opening == OpeningRule::Even ? say("even.about") : say("swap.about"));
+}
+
+/// For a player whom the game waits for.
+MessageKey choosersAdvice(const Correspondence& correspondence) {
+  const Replica& replica = correspondence.replica;
+  const Scoresheet& sheet = replica.letter.sheet;
+  const bool byLink = correspondence.connection() == Connection::None;
+  if (replica.letter.isBetweenGames()) {
+    return byLink && replica.unsent() ? "friend.advice.nextAndSend" : "friend.advice.next";
+  }
+  if (sheet.isOver() || sheet.asker()) {
+    return sheet.isOver() ? "friend.advice.rematch" : "friend.advice.answer";
+  }
+  if (sheet.terms().opening == OpeningRule::Swap && sheet.turns() <= 1) {
+    return sheet.turns() == 0 ? "swap.before" : "swap.ask.text";
+  }
+  return byLink ? "friend.advice.moveAndSend" : "friend.advice.move";
 }
 
 MessageKey hostsAdvice(const Correspondence& correspondence) {
@@ -45,20 +77,17 @@ MessageKey hostsAdvice(const Correspondence& correspondence) {
 MessageKey playersAdvice(const Correspondence& correspondence) {
   const Replica& replica = correspondence.replica;
   const Scoresheet& sheet = replica.letter.sheet;
-  if (correspondence.lags()) {
-    return "friend.advice.ahead";
-  }
   if (correspondence.connection() == Connection::Connecting) {
     return "friend.advice.connecting";
   }
   if (awaitsChoice(replica)) {
-    if (sheet.isOver() || sheet.asker()) {
-      return sheet.isOver() ? "friend.advice.rematch" : "friend.advice.answer";
-    }
-    return correspondence.connection() == Connection::None ? "friend.advice.moveAndSend"
-                                                           : "friend.advice.move";
+    return choosersAdvice(correspondence);
   }
-  const bool finished = sheet.isOver() && !wantsRematch(replica, true);
+  if (replica.can(Command::Next) && !needsLink(correspondence)) {
+    return "friend.advice.next";
+  }
+  const bool finished =
+      sheet.isOver() && !wantsRematch(replica, true) && !replica.letter.isBetweenGames();
   if (correspondence.connection() == Connection::None) {
     return replica.unsent() ? "friend.advice.send"
            : finished       ? "friend.advice.review"
@@ -74,6 +103,29 @@ MessageKey playersAdvice(const Correspondence& correspondence) {
                                                            : "friend.advice.stored";
 }
 
+/// The last turn of a game that goes on, or how it starts.
+Message latestTurn(const Correspondence& correspondence, Side own) {
+  const Scoresheet& sheet = correspondence.replica.letter.sheet;
+  const GameRecord game = sheet.record();
+  if (sheet.log().ends_with(kSwap)) {
+    return about(correspondence,
+                 own == Side::Red ? "friend.event.youSwapped" : "friend.event.swapped");
+  }
+  if (!sheet.log().empty() && !sheet.followsMove()) {
+    return about(correspondence, sheet.log().ends_with(kRefuse) ? "friend.event.refused"
+                                                                : "friend.event.takenBack");
+  }
+  if (sheet.followsMove()) {
+    return say(
+        game.position().sideToMove() == own ? "friend.event.played" : "friend.event.youPlayed",
+        {{"name", titleOf(correspondence.rival())}, {"column", game.lastMove() + 1}});
+  }
+  if (game.start() > 0) {
+    return say("even.title");
+  }
+  return about(correspondence, own == Side::Red ? "friend.event.youStart" : "friend.event.starts");
+}
+
 }  // namespace
 
 Message titleOf(const Player& player) {
@@ -85,14 +137,8 @@ Message headlineOf(const Correspondence& correspondence) {
   const Letter& letter = correspondence.replica.letter;
   const Scoresheet& sheet = letter.sheet;
   const auto own = correspondence.replica.side();
-  const auto named = [&](MessageKey key, Side side) {
-    return say(key, {{"name", titleOf(letter.playerOf(side))}});
-  };
-  if (const auto winner = sheet.record().winner()) {
-    return winner == own ? say("friend.headline.youWin") : named("friend.headline.wins", *winner);
-  }
   if (sheet.isOver()) {
-    return say("friend.headline.draw");
+    return describeResult(letter, correspondence.replica.role());
   }
   if (own && sheet.asker()) {
     return about(correspondence,
@@ -104,7 +150,7 @@ Message headlineOf(const Correspondence& correspondence) {
   if (!letter.hasGuest()) {
     return say(own ? "friend.headline.empty" : "friend.headline.invited");
   }
-  return named("friend.headline.turn", sheet.writer());
+  return say("friend.headline.turn", {{"name", titleOf(letter.playerOf(sheet.writer()))}});
 }
 
 Message latestEvent(const Correspondence& correspondence) {
@@ -137,16 +183,7 @@ Message latestEvent(const Correspondence& correspondence) {
   if (const auto asker = sheet.asker()) {
     return about(correspondence, asker == own ? "friend.event.youAsk" : "friend.event.asks");
   }
-  if (!sheet.log().empty() && !sheet.followsMove()) {
-    return about(correspondence, sheet.log().ends_with(kRefuse) ? "friend.event.refused"
-                                                                : "friend.event.takenBack");
-  }
-  if (const auto cell = game.lastCell()) {
-    return say(
-        game.position().sideToMove() == own ? "friend.event.played" : "friend.event.youPlayed",
-        {{"name", titleOf(correspondence.rival())}, {"column", cell->column + 1}});
-  }
-  return about(correspondence, own == Side::Red ? "friend.event.youStart" : "friend.event.starts");
+  return latestTurn(correspondence, *own);
 }
 
 Message adviceFor(const Correspondence& correspondence) {
@@ -157,11 +194,21 @@ Message adviceFor(const Correspondence& correspondence) {
                                  : replica.role()        ? "friend.advice.offline"
                                                          : "friend.advice.offlineWatching");
   }
-  if (!replica.role()) {
-    return about(correspondence, watchersAdvice(correspondence));
+  if (!replica.letter.hasGuest()) {
+    return replica.role() ? joinSentences(describeTerms(replica.letter.terms()),
+                                          about(correspondence, hostsAdvice(correspondence)))
+                          : describeInvitation(replica.letter);
   }
-  return about(correspondence, replica.letter.hasGuest() ? playersAdvice(correspondence)
-                                                         : hostsAdvice(correspondence));
+  if (!replica.role()) {
+    return about(correspondence,
+                 replica.key.empty() ? "friend.advice.watching" : "friend.advice.displaced");
+  }
+  // Catching up takes the friend's word for the score too, so the player is shown it.
+  if (const auto& refused = correspondence.refused; refused && correspondence.lags()) {
+    return joinSentences(about(correspondence, "friend.advice.ahead"),
+                         describeScore(*refused, replica.role()));
+  }
+  return about(correspondence, playersAdvice(correspondence));
 }
 
 Message titleOf(const Correspondence& correspondence) {
@@ -185,7 +232,7 @@ Message summaryOf(const Correspondence& correspondence) {
 }
 
 bool awaitsChoice(const Replica& replica) {
-  return replica.canMove() || replica.can(Command::Grant) ||
+  return replica.canMove() || replica.can(Command::Grant) || startsNext(replica) ||
          (wantsRematch(replica, false) && replica.can(Command::Rematch));
 }
 
@@ -212,6 +259,9 @@ Message describeChange(const Letter& before, const Correspondence& correspondenc
     text = joinSentences(text, asSentence(latestEvent(correspondence)));
   }
   text = joinSentences(text, asSentence(headlineOf(correspondence)));
+  if (game.isOver()) {
+    text = joinSentences(text, describeScore(replica.letter, replica.role()));
+  }
   const bool stuck = needsLink(correspondence) || correspondence.outdated ||
                      correspondence.lags() || !replica.role() || !replica.letter.hasGuest();
   return stuck ? joinSentences(text, adviceFor(correspondence)) : text;
@@ -219,6 +269,9 @@ Message describeChange(const Letter& before, const Correspondence& correspondenc
 
 Message newsOf(const Letter& before, const Correspondence& correspondence) {
   const Letter& letter = correspondence.replica.letter;
+  if (letter.rematches != before.rematches && letter.earlier.games() > 0) {
+    return about(correspondence, "friend.said.next");
+  }
   if (!before.hasGuest() || letter.rematches != before.rematches) {
     return about(correspondence, before.hasGuest() ? "friend.said.rematch" : "friend.said.joined");
   }

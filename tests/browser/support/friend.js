@@ -61,9 +61,21 @@ export class Friend {
     await this.press('Mine');
   }
 
-  /** @param {string} name */
-  async invite(name) {
+  /**
+   * @param {string} name
+   * @param {{ board: string, length: string }} [terms] are chosen in Game options
+   */
+  async invite(name, terms) {
     await this.beginInvitation();
+    if (terms) {
+      await this.press('Game options');
+      await this.page.evaluate(({ board, length }) => {
+        document.querySelector(`#options-form [value="${board}"]`).click();
+        const select = Object.assign(document.querySelector('#terms-length'), { value: length });
+        select.dispatchEvent(new Event('change', { bubbles: true }));
+      }, terms);
+      await this.press('Done');
+    }
     await this.enter('invite-name', name);
     await this.shows('Free seat');
   }

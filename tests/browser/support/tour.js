@@ -230,6 +230,10 @@ async function* inviting(walker) {
   await walker.open('setup', 'invite');
   await walker.find('#invite-name').fill('Maximiliana');
   yield 'invite';
+  await walker.press('#invite-dialog [data-open=options]');
+  await walker.shows('options');
+  yield 'an invitation’s options';
+  await walker.close('options');
   await walker.find('#invite-dialog [value=red]').check();
   await walker.press('#invite-dialog [type=submit]');
   await walker.offers('qr');
@@ -265,6 +269,16 @@ async function* movingSeat(walker) {
   await walker.shows('friend-move');
   yield 'play elsewhere';
   await walker.close('friend-move');
+  await walker.press('#back');
+
+  const terms = '2\n8x7 first-to-20 swap\nred';
+  const other = newSecret();
+  const offer = `${terms}\n${host.id}\nMaximiliana\n\n\n0\n4\n0\n0\n`;
+  await walker.follow(
+    `friend=${writeLink(other, await (await signerOf(other, host.pair))(offer))}`,
+  );
+  await walker.offers('join');
+  yield 'invitation to a match';
   await walker.press('#back');
 }
 

@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Connected, "a heartbeat that is junk changes nothing") {
 }
 
 TEST_CASE("a watcher sends no letter, and a guest's is a claim until the host has seated them") {
-  Replica hana = test::hostOf(Side::Red, kStandardBoard);
+  Replica hana = test::hostOf(Side::Red, {});
   Replica gus = test::visitorOf(hana);
   Channel channel("TAB");
   channel.setConnection(Connection::Online);
@@ -149,7 +149,7 @@ TEST_CASE("a watcher sends no letter, and a guest's is a claim until the host ha
 }
 
 TEST_CASE("a host answers a claim only after hearing what waits on the relay") {
-  Replica hana = test::hostOf(Side::Red, kStandardBoard);
+  Replica hana = test::hostOf(Side::Red, {});
   Replica gus = test::visitorOf(hana);
   gus.sit({keyOf('G'), "Gus"});
   test::post(gus, hana);

@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Friends, "a link that changes nothing says why") {
   CHECK(mentions(gus.follow(invitation), "earlier in the game"));
 
   Json newer = answer;
-  newer["text"] = "2\n";
+  newer["text"] = "3\n";
   CHECK(mentions(hana.follow(newer), "newer version"));
   CHECK(hana.moves() == "412");
   CHECK(gus.moves() == "412");

@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Friends, "the records know a friend by name, and the game show
   play("545454");
   const profile::Seats seats = gus.history().at(0).seats;
   CHECK(words(titleOfRival(gus.app.profile(), gus.player(), seats.red)) == "Hana");
-  CHECK(mentions(gus.card(), "You 0, Hana 1."));
+  CHECK(gus.app.screen().banner.value().news == "You 0, Hana 1.");
   hana.connect();
   CHECK(hana.app.screen().plates.at(0).detail == "Score 1–0");
 }
@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(Friends, "an opponent's export leaves each their seat, and let
 
 TEST_CASE_FIXTURE(Friends, "an imported opponent's new invitation is still one to join") {
   hana.import(gus.exported());
-  gus.call("friend.invite", {{"secret", keyOf('T')}, {"name", "Gus"}, {"side", "gold"}});
+  gus.call("friend.invite", {{"secret", keyOf('T')}, {"name", "Gus"}, {"starts", false}});
   hana.follow(gus.send("invite"));
   CHECK(mentions(hana.card(), "Gus invites you"));
 }

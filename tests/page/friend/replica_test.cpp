@@ -77,7 +77,7 @@ TEST_CASE("a watcher follows the game, but can neither sit nor move for a player
 }
 
 TEST_CASE("of two who take the seat at once, the host keeps the first and the other watches") {
-  Replica hana = test::hostOf(Side::Gold, kBoards.back());
+  Replica hana = test::hostOf(Side::Gold, {kBoards.back()});
   Replica gus = visitorOf(hana);
   Replica lee = visitorOf(hana);
   gus.sit({keyOf('G'), "Gus"});
@@ -101,7 +101,7 @@ struct Race {
     lee.move(1);
   }
 
-  Replica hana = test::hostOf(Side::Gold, kStandardBoard);
+  Replica hana = test::hostOf(Side::Gold, {});
   Replica gus = visitorOf(hana);
   Replica lee = visitorOf(hana);
 };
@@ -251,8 +251,8 @@ TEST_CASE("a later release may add lines, and is recognised if it raises the ver
   Pair pair("4");
   pair.gus.move(3);
   const std::string text = writeLetter(pair.gus.letter);
-  CHECK(pair.hana.receive(pair.gus.key, "2" + text.substr(1)) == Arrival::Newer);
-  CHECK(pair.hana.receive(keyOf('W'), "2" + text.substr(1)) == Arrival::Junk);
+  CHECK(pair.hana.receive(pair.gus.key, "3" + text.substr(1)) == Arrival::Newer);
+  CHECK(pair.hana.receive(keyOf('W'), "3" + text.substr(1)) == Arrival::Junk);
   CHECK(pair.hana.receive(pair.gus.key, text + std::string(kMaxLetterBytes, 'x')) == Arrival::Junk);
   for (std::size_t length = 0; length < text.size(); ++length) {
     CHECK(pair.hana.receive(pair.gus.key, text.substr(0, length)) == Arrival::Junk);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,8 +20,9 @@ inline friends::Arrival post(const friends::Replica& from, friends::Replica& to)
 }
 
 /// Hana's, when she has just made the invitation.
-inline friends::Replica hostOf(Side side, BoardSize board) {
-  return {keyOf('H'), friends::Letter::invitation({keyOf('H'), "Hana"}, side, board)};
+inline friends::Replica hostOf(Side side, const friends::Terms& terms, std::uint64_t seed = 0) {
+  return {keyOf('H'),
+          friends::Letter::invitation({keyOf('H'), "Hana"}, side == Side::Red, terms, seed)};
 }
 
 inline friends::Replica visitorOf(const friends::Replica& host) {
@@ -29,10 +31,15 @@ inline friends::Replica visitorOf(const friends::Replica& host) {
 
 /// Hana is the host and plays Red. Gus has joined, and she knows it.
 struct Pair {
-  explicit Pair(std::string_view moves = "") {
+  explicit Pair(std::string_view moves = "", const friends::Terms& terms = {})
+      : hana(hostOf(Side::Red, terms)) {
     gus.sit({keyOf('G'), "Gus"});
     exchange();
     hana.confirmSeat();
+    play(moves);
+  }
+
+  void play(std::string_view moves) {
     for (const char column : moves) {
       friends::Replica& mover = hana.canMove() ? hana : gus;
       REQUIRE(mover.canMove());
@@ -50,11 +57,11 @@ struct Pair {
   /// What Hana makes of a letter from Gus with this log.
   friends::Arrival claim(std::string_view log) {
     friends::Letter forged = gus.letter;
-    forged.sheet = friends::Scoresheet::replay(forged.board(), log).value();
+    forged.sheet = forged.sheet.withLog(log).value();
     return hana.receive(gus.key, writeLetter(forged));
   }
 
-  friends::Replica hana = hostOf(Side::Red, kStandardBoard);
+  friends::Replica hana;
   friends::Replica gus = visitorOf(hana);
 };
 

@@ -13,6 +13,7 @@
 #include "core/rules/random.hpp"
 #include "page/friend/channel.hpp"
 #include "page/friend/replicas.hpp"
+#include "page/friend/scorer.hpp"
 
 namespace four::test {
 
@@ -43,18 +44,22 @@ class Simulation {
     int forks = 0;
     /// Invitations that both visitors answered while the host was away.
     int races = 0;
+    int matches = 0;
+    int swaps = 0;
+    int evenOpenings = 0;
   };
 
   Simulation(std::uint64_t seed, Options options, Tally& tally)
       : random_(seed), options_(options), tally_(tally) {
     const Side side = random_.pick(kSides);
-    const friends::Replica host = hostOf(side, random_.pick(kBoards));
+    const friends::Terms terms = randomTerms(random_);
+    const friends::Replica host = hostOf(side, terms, random_.next());
     for (std::size_t tab = 0; tab < kPeople * (options.twoTabs ? 2 : 1); ++tab) {
       tabs_.push_back(
           {tab % kPeople == 0 ? host : visitorOf(host), friends::Channel(std::to_string(tab))});
     }
     loss_ = random_.below(60);
-    rematches_ = random_.below(3);
+    rematches_ = random_.below(terms.length ? 5 : 3);
     restless_ = random_.percent(50);
   }
 
@@ -96,6 +101,8 @@ class Simulation {
     std::string lastSent = {};
     /// How each game ended, by its number.
     std::map<int, friends::Scoresheet> endings = {};
+    /// The host's score in the match before each game.
+    std::map<int, profile::MatchScore> scores = {};
 
     [[nodiscard]] bool online() const {
       return channel.connection() == friends::Connection::Online;
@@ -124,7 +131,7 @@ class Simulation {
 
   [[nodiscard]] bool finished() const {
     const friends::Letter& hosts = tabs_[0].replica.letter;
-    return hosts.rematches >= rematches_ && hosts.sheet.isOver();
+    return hosts.rematches >= rematches_ && hosts.sheet.isOver() && !hosts.isBetweenGames();
   }
 
   // The players.
@@ -193,17 +200,16 @@ class Simulation {
       replica.sit({keyOf(static_cast<char>('A' + indexOf(tab) % kPeople)), "Guest", now_ + 1});
       return publishDue(tab);
     }
-    constexpr std::array<std::pair<Command, int>, 6> kChancesInThousand{{{Command::Undo, 100},
+    constexpr std::array<std::pair<Command, int>, 8> kChancesInThousand{{{Command::Undo, 100},
                                                                          {Command::Ask, 10},
                                                                          {Command::Grant, 400},
                                                                          {Command::Refuse, 400},
+                                                                         {Command::Swap, 400},
+                                                                         {Command::Next, 500},
                                                                          {Command::Resign, 1},
                                                                          {Command::Rematch, 500}}};
     for (const auto& [command, chance] : kChancesInThousand) {
-      // A live game offers no Undo, since a move may leave at any moment.
-      const bool wanted = command == Command::Rematch ? replica.letter.rematches < rematches_
-                                                      : command != Command::Undo || !options_.live;
-      if (random_.below(1000) < chance && wanted && replica.can(command)) {
+      if (random_.below(1000) < chance && wants(replica, command) && replica.can(command)) {
         replica.perform(command);
         tally_.takeBacks += command == Command::Grant ? 1 : 0;
         tally_.resignations += command == Command::Resign ? 1 : 0;
@@ -214,6 +220,21 @@ class Simulation {
       replica.move(random_.pick(replica.letter.sheet.position().legalColumns()));
       ++tally_.moves;
       acted(tab);
+    }
+  }
+
+  [[nodiscard]] bool wants(const friends::Replica& replica, friends::Command command) const {
+    switch (command) {
+      case friends::Command::Rematch:
+        return replica.letter.rematches < rematches_;
+      case friends::Command::Undo:
+        // A live game offers none, since a move may leave at any moment.
+        return !options_.live;
+      case friends::Command::Next:
+        // Going on from an ending that lost to another tab's move needs Catch up.
+        return !options_.twoTabs || replica.delivered();
+      default:
+        return true;
     }
   }
 
@@ -245,6 +266,7 @@ class Simulation {
     if (tab.replica.role() == friends::Role::Host && letter.hasGuest()) {
       guests_.insert(letter.guest.key);
     }
+    tab.scores[letter.rematches] = letter.earlier;
     if (letter.rematches > 0) {
       tab.endings[letter.rematches - 1] = letter.previous;
     }
@@ -447,10 +469,12 @@ class Simulation {
       }
       expect(letter.rematches == hosts.rematches && letter.sheet == hosts.sheet,
              "they disagree on the game");
+      expect(letter.earlier == hosts.earlier, "they disagree on the score");
       if (tab.replica.role()) {
         ++seated;
         expect(tab.replica.delivered(), "a player was never told that all had arrived");
         checkGames(tab);
+        checkScores(tab);
         checkPresence(tab);
       }
     }
@@ -467,6 +491,22 @@ class Simulation {
              "they disagree on a result");
       expect(ending.log().starts_with(written_[{tab.replica.key, game}]), "a move was lost");
     }
+  }
+
+  void checkScores(Tab& tab) {
+    const friends::Letter& letter = tab.replica.letter;
+    const bool hosts = tab.replica.role() == friends::Role::Host;
+    Scorer scorer(letter.terms(), letter.firstSide);
+    for (int game = 0; !options_.twoTabs && game <= letter.rematches; ++game) {
+      const friends::Scoresheet& ending = tab.endings[game];
+      expect(tab.scores[game] == scorer.score(), "a score differs from the separate count");
+      expect(scorer.add(ending), "a game broke the terms");
+      tally_.swaps += hosts && ending.isSwapped() ? 1 : 0;
+      tally_.evenOpenings += hosts && ending.record().start() > 0 ? 1 : 0;
+    }
+    expect(options_.twoTabs || letter.matchOutcome(friends::Role::Host) == scorer.outcome(),
+           "a match's result differs from the separate count");
+    tally_.matches += hosts ? scorer.matches() : 0;
   }
 
   void checkPresence(const Tab& tab) {

@@ -22,7 +22,8 @@ std::string simulate(int games, Simulation::Options options, Simulation::Tally& 
   MESSAGE(tally.games, " games, ", tally.moves, " moves, ", tally.letters, " letters, ",
           tally.resends, " resends, ", tally.takeBacks, " take-backs, ", tally.resignations,
           " resignations, ", tally.lostSeats, " lost seats, ", tally.races, " races, ", tally.forks,
-          " forks");
+          " forks, ", tally.matches, " matches, ", tally.swaps, " swaps, ", tally.evenOpenings,
+          " even openings");
   return {};
 }
 
@@ -33,10 +34,13 @@ TEST_CASE("over a faulty network both sides agree, and no move is lost") {
     live = true;
   }
   Simulation::Tally tally;
-  CHECK(simulate(test::scaled(40, 50'000), {.live = live}, tally) == "");
+  CHECK(simulate(test::scaled(100, 50'000), {.live = live}, tally) == "");
   CHECK(tally.takeBacks > 0);
   CHECK(tally.resignations > 0);
   CHECK(tally.lostSeats > 0);
+  CHECK(tally.matches > 0);
+  CHECK(tally.swaps > 0);
+  CHECK(tally.evenOpenings > 0);
   CHECK((tally.resends > 0) == live);
 }
 
@@ -51,7 +55,7 @@ TEST_CASE("while the host is away, the first to join keeps the seat") {
 
 TEST_CASE("players who move from stale second tabs still end in agreement") {
   Simulation::Tally tally;
-  CHECK(simulate(test::scaled(10, 20'000), {.live = true, .twoTabs = true}, tally) == "");
+  CHECK(simulate(test::scaled(20, 20'000), {.live = true, .twoTabs = true}, tally) == "");
   CHECK(tally.forks > 0);
 }
 

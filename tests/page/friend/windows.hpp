@@ -20,7 +20,7 @@ struct Window : Tab {
 
   void invite(char secret = 'S') {
     makeKey('H');
-    call("friend.invite", {{"secret", keyOf(secret)}, {"name", "Hana"}, {"side", "red"}});
+    call("friend.invite", {{"secret", keyOf(secret)}, {"name", "Hana"}, {"starts", true}});
   }
 
   void join(const Json& invitation, char key = 'G', std::string_view name = "Gus") {
