@@ -105,7 +105,7 @@ TEST_CASE("no line wraps round an edge of the board") {
   for (const BoardSize size : kBoards) {
     int lines = 0;
     for (const int step : lineSteps(size)) {
-      for (int first = 0; first + 3 * step < 64; ++first) {
+      for (int first = 0; first + 3 * step < 128; ++first) {
         Bitboard four = 0;
         for (int disc = 0; disc < 4; ++disc) {
           four |= Bitboard{1} << (first + disc * step);
