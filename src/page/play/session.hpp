@@ -18,7 +18,8 @@
 namespace four::play {
 
 /// Plays games between two seats at this device, stores every change, and enters each ending in the
-/// record. session_screen.cpp has what it shows and says, and session_end.cpp how it ends a game.
+/// record. session_start.cpp has which game comes next, session_screen.cpp what it shows and says,
+/// session_clock.cpp the time, and session_end.cpp how it ends a game.
 class Session final : public screen::Activity {
  public:
   /// It stores nothing until it is given a game, or a disc is dropped.
