@@ -9,7 +9,8 @@ namespace four::notation {
 /// floats, and that red has as many as gold or one more.
 ///
 /// It takes discs off, and visits each set of column heights at most once. So it is complete, and
-/// bounded by 7^7 visits on 7x6 and 8^8 on 8x7, with one bit of memory for each.
+/// bounded by 7^7 visits on 7x6 and 8^8 on 8x7, with one bit of memory for each. 9x9 has too
+/// many sets, so there it gives up after 100,000, and says that it has.
 Result<GameRecord> findMoveOrder(BoardSize size, Bitboard red, Bitboard gold);
 
 }  // namespace four::notation
