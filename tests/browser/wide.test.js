@@ -70,29 +70,33 @@ browserTest('a thumb plays the column that it was shown', {}, async ({ open }) =
   await poll(heights).toBe('011110001');
 });
 
-browserTest('a game on the wide board is resumed, recorded and learned from', {}, async ({ open }) => {
-  const game = await open('play=club&side=red&board=9x9');
-  await game.play('9');
-  await game.hasDiscs(2);
-  await game.reload();
-  await expect(game.hole(9, 1)).toHaveAccessibleName(/red/);
-  await expect(game.hole(9, 9)).toHaveAccessibleName(/empty/);
-  const { result } = await game.playToEnd();
-  await game.hasRecords({ Club: result === 'You win' ? [1, 0] : [0, 1] }, 'Wide');
-  await game.menu('Your games');
-  await game.shows(/wide board/);
-  await game.closeDialog();
+browserTest(
+  'a game on the wide board is resumed, recorded and learned from',
+  {},
+  async ({ open }) => {
+    const game = await open('play=club&side=red&board=9x9');
+    await game.play('9');
+    await game.hasDiscs(2);
+    await game.reload();
+    await expect(game.hole(9, 1)).toHaveAccessibleName(/red/);
+    await expect(game.hole(9, 9)).toHaveAccessibleName(/empty/);
+    const { result } = await game.playToEnd();
+    await game.hasRecords({ Club: result === 'You win' ? [1, 0] : [0, 1] }, 'Wide');
+    await game.menu('Your games');
+    await game.shows(/wide board/);
+    await game.closeDialog();
 
-  await game.menu('Puzzles');
-  await game.button(/^Your mistakes \d+ mistakes? to put right/).click();
-  await game.says(/you played column \d here/);
-  await game.page.keyboard.press('h');
-  await game.says(/The idea/);
-  await game.page.keyboard.press('h');
-  const [, column] = await game.says(/Play column (\d)/);
-  await game.play(column);
-  await game.says(/Yes, column/);
-});
+    await game.menu('Puzzles');
+    await game.button(/^Your mistakes \d+ mistakes? to put right/).click();
+    await game.says(/you played column \d here/);
+    await game.page.keyboard.press('h');
+    await game.says(/The idea/);
+    await game.page.keyboard.press('h');
+    const [, column] = await game.says(/Play column (\d)/);
+    await game.play(column);
+    await game.says(/Yes, column/);
+  },
+);
 
 browserTest('a pasted game on the wide board is printed', {}, async ({ open }) => {
   const game = await open('moves=-');

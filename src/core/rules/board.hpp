@@ -186,8 +186,8 @@ constexpr bool isSound(const Board& board) {
   const bool suitsSolver = board.size.isNarrow() ? isOwn(board.ordering) && board.networkPlies > 0
                                                  : board.ordering.empty() && !board.hasBook();
   return fitsBitboard && suitsSolver && isOwn(board.network) &&
-         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.clubNoise > 0 && board.masterNoise > 0 &&
-         (board.solved || board.strongest < Level::Perfect);
+         (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.clubNoise > 0 &&
+         board.masterNoise > 0 && (board.solved || board.strongest < Level::Perfect);
 }
 
 static_assert(std::ranges::all_of(kBoardTable, isSound));
