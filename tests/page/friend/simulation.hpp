@@ -45,6 +45,8 @@ class Simulation {
     /// Invitations that both visitors answered while the host was away.
     int races = 0;
     int matches = 0;
+    /// Matches that stale tabs left with two scores, which docs/friends.md gives as a limit.
+    int splits = 0;
     int swaps = 0;
     int evenOpenings = 0;
   };
@@ -83,6 +85,10 @@ class Simulation {
       } else {
         mergeTabs(tab);
       }
+    }
+    if (!fault_.empty() && options_.twoTabs && isSplit()) {
+      ++tally_.splits;
+      return {};
     }
     checkEndings();
     expect(first.empty() || tabs_[0].replica.letter.guest.key == first,
@@ -132,6 +138,16 @@ class Simulation {
   [[nodiscard]] bool finished() const {
     const friends::Letter& hosts = tabs_[0].replica.letter;
     return hosts.rematches >= rematches_ && hosts.sheet.isOver() && !hosts.isBetweenGames();
+  }
+
+  /// Whether the two players went on from different endings of one game, and so count differently.
+  [[nodiscard]] bool isSplit() const {
+    const friends::Letter& hosts = tabs_[0].replica.letter;
+    return std::ranges::any_of(tabs_, [&](const Tab& tab) {
+      const friends::Letter& letter = tab.replica.letter;
+      return tab.replica.role() == friends::Role::Guest && letter.rematches == hosts.rematches &&
+             letter.earlier != hosts.earlier && letter.previous.log() != hosts.previous.log();
+    });
   }
 
   // The players.
