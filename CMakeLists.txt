@@ -7,7 +7,12 @@ include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
 
 # A module can include only what it names here, and can name only the modules above it.
-four_module(core/rules HOT)
+# The searches inline the rules that they need, so both first downloads can have the rest small.
+if(EMSCRIPTEN)
+  four_module(core/rules)
+else()
+  four_module(core/rules HOT)
+endif()
 four_module(core/text DEPENDS rules)
 four_module(core/notation DEPENDS rules text)
 four_module(core/json DEPENDS rules text notation nlohmann)

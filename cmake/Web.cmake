@@ -31,7 +31,8 @@ target_link_options(page PRIVATE
   # The browser has its own sines, powers and reading of numbers: see main/page/numbers.cpp.
   -sJS_MATH -Wl,--wrap=strtod
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=512MB)
-four_split(page TYPED GATES "four::\\w+::makeFeature" four::page::drawDiagram
+# fmt_fp is printf's code for fractions, which nothing prints.
+four_split(page TYPED GATES fmt_fp "four::\\w+::makeFeature" four::page::drawDiagram
   "four::app::Dialogs::(obey|answer|offer)" four::profile::exportAll four::screen::makeWatch
   four::play::makeWhyNot four::play::makeReferee
   "four::play::GameClock::(stop|serve|decorate|describe)")
@@ -44,8 +45,9 @@ target_link_options(engine PRIVATE
 # The JSON parser calls strtod, which is 6 KB, for a number that is not whole. No valid request has one.
 # Exporting it stops it from being inlined.
 target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=_strtod)
+# It calls printf only for a control code, which no valid request or move has either.
 # The levels' searches in 128 bits come with the solver, since a first game is on the standard board.
-four_split(engine TYPED GATES "four::search::Solver::" strtod
+four_split(engine TYPED GATES "four::search::Solver::" strtod printf_core fmt_fp
   ".*four::levels::(AlphaBeta|.*CopierSearch).*__int128"
   "four::worker::solving::.*::(addSolver|addBook|missingBook)")
 

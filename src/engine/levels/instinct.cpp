@@ -55,9 +55,10 @@ int pick(const Position& position, Bitboard holes, const Instinct& instinct, Ran
     const int appeal = prospectsOfWaiter(size, layout.after(size.bit(cell))) +
                        instinct.wariness * pairsSpoiled(size, layout, size.bit(cell)) +
                        random.below(instinct.noise + 1);
-    ranked.emplace_back(-appeal, cell.column);
+    // A real sort would add a kilobyte to the first download.
+    const std::pair entry(-appeal, cell.column);
+    ranked.insert(std::ranges::upper_bound(ranked, entry), entry);
   }
-  std::ranges::sort(ranked);
   ranked.resize(std::min(ranked.size(), static_cast<std::size_t>(instinct.choices)));
   return random.pick(ranked).second;
 }
