@@ -34,8 +34,7 @@ bool Correspondence::friendIsHere() const {
 }
 
 bool Correspondence::lags() const {
-  return refused && replica.role() && refused->guest.key == replica.letter.guest.key &&
-         refused->progress() > replica.letter.progress() && replica.letter.mayLeadTo(*refused);
+  return refused && replica.mayCatchUp(*refused);
 }
 
 const Player& Correspondence::rival() const {

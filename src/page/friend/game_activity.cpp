@@ -97,7 +97,7 @@ void GameActivity::catchUp() {
   Replica& replica = correspondence_.replica;
   const Letter before = replica.letter;
   if (const auto theirs = std::exchange(correspondence_.refused, {})) {
-    replica.merge({replica.key, *theirs, theirs});
+    replica.catchUp(*theirs);
     commit(before);
   }
 }

@@ -27,14 +27,23 @@ void addFork(Replica& replica, const std::string& log) {
   }
 }
 
+/// Whether the friend's latest letter is of the present game, and so has the same score.
+bool isAgreed(const Replica& replica) {
+  return replica.heard && replica.heard->rematches == replica.letter.rematches;
+}
+
 /// The present game's log, as far as the friend is known to have it.
 std::string_view confirmedLog(const Replica& replica) {
-  const bool current = replica.heard && replica.heard->rematches == replica.letter.rematches;
-  return current ? std::string_view(replica.heard->sheet.log()) : std::string_view();
+  return isAgreed(replica) ? std::string_view(replica.heard->sheet.log()) : std::string_view();
 }
 
 bool guestsDiffer(const Letter& one, const Letter& other) {
   return one.hasGuest() && other.hasGuest() && one.guest.key != other.guest.key;
+}
+
+/// Whether the two are in one game, but came to it with different scores.
+bool scoresDiffer(const Letter& one, const Letter& other) {
+  return one.rematches == other.rematches && one.earlier != other.earlier;
 }
 
 /// Whether the host's word in `one` overrules that in `other` on who the guest is. They differ
@@ -407,6 +416,26 @@ Arrival Replica::receive(std::string_view from, std::string_view text) {
   return author == Role::Guest ? receiveClaim(*this, *theirs) : receiveVerdict(*this, *theirs);
 }
 
+bool Replica::mayCatchUp(const Letter& theirs) const {
+  if (!role() || theirs.guest.key != letter.guest.key) {
+    return false;
+  }
+  return scoresDiffer(letter, theirs)
+             ? theirs.previous.log() != letter.previous.log()
+             : theirs.progress() > letter.progress() && letter.mayLeadTo(theirs);
+}
+
+void Replica::catchUp(const Letter& theirs) {
+  if (scoresDiffer(letter, theirs)) {
+    letter = theirs;
+    heard = theirs;
+    forks.clear();
+    sent = -1;
+  } else {
+    merge({key, theirs, theirs});
+  }
+}
+
 void Replica::merge(const Replica& other) {
   if (!letter.sharesTerms(other.letter)) {
     return;
@@ -416,6 +445,17 @@ void Replica::merge(const Replica& other) {
   }
   if (guestsDiffer(letter, other.letter)) {
     chooseGuest(*this, other);
+    return;
+  }
+  if (scoresDiffer(letter, other.letter)) {
+    const auto rank = [](const Replica& each) {
+      return std::tuple(isAgreed(each), each.letter.progress(), each.letter.previous.log());
+    };
+    if (rank(other) > rank(*this)) {
+      const std::string own = key;
+      *this = other;
+      key = own;
+    }
     return;
   }
   const std::string& log = letter.sheet.log();

@@ -77,6 +77,10 @@ struct Replica {
 
   /// Takes a letter whose signature by the key `from` has been checked.
   Arrival receive(std::string_view from, std::string_view text);
+  /// Whether the player may choose to believe a letter that was a `Misfit`: it is further on, or it
+  /// went on from another ending of the game before, as when two tabs moved at once.
+  [[nodiscard]] bool mayCatchUp(const Letter& theirs) const;
+  void catchUp(const Letter& theirs);
   /// Takes in, on trust, what another tab of this seat knows.
   void merge(const Replica& other);
 

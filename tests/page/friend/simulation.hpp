@@ -45,8 +45,6 @@ class Simulation {
     /// Invitations that both visitors answered while the host was away.
     int races = 0;
     int matches = 0;
-    /// Matches that stale tabs left with two scores, which docs/friends.md gives as a limit.
-    int splits = 0;
     int swaps = 0;
     int evenOpenings = 0;
   };
@@ -85,10 +83,6 @@ class Simulation {
       } else {
         mergeTabs(tab);
       }
-    }
-    if (!fault_.empty() && options_.twoTabs && isSplit()) {
-      ++tally_.splits;
-      return {};
     }
     checkEndings();
     expect(first.empty() || tabs_[0].replica.letter.guest.key == first,
@@ -138,16 +132,6 @@ class Simulation {
   [[nodiscard]] bool finished() const {
     const friends::Letter& hosts = tabs_[0].replica.letter;
     return hosts.rematches >= rematches_ && hosts.sheet.isOver() && !hosts.isBetweenGames();
-  }
-
-  /// Whether the two players went on from different endings of one game, and so count differently.
-  [[nodiscard]] bool isSplit() const {
-    const friends::Letter& hosts = tabs_[0].replica.letter;
-    return std::ranges::any_of(tabs_, [&](const Tab& tab) {
-      const friends::Letter& letter = tab.replica.letter;
-      return tab.replica.role() == friends::Role::Guest && letter.rematches == hosts.rematches &&
-             letter.earlier != hosts.earlier && letter.previous.log() != hosts.previous.log();
-    });
   }
 
   // The players.
@@ -405,13 +389,8 @@ class Simulation {
       tab.channel.repeat();
     }
     tally_.lostSeats += arrival == Arrival::Displaced ? 1 : 0;
-    if (arrival == Arrival::Misfit && guests_.size() > 1) {
-      // When the host's tabs have seated different people, whoever gives way forgets their own
-      // moves. The player then presses Catch up, if it is offered.
-      const friends::Letter theirs = *friends::readLetter(packet.message.text);
-      if (theirs.progress() > before.progress()) {
-        tab.replica.merge({tab.replica.key, theirs, theirs});
-      }
+    if (arrival == Arrival::Misfit) {
+      considerCatchingUp(tab, *friends::readLetter(packet.message.text));
     }
     if (wasSeated && tab.replica.role() && arrival != Arrival::Reseated &&
         !tab.replica.letter.covers(before)) {
@@ -422,6 +401,17 @@ class Simulation {
     changed(tab);
     if (arrival == Arrival::News) {
       sendLink(tab);
+    }
+  }
+
+  /// When the host's tabs have seated different people, whoever gives way forgets their own moves.
+  /// Rival moves can also leave a match with two scores, until one player accepts the other's.
+  void considerCatchingUp(Tab& tab, const friends::Letter& theirs) {
+    const friends::Letter& own = tab.replica.letter;
+    const bool split = theirs.rematches == own.rematches && theirs.earlier != own.earlier;
+    const bool willing = split ? tab.replica.role() == friends::Role::Guest : guests_.size() > 1;
+    if (willing && tab.replica.mayCatchUp(theirs)) {
+      tab.replica.catchUp(theirs);
     }
   }
 

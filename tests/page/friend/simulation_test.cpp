@@ -57,7 +57,6 @@ TEST_CASE("players who move from stale second tabs still end in agreement") {
   Simulation::Tally tally;
   CHECK(simulate(test::scaled(20, 20'000), {.live = true, .twoTabs = true}, tally) == "");
   CHECK(tally.forks > 0);
-  CHECK(tally.splits * 200 < tally.games);
 }
 
 TEST_CASE("a live game needs its letters sent again") {

@@ -121,6 +121,26 @@ TEST_CASE("going on to a game that the friend starts is nothing to send") {
   CHECK(both.gus.call("friend.list").at(0).at("waiting") == true);
 }
 
+TEST_CASE("a match that two tabs gave two scores goes on once a player catches up") {
+  test::Pair pair("121212", termsNamed("7x6 first-to-2"));
+  Replica second = pair.hana;
+  second.move(6);
+  test::post(second, pair.gus);
+  pair.gus.move(1);
+  pair.gus.perform(Command::Next);
+  pair.hana.move(0);
+  pair.hana.perform(Command::Next);
+  const Replica stale = pair.hana;
+
+  REQUIRE(test::post(pair.gus, pair.hana) == Arrival::Misfit);
+  REQUIRE(pair.hana.mayCatchUp(pair.gus.letter));
+  pair.hana.catchUp(pair.gus.letter);
+  pair.hana.merge(stale);
+  CHECK(pair.hana.letter.earlier == profile::MatchScore{0, 1, 0});
+  pair.gus.move(3);
+  CHECK(test::post(pair.gus, pair.hana) == Arrival::News);
+}
+
 TEST_CASE("a friend cannot forge the score, the terms, the opening or a new match") {
   test::Pair pair("1212121", termsNamed("7x6 first-to-2"));
   pair.gus.perform(Command::Next);
