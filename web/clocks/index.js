@@ -48,6 +48,7 @@ export function setUp({ shell, feedback }) {
   shell.onState(() => {
     const clocks = shell.panel('clocks');
     follow(clocks?.faces);
+    byId('actions').classList.toggle('timed', Boolean(clocks));
     coverBoard(clocks?.cover ?? '');
   });
   watchSight(shell, ({ hidden, veiled }) => {

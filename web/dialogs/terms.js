@@ -5,7 +5,8 @@
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
 
 const USUAL_WINS = 3;
-const SWAP_ANSWERS = '[data-action=take-red], [data-action=stay-gold]';
+/** The buttons whose place another takes when they are pressed. A timed game gains Pause. */
+const REPLACED = '[data-action=take-red], [data-action=stay-gold], .timed [data-action=new]';
 
 /**
  * The options are reused, so that an open list stays open.
@@ -50,9 +51,8 @@ export function setUpTerms({ shell, dialogs }, twoPeople) {
     shell.call('settings.choose', { name: 'length', value });
   };
 
-  // Other buttons take the place of the swap rule's two, so the focus goes on to the board.
   byId('actions').addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.closest(SWAP_ANSWERS)) {
+    if (target instanceof Element && target.closest(REPLACED)) {
       byId('board').focus({ preventScroll: true });
     }
   });

@@ -58,6 +58,7 @@ Correspondence Correspondence::asShown() const {
   Correspondence shown = *this;
   if (replica.lingers()) {
     shown.replica.heard = shown.replica.letter = replica.letter.rewound();
+    shown.friendWentOn = true;
   }
   return shown;
 }

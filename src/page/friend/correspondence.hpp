@@ -47,6 +47,8 @@ struct Correspondence {
   bool outdated = false;
   /// The friend's last letter that did not follow from what is here.
   std::optional<Letter> refused = {};
+  /// Set in the copy that is shown, while that stays on a game that the friend has gone on from.
+  bool friendWentOn = false;
   /// Whether its fact is deleted.
   bool removed = false;
 };

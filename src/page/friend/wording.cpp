@@ -77,6 +77,9 @@ MessageKey hostsAdvice(const Correspondence& correspondence) {
 MessageKey playersAdvice(const Correspondence& correspondence) {
   const Replica& replica = correspondence.replica;
   const Scoresheet& sheet = replica.letter.sheet;
+  if (correspondence.friendWentOn) {
+    return "friend.advice.nextBegun";
+  }
   if (correspondence.connection() == Connection::Connecting) {
     return "friend.advice.connecting";
   }
@@ -262,7 +265,8 @@ Message describeChange(const Letter& before, const Correspondence& correspondenc
   if (game.isOver()) {
     text = joinSentences(text, describeScore(replica.letter, replica.role()));
   }
-  const bool stuck = needsLink(correspondence) || correspondence.outdated ||
+  const bool stuck = replica.can(Command::Swap) || correspondence.friendWentOn ||
+                     needsLink(correspondence) || correspondence.outdated ||
                      correspondence.lags() || !replica.role() || !replica.letter.hasGuest();
   return stuck ? joinSentences(text, adviceFor(correspondence)) : text;
 }

@@ -66,8 +66,11 @@ void Session::showClock(screen::Screen& screen) const {
   if (clock_.covered()) {
     screen.scene = {.game = GameRecord(game_.record.board())};
     screen.card = {};
+    // The game can still be left. Nothing that shows or changes the position is offered.
+    std::erase_if(screen.actions, [](const auto& action) { return action.id == "why"; });
     for (screen::Action& action : screen.actions) {
-      action.enabled = action.enabled && action.id == "new";
+      action.enabled =
+          action.enabled && (action.id == "new" || action.id == "setup" || action.id == "resign");
     }
   }
   if (clock_.ready()) {

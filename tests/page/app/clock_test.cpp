@@ -178,6 +178,21 @@ TEST_CASE_FIXTURE(Timed,
   CHECK(after(5) == "0:50 1:00");
 }
 
+TEST_CASE_FIXTURE(Timed, "clock: a paused match can be resigned, and a clock alone switched off") {
+  begin("play=two&clock=60&length=2", "44");
+  tab.act("pause");
+  tab.act("resign");
+  CHECK(tab.effects().dialog == screen::Dialog::Resign);
+
+  Device other;
+  Tab fresh(other);
+  fresh.loadExtras();
+  fresh.start("play=two&clock=60");
+  REQUIRE(fresh.app.screen().panels.size() == 1);
+  fresh.act("usual");
+  CHECK(fresh.app.screen().panels.empty());
+}
+
 TEST_CASE_FIXTURE(Timed, "clock: a reload keeps the time spent, and waits for its extras") {
   begin("play=two&clock=60", "44");
   after(20);

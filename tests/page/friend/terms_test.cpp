@@ -85,6 +85,7 @@ TEST_CASE("a match by link needs no link but those of its moves, and has a resul
   for (test::Window* window : {&restarted, &hana}) {
     CHECK(window->moves() == "41212131");
     CHECK(window->app.screen().banner.value().news == "You: 0 · Gus: 1");
+    CHECK(test::mentions(window->card(), "Gus has begun the next game"));
     window->act("nextGame");
     CHECK(window->moves() == "7");
     CHECK(window->app.screen().plates.at(1).detail == "Score 1");
