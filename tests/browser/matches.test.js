@@ -24,7 +24,7 @@ browserTest('a match is chosen, survives a reload and has a result', {}, async (
   await game.reload();
   await game.press('Next game');
   await game.shows('Score 1');
-  await game.press('New game');
+  await game.button('New game').tap();
   await game.shows('The game under way stays in Your games.');
   await game.closeDialog();
   await game.play('12121232');
