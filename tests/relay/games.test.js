@@ -128,7 +128,7 @@ test('a live match on the wide board leaves each ending on the screen', LIMIT, a
   const site = await serveSite(bundleSite([relay.address]));
   t.after(() => site.close());
 
-  const { hana, gus } = await seatTwo(site.url, { board: '9x9', length: 'first-to-2' });
+  const { hana, gus } = await seatTwo(site.url, { board: '9x9', length: 'best-of-2' });
   await playInTurn(hana, gus, '9191919');
   await gus.press('Next game');
   await gus.play(1);
@@ -136,7 +136,7 @@ test('a live match on the wide board leaves each ending on the screen', LIMIT, a
   await hana.shows('You: 1 · Gus: 0');
   await hana.hasDiscs(7);
   await hana.press('Next game');
-  await hana.shows('Score 1–0');
+  await hana.shows('Game 2 of 2');
   await playInTurn(hana, gus, '9192919');
   await Promise.all([hana.shows('You win the match!'), gus.shows('Hana wins the match')]);
 });
