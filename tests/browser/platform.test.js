@@ -58,8 +58,11 @@ browserTest('a first game never needs the rest of the module', {}, async ({ site
   await game.play('1');
   await game.hasDiscs(3);
   await game.playToEnd();
+  const tries = () => site.requests.filter(isRest).length;
+  const earlier = tries();
   await game.reload();
-  await poll(() => site.requests.some(isRest), 'the module was not split').toBe(true);
+  // Each page tries once unasked. If that came later, it would leave nothing to try again.
+  await poll(tries, 'the module was not split').toBeGreaterThan(earlier);
 
   await game.button('Review').click();
   await game.button('Try again').waitFor();
