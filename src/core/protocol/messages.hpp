@@ -80,6 +80,8 @@ using Request = std::variant<MoveRequest, HintRequest, AssessRequest, ProofReque
 
 struct MoveReply {
   int column = 0;
+  /// Whether Perfect ran out of time to prove the position, and so played its best guess.
+  bool guessed = false;
 
   bool operator==(const MoveReply&) const = default;
 };

@@ -42,6 +42,8 @@ struct Board {
   std::string_view book;
   /// The book holds every position with up to this many discs.
   int bookDiscs;
+  /// What Perfect must know on a board that is not solved, from `four make-repertoire`; or empty.
+  std::string_view repertoire;
 
   /// The solver consults its network this many moves or more from the deadline.
   int networkPlies;
@@ -55,6 +57,7 @@ struct Board {
   bool sharpOpening;
 
   [[nodiscard]] constexpr bool hasBook() const { return !book.empty(); }
+  [[nodiscard]] constexpr bool hasRepertoire() const { return !repertoire.empty(); }
 };
 
 inline constexpr std::array kBoardTable{
@@ -70,13 +73,14 @@ inline constexpr std::array kBoardTable{
           .ordering = "solver/7x6.weights",
           .book = "book/7x6.book",
           .bookDiscs = 8,
+          .repertoire = "",
           .networkPlies = 17,
           .clubNoise = 1'500,
           .masterNoise = 60,
           .sharpOpening = false},
     Board{.size = {8, 7},
           .name = "8x7",
-          .strongest = Level::Master,
+          .strongest = Level::Perfect,
           .oddRows = std::nullopt,
           .solved = false,
           .discsToProve = 8,
@@ -86,6 +90,7 @@ inline constexpr std::array kBoardTable{
           .ordering = "solver/8x7.weights",
           .book = "",
           .bookDiscs = 0,
+          .repertoire = "repertoire/8x7.txt",
           .networkPlies = 21,
           .clubNoise = 1'500,
           .masterNoise = 280,
@@ -102,6 +107,7 @@ inline constexpr std::array kBoardTable{
           .ordering = "",
           .book = "",
           .bookDiscs = 0,
+          .repertoire = "",
           .networkPlies = 0,
           .clubNoise = 2'000,
           .masterNoise = 450,
@@ -187,7 +193,9 @@ constexpr bool isSound(const Board& board) {
                                                  : board.ordering.empty() && !board.hasBook();
   return fitsBitboard && suitsSolver && isOwn(board.network) &&
          (board.hasBook() ? isOwn(board.book) : board.bookDiscs == 0) && board.clubNoise > 0 &&
-         board.masterNoise > 0 && (board.solved || board.strongest < Level::Perfect);
+         board.masterNoise > 0 &&
+         (board.hasRepertoire() ? isOwn(board.repertoire) && board.size.isNarrow()
+                                : board.solved || board.strongest < Level::Perfect);
 }
 
 static_assert(std::ranges::all_of(kBoardTable, isSound));
