@@ -51,9 +51,9 @@ four_embed(four_english HEADER core/english/sources.hpp FUNCTION four::english::
 four_embed(four_course HEADER core/course/even_openings.hpp FUNCTION four::course::evenOpeningFiles
   FILES "${PROJECT_SOURCE_DIR}/assets/openings/even.txt")
 
-# Each board's weights, in the order of the table that names them.
+# Each board's weights and repertoire, in the order of the table that names them.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/core/rules/board.hpp)
-foreach(member IN ITEMS ordering network)
+foreach(member IN ITEMS ordering network repertoire)
   file(STRINGS src/core/rules/board.hpp ${member}_files REGEX "[.]${member} = \"[^\"]")
   list(TRANSFORM ${member}_files REPLACE ".*[.]${member} = \"([^\"]+)\".*" "\\1")
 endforeach()
@@ -61,6 +61,8 @@ four_engine_data(four_search HEADER engine/search/weights.hpp FUNCTION four::sea
   FILES ${ordering_files})
 four_engine_data(four_levels HEADER engine/levels/network_files.hpp FUNCTION four::levels::networkFiles
   FILES ${network_files})
+four_engine_data(four_levels HEADER engine/levels/repertoire.hpp
+  FUNCTION four::levels::repertoireFiles FILES ${repertoire_files})
 
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)

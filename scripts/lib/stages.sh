@@ -94,6 +94,12 @@ ladder_step() {
   ((permille >= 700 && permille <= 950)) || fail "$1 must score 70 to 95% against $2"
 }
 
+# whole_repertoire MOVES: all that can follow them.
+whole_repertoire() {
+  compile native four
+  build/native/four check-repertoire --board 8x7 --from "$1"
+}
+
 large_runs() {
   local folder board pair file name
   for folder in tests/{core,engine,page}/*/ tests/tools/; do
@@ -111,6 +117,9 @@ large_runs() {
   part master-strong-7x6 ladder_step master strong 7x6 150
   part master-strong-8x7 ladder_step master strong 8x7 100
   part master-strong-9x9 ladder_step master strong 9x9 100
+  for name in - 1 2 3 4; do
+    part "repertoire-after-$name" whole_repertoire "$name"
+  done
   # shellcheck disable=SC2013 # One file a word.
   for file in $(grep -l '/scale\.js' tests/browser/*.test.js); do
     part "$(basename "$file" .test.js)-in-chromium" in_chromium "$file"

@@ -48,13 +48,13 @@ test('a bad option is refused by name', () => {
   for (const [command, cause] of [
     ['move --level wizard', /wizard/],
     ['move --level club --board 9x6', /9x6/],
-    ['move --level perfect --board 9x9', /only on the 7x6/],
+    ['move --level perfect --board 9x9', /only on the 7x6 or 8x7/],
     ['make-book never --progress never --board 9x9', /cannot make a book for 9x9/],
     ['make-repertoire never --board 9x9', /cannot make a repertoire for 9x9/],
     ['make-puzzles never --board 9x9', /cannot make puzzles for 9x9/],
     ['train-ordering never --samples never --board 9x9', /cannot make a move ordering for 9x9/],
     ['puzzles --board 9x9', /no puzzles on 9x9/],
-    ['move --level perfect --board 8x7', /only on the 7x6/],
+    ['check-repertoire', /7x6 has no repertoire/],
     ['dance', /dance/],
   ]) {
     const { stdout, stderr, status } = four(command, '4\n');

@@ -1,21 +1,26 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <map>
 #include <set>
 #include <string>
+#include <vector>
 
-#include "engine/coach/service.hpp"
 #include "scratch_file.hpp"
 #include "support/positions.hpp"
 #include "tools/repertoire/builder.hpp"
+#include "tools/repertoire/checker.hpp"
 
 namespace four::tools::repertoire {
 namespace {
 
 /// So small that a late position needs a repertoire, and that its proofs are taken in parts.
-constexpr Limits kSmall{.liveNodes = 100, .tableBytes = 0, .nodesAtOnce = 2'000};
+constexpr Limits kSmall{
+    .liveNodes = 100, .tableBytes = 0, .nodesAtOnce = 2'000, .followedDiscs = 14};
+constexpr Checker::Limits kStrict{kSmall.liveNodes, kSmall.followedDiscs, 1 << 22};
 
 /// Red is to move in both.
 constexpr const char* kDrawn = "7437663362";
@@ -32,67 +37,76 @@ std::string textOf(const ScratchFile& file) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
-/// Plays the repertoire against every reply, and holds each move to the exact scores.
-struct Walk {
-  // NOLINTNEXTLINE(misc-no-recursion): one call for each disc.
-  void from(const Position& position, Side side) {
-    if (position.isOver() || !seen.insert(position.key()).second) {
-      return;
-    }
-    if (position.sideToMove() != side) {
-      for (const int reply : position.legalColumns()) {
-        from(position.after(reply), side);
-      }
-      return;
-    }
-    const Entry* entry = progress.entryFor(position);
-    auto decision = searchLive(live, position, {kSmall.liveNodes});
-    REQUIRE(decision.has_value() == (entry == nullptr));
-    if (entry != nullptr) {
-      used.insert(entry);
-      decision = entry->decision;
-      if (entry->line.position() != position) {
-        decision->column = position.size().columns - 1 - decision->column;
-      }
-    }
-    const Position next = position.after(decision->column);
-    CHECK(decision->outcome == outcomeOf(judge.solve(position)));
-    CHECK(decision->outcome == outcomeOf(-judge.solve(next)));
-    if (entry != nullptr) {
-      outcomes.insert(decision->outcome);
-      from(next, side);
-    }
-  }
+std::vector<GameRecord> roots() {
+  return {test::game(kDrawn), test::game(kWon), test::game(kWon).after(1)};
+}
 
-  const Progress& progress;
-  search::Solver judge{std::size_t{8} << 20};
-  search::Solver live{coach::Service::kTableBytes};
-  std::set<std::uint64_t> seen = {};
-  std::set<const Entry*> used = {};
-  std::set<Outcome> outcomes = {};
-};
-
-TEST_CASE("a repertoire keeps the result against every reply, and holds nothing else") {
-  const ScratchFile file;
-  {
+const levels::Repertoire& smallRepertoire() {
+  static const levels::Repertoire kRepertoire = [] {
+    const ScratchFile file;
     Progress progress = opened(file);
     Builder builder(progress, kSmall);
-    for (const Side side : kSides) {
-      builder.cover(test::game(kDrawn), side);
-      builder.cover(test::game(kWon), side);
+    for (const GameRecord& root : roots()) {
+      builder.cover(root);
+    }
+    progress.finish();
+    return levels::Repertoire(textOf(file), kStandardBoard);
+  }();
+  return kRepertoire;
+}
+
+Checker::Report walked(const levels::Repertoire& repertoire, const std::vector<GameRecord>& from) {
+  Checker checker(repertoire, kStrict);
+  for (const GameRecord& root : from) {
+    checker.walk(root);
+  }
+  return checker.report();
+}
+
+TEST_CASE("a repertoire keeps the exact result against every reply, and holds nothing else") {
+  search::Solver judge(std::size_t{8} << 20);
+  std::set<Outcome> outcomes;
+  for (const auto& [key, entry] : smallRepertoire().entries()) {
+    const auto [outcome, column] = entry.decision;
+    CHECK(outcome == outcomeOf(judge.solve(entry.line.position())));
+    CHECK(outcome == outcomeOf(-judge.solve(entry.line.position().after(column))));
+    outcomes.insert(outcome);
+  }
+  CHECK(outcomes.size() == kOutcomes.size());
+  const Checker::Report report = walked(smallRepertoire(), roots());
+  CHECK(report.faults == std::vector<std::string>());
+  CHECK(report.entries == smallRepertoire().entries().size());
+}
+
+TEST_CASE("the checker finds a missing entry, a wrong result and a result thrown away") {
+  // Of each result, the entry with most discs has the least to walk.
+  std::map<Outcome, Entry> deepest;
+  for (const auto& [key, entry] : smallRepertoire().entries()) {
+    Entry& kept = deepest[entry.decision.outcome];
+    kept = entry.line.moveCount() > kept.line.moveCount() ? entry : kept;
+  }
+  search::Solver judge(std::size_t{8} << 20);
+  for (const auto& [outcome, entry] : deepest) {
+    INFO(entry.text());
+    const GameRecord& line = entry.line;
+    const auto isFaulted = [&](const levels::Repertoire& repertoire) {
+      return std::ranges::any_of(walked(repertoire, {line}).faults, [&](const std::string& fault) {
+        return fault.starts_with(notation::formatMoves(line) + ":");
+      });
+    };
+    CHECK(isFaulted(levels::Repertoire()));
+    for (const int column : line.position().legalColumns()) {
+      const Outcome kept = outcomeOf(-judge.solve(line.position().after(column)));
+      levels::Repertoire spoilt = smallRepertoire();
+      if (column == entry.decision.column) {
+        spoilt.add({line, {outcome == Outcome::Win ? Outcome::Draw : Outcome::Win, column}});
+        CHECK(isFaulted(spoilt));
+      } else if (kept < outcome) {
+        spoilt.add({line, {kept, column}});
+        CHECK(isFaulted(spoilt));
+      }
     }
   }
-  const Progress reread = opened(file);
-  Walk walk{reread};
-  for (const Side side : kSides) {
-    for (const Position& root :
-         {test::position(kDrawn), test::position(kDrawn).mirrored(), test::position(kWon)}) {
-      walk.seen.clear();
-      walk.from(root, side);
-    }
-  }
-  CHECK(walk.used.size() == reread.entryCount());
-  CHECK(walk.outcomes.size() == kOutcomes.size());
 }
 
 TEST_CASE("a run that is cut short resumes, and a finished one searches nothing") {
@@ -100,7 +114,7 @@ TEST_CASE("a run that is cut short resumes, and a finished one searches nothing"
   const auto nodesOfRun = [&] {
     Progress progress = opened(file);
     Builder builder(progress, kSmall);
-    builder.cover(test::game(kDrawn), Side::Red);
+    builder.cover(test::game(kDrawn));
     return builder.nodes();
   };
   const std::uint64_t whole = nodesOfRun();
@@ -114,16 +128,15 @@ TEST_CASE("a run that is cut short resumes, and a finished one searches nothing"
   CHECK((rest > 0 && rest < whole));
   CHECK(textOf(file).starts_with(text.substr(0, kept)));
   const Progress resumed = opened(file);
-  Walk{resumed}.from(test::position(kDrawn), Side::Red);
+  CHECK(walked(resumed.repertoire(), {test::game(kDrawn)}).faults.empty());
 }
 
 TEST_CASE("a file that is damaged or is another run's is refused, and left alone") {
   const std::string heading = "repertoire 7x6 nodes 40\n";
   for (const std::string& text :
        {std::string("repertoire 8x7 nodes 40\n"), std::string("repertoire 7x6 nodes 41\n"),
-        std::string("notes"), heading + "44 win 8 -\n", heading + "44 wins 4 -\n",
-        heading + "44 win 4\n", heading + "44 win 4 19\n", heading + "49 >= 1\n",
-        heading + "44 >= 99\n"}) {
+        std::string("notes"), heading + "44 win 8\n", heading + "44 wins 4\n", heading + "44 win\n",
+        heading + "44 don\n", heading + "49 >= 1\n", heading + "44 >= 99\n"}) {
     const ScratchFile file;
     std::ofstream(file.path) << text;
     CHECK_MESSAGE(!Progress::open(file.path, kStandardBoard, 40), text);

@@ -60,6 +60,7 @@ void members(auto& visit, ProofRequest& request) {
 
 void members(auto& visit, MoveReply& reply) {
   visit("column", reply.column, kColumnRange);
+  visit("guessed", reply.guessed);
 }
 
 void members(auto& visit, HoleMark& mark) {

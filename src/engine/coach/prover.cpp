@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/protocol/messages.hpp"
+#include "engine/coach/repertoire_scores.hpp"
 
 namespace four::coach {
 namespace {
@@ -46,7 +47,8 @@ void Prover::beginSlice(search::Budget slice) {
 
 ScoreRange Prover::known(const Position& position) const {
   const auto proof = proven_.find(position.key());
-  return proof == proven_.end() ? rangeByRules(position) : proof->second;
+  return proof == proven_.end() ? rangeByRules(position) & provenByRepertoire(position)
+                                : proof->second;
 }
 
 ScoreRange Prover::known(const Position& position, int column) const {

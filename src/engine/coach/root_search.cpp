@@ -8,18 +8,6 @@
 #include "engine/coach/tactics.hpp"
 
 namespace four::coach {
-namespace {
-
-/// All the scores with the given outcome.
-ScoreRange rangeOf(Outcome outcome) {
-  if (outcome == Outcome::Draw) {
-    return {0, 0};
-  }
-  const ScoreRange wins{1, kMaxCells};
-  return outcome == Outcome::Win ? wins : -wins;
-}
-
-}  // namespace
 
 RootSearch::RootSearch(Prover& prover, levels::Engine& engine, const Position& position,
                        const Effort& effort)

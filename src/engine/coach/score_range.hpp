@@ -19,4 +19,13 @@ inline int lossIn(const Position& position, int turns) {
   return std::min(0, -winScore(position.size(), position.discCount() + (2 * turns) - 1));
 }
 
+/// All the scores with the given outcome.
+inline ScoreRange rangeOf(Outcome outcome) {
+  if (outcome == Outcome::Draw) {
+    return {0, 0};
+  }
+  const ScoreRange wins{1, kMaxCells};
+  return outcome == Outcome::Win ? wins : -wins;
+}
+
 }  // namespace four::coach

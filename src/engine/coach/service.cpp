@@ -73,7 +73,8 @@ protocol::GameReview Service::review(const GameRecord& game) {
 Service::Job Service::jobFor(const protocol::MoveRequest& request) {
   return [thought = engine_.move(request.game, request.level, request.seed)]() mutable {
     const auto column = thought.step();
-    return column ? std::optional<protocol::Reply>(protocol::MoveReply{*column}) : std::nullopt;
+    return column ? std::optional<protocol::Reply>(protocol::MoveReply{*column, thought.guessed()})
+                  : std::nullopt;
   };
 }
 

@@ -4,13 +4,15 @@
 
 #include "engine/levels/characters.hpp"
 #include "engine/levels/perfect_play.hpp"
+#include "engine/levels/repertoire_play.hpp"
 
 namespace four::levels {
 namespace {
 
 constexpr int kTableBits = 18;
 constexpr std::uint64_t kSolverNodesInStep = 8'000;
-constexpr int kStepsWithoutBook = 40;
+constexpr std::uint64_t kStepsWithoutBook = 40;
+constexpr std::uint64_t kStepsWithRepertoire = RepertoirePlay::kMostNodes / kSolverNodesInStep + 3;
 
 /// Lets `search` step, and keeps only the column of its choice.
 auto columnFrom(Lookahead search) {
@@ -30,7 +32,8 @@ bool knowsOpening(search::Solver& solver, BoardSize size) {
 
 std::optional<int> Engine::Thought::step() {
   if (!column_) {
-    column_ = work_();
+    guessed_ = guessed_ || (fallback_ && stepsLeft_-- == 0);
+    column_ = guessed_ ? fallback_() : work_();
   }
   return column_;
 }
@@ -59,13 +62,22 @@ Engine::Thought Engine::move(const GameRecord& game, Level level, std::uint64_t 
     return Thought(std::move(unproven));
   }
 
-  // With the book every proof is quick. Without it, one in the opening could take many seconds.
-  const bool quick = !boardOf(position.size()).hasBook() || knowsOpening(*solver_, position.size());
-  return Thought([proof = PerfectPlay(*solver_, position, random), unproven = std::move(unproven),
-                  quick, steps = 0]() mutable {
+  const Board& board = boardOf(position.size());
+  if (board.hasRepertoire()) {
+    return Thought(
+        [play = RepertoirePlay(*solver_, position, random)]() mutable {
+          return play.column(kSolverNodesInStep);
+        },
+        kStepsWithRepertoire, std::move(unproven));
+  }
+  auto proof = [play = PerfectPlay(*solver_, position, random)]() mutable {
     search::Budget budget{kSolverNodesInStep};
-    return quick || steps++ < kStepsWithoutBook ? proof.column(budget) : unproven();
-  });
+    return play.column(budget);
+  };
+  // With the book every proof is quick. Without it, one in the opening could take many seconds.
+  const bool quick = !board.hasBook() || knowsOpening(*solver_, position.size());
+  return quick ? Thought(std::move(proof))
+               : Thought(std::move(proof), kStepsWithoutBook, std::move(unproven));
 }
 
 Engine::Thought Engine::guess(const Position& position, Level level) {

@@ -15,7 +15,7 @@ namespace four::levels {
 /// The computer's play at every level. No position given to it may be over.
 ///
 /// A move depends only on the game, the level and the seed, on every platform. The exception
-/// is Perfect without the book, which proves more moves once the solver's table is warm.
+/// is Perfect without a board's book, which proves more moves once the solver's table is warm.
 class Engine {
  public:
   /// A job that is done in steps, so that a caller without threads stays responsive. It may be
@@ -26,16 +26,23 @@ class Engine {
     std::optional<int> step();
     /// Steps until it is decided.
     int finish();
+    /// Whether Perfect ran out of time for its proof, and decided without one.
+    [[nodiscard]] bool guessed() const { return guessed_; }
 
    private:
     friend class Engine;
     using Work = std::function<std::optional<int>()>;
 
-    explicit Thought(Work work) : work_(std::move(work)) {}
+    /// Once `work` has been stepped `steps` times in vain, `fallback` takes over.
+    explicit Thought(Work work, std::uint64_t steps = 0, Work fallback = {})
+        : work_(std::move(work)), stepsLeft_(steps), fallback_(std::move(fallback)) {}
     explicit Thought(int column) : column_(column) {}
 
     Work work_;
+    std::uint64_t stepsLeft_ = 0;
+    Work fallback_;
     std::optional<int> column_;
+    bool guessed_ = false;
   };
 
   /// Plays every level but Perfect.

@@ -12,7 +12,7 @@ void addLevelCommands(CLI::App& program, Context& context);
 void addNetworkCommands(CLI::App& program, Context& context);
 void addPuzzleCommands(CLI::App& program, Context& context);
 void addReadCommand(CLI::App& program, Context& context);
-void addRepertoireCommand(CLI::App& program, Context& context);
+void addRepertoireCommands(CLI::App& program, Context& context);
 void addSolverCommands(CLI::App& program, Context& context);
 void addSolverDataCommands(CLI::App& program, Context& context);
 void addOpeningCommands(CLI::App& program, Context& context);

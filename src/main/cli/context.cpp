@@ -108,7 +108,7 @@ void Context::answerLines(const Answer& answer, Finished finished) {
   readLines([&](const std::string& text) -> tools::Checked<bool> {
     const PositionLine line(text);
     if (const std::optional<std::string> doubt = line.doubt(board_)) {
-      std::cerr << "four: line " << lineNumber_ << ": warning: " << *doubt << '\n';
+      warn(*doubt);
     }
     const Result<std::string> output = answerLine(line);
     if (!output) {
@@ -134,6 +134,10 @@ void Context::withTables(std::size_t megabytes, const std::function<void()>& wor
     fail("there is not enough memory for tables of " + std::to_string(megabytes) +
          " MB; try a smaller --table-mb");
   }
+}
+
+void Context::warn(std::string_view message) const {
+  std::cerr << "four: line " << lineNumber_ << ": warning: " << message << '\n';
 }
 
 void Context::fail(std::string_view message) {

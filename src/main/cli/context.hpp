@@ -65,6 +65,8 @@ class Context {
   /// Does `work`, and reports it if the solver's tables, of that size, cannot be had.
   void withTables(std::size_t megabytes, const std::function<void()>& work);
 
+  /// Says on standard error what is doubtful about the line in hand.
+  void warn(std::string_view message) const;
   /// Reports on standard error, and makes the exit status non-zero.
   void fail(std::string_view message);
   [[nodiscard]] int exitStatus() const { return exitStatus_; }

@@ -11,6 +11,7 @@
 #include "core/english/english.hpp"
 #include "core/notation/moves.hpp"
 #include "core/rules/random.hpp"
+#include "engine/coach/service.hpp"
 #include "engine/levels/engine.hpp"
 #include "main/cli/book_loader.hpp"
 #include "main/cli/commands.hpp"
@@ -55,13 +56,14 @@ class Players {
     }
     // The other levels have no use for a large table or the book, and start quicker without.
     if (*level == Level::Perfect) {
-      constexpr std::size_t kTableBytes = std::size_t{64} << 20;
-      solver_ = search::Solver(kTableBytes);
+      solver_ = search::Solver(coach::Service::kTableBytes);
       book_ = loadBook(*context_);
       solver_.setBook(book_ ? &*book_ : nullptr);
     }
     return tools::levelPlayer(engine_, *level);
   }
+
+  levels::Engine& engine() { return engine_; }
 
  private:
   Context* context_;
@@ -84,11 +86,18 @@ struct LevelOptions {
 
 void printMoves(Context& context, const LevelOptions& options) {
   Players players(context);
-  if (const std::optional<tools::Player> player = players.named(options.player)) {
-    context.answerLines([&](const GameRecord& game) {
-      return notation::formatMoves(game) + " " + std::to_string((*player)(game, options.seed) + 1);
-    });
+  const std::optional<Level> level = parseLevel(options.player);
+  if (!level || !players.named(options.player)) {
+    return;
   }
+  context.answerLines([&](const GameRecord& game) {
+    levels::Engine::Thought thought = players.engine().move(game, *level, options.seed);
+    const int column = thought.finish();
+    if (thought.guessed()) {
+      context.warn("Perfect could not prove this position in time, and plays its best guess");
+    }
+    return notation::formatMoves(game) + " " + std::to_string(column + 1);
+  });
 }
 
 void printMatch(Context& context, const LevelOptions& options) {

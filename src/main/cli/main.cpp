@@ -51,7 +51,7 @@ int run(int argc, char** argv) {
   four::cli::addReadCommand(program, context);
   four::cli::addSolverCommands(program, context);
   four::cli::addSolverDataCommands(program, context);
-  four::cli::addRepertoireCommand(program, context);
+  four::cli::addRepertoireCommands(program, context);
   four::cli::addOpeningCommands(program, context);
   CLI11_PARSE(program, argc, argv);
 

@@ -48,7 +48,11 @@ std::string needs(const std::string& json) {
   }
   // The search of a board that is not narrow is downloaded with the solver.
   if (move == nullptr || move->level == Level::Perfect || !board.size.isNarrow()) {
-    return std::string("* ").append(board.network).append(" ").append(board.ordering);
+    std::string files = "*";
+    for (const std::string_view file : {board.network, board.ordering, board.repertoire}) {
+      files.append(" ").append(file);
+    }
+    return files;
   }
   return std::string(board.network);
 }

@@ -124,7 +124,7 @@ screen::Opening App::go(const std::string& fragment) {
 }
 
 screen::Opening App::goToGame(const notation::Link& link) {
-  auto play = play::readPlayLink(link);
+  auto play = play::readPlayLink(link, profile::Settings(profile()).board());
   if (play && play::namesTerms(link)) {
     if (features_.empty()) {
       return screen::Needs{screen::Download::Extras};

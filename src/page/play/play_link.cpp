@@ -1,12 +1,10 @@
 #include "page/play/play_link.hpp"
 
-#include <algorithm>
-
 #include "page/profile/timing.hpp"
 
 namespace four::play {
 
-Result<PlayLink> readPlayLink(const notation::Link& link) {
+Result<PlayLink> readPlayLink(const notation::Link& link, BoardSize chosenBoard) {
   const auto board = link.board();
   if (!board) {
     return board.error();
@@ -26,8 +24,7 @@ Result<PlayLink> readPlayLink(const notation::Link& link) {
   } else if (link.has("clock")) {
     return link.refuse("link.badClock", "clock");
   }
-  if (level && !play.board &&
-      !std::ranges::all_of(kBoards, [&](BoardSize each) { return playsOn(*level, each); })) {
+  if (level && !play.board && !playsOn(*level, chosenBoard)) {
     play.board = kStandardBoard;
   }
   if (level && play.board && !playsOn(*level, *play.board)) {

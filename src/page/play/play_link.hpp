@@ -22,7 +22,8 @@ struct PlayLink {
   std::optional<GameRecord> opening = {};
 };
 
-Result<PlayLink> readPlayLink(const notation::Link& link);
+/// A level that does not play on the `chosenBoard` is given the standard one.
+Result<PlayLink> readPlayLink(const notation::Link& link, BoardSize chosenBoard);
 /// Whether it has keys that only the referee can read.
 bool namesTerms(const notation::Link& link);
 

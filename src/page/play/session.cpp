@@ -39,7 +39,7 @@ void Session::show(const Game& game) {
   game_ = game;
   clock_.reset();
   advice_ = {};
-  justEnded_ = false;
+  justEnded_ = guessed_ = false;
   if (isRefereed()) {
     referee_->update(game_);
   }
@@ -106,6 +106,10 @@ std::optional<protocol::Request> Session::wanted() const {
 void Session::receive(const protocol::Reply& reply) {
   if (const auto* move = std::get_if<protocol::MoveReply>(&reply)) {
     play(move->column);
+    guessed_ = move->guessed && !game_.isOver();
+    if (guessed_) {
+      host_.announce(say("play.guessed.text"));
+    }
   } else {
     advice_.receive(host_, std::get<protocol::Hint>(reply));
   }
@@ -143,7 +147,7 @@ void Session::resign(bool wholeMatch) {
 
 void Session::changed() {
   advice_ = {};
-  justEnded_ = false;
+  justEnded_ = guessed_ = false;
   // A tab that only looks runs no clock, though the computer's reply may have started them.
   clock_.setPaused(clock_.paused() || !slot_.claimed());
   if (game_.isOver() && game_.standing == Standing::Open) {

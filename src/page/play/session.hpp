@@ -126,6 +126,8 @@ class Session final : public screen::Activity {
   std::unique_ptr<Referee> referee_;
   /// The last event ended the game.
   bool justEnded_ = false;
+  /// Perfect could not prove the move that it has just played.
+  bool guessed_ = false;
   bool storageOpen_ = false;
   mutable FormBook forms_;
 };

@@ -102,6 +102,10 @@ screen::Screen Session::screen() const {
   if (isRefereed()) {
     referee_->decorate(screen, game_, own());
   }
+  if (guessed_) {
+    screen.card.title = say("play.guessed");
+    screen.card.text = say("play.guessed.text");
+  }
   advice_.decorate(screen);
 
   std::vector<screen::Action>& offers = screen.card.actions;

@@ -6,10 +6,11 @@
 
 #include "engine/coach/service.hpp"
 #include "engine/levels/characters.hpp"
-#include "tools/book/score_log.hpp"
 
 namespace four::tools::repertoire {
 namespace {
+
+using levels::Decision;
 
 constexpr int kLookaheadBits = 16;
 /// The network looks at each move for this share of a live search.
@@ -18,7 +19,9 @@ constexpr std::uint64_t kLooksInLiveSearch = 25;
 constexpr std::ptrdiff_t kRivals = 2;
 /// and for how many live searches' nodes. A dearer proof is seldom the smaller.
 constexpr std::uint64_t kLiveSearchesForRival = 8;
-/// A bound that took fewer is quicker to find again than worth a line of the file.
+/// Comparing them costs more than it saves where fewer entries than this are due.
+constexpr int kEntriesWorthRivals = 3;
+/// A finding that took fewer is quicker to find again than worth a line of the file.
 constexpr std::uint64_t kLiveSearchesWorthKeeping = 20;
 
 /// The columns of a position, less the right half if it is its own reflection.
@@ -39,65 +42,64 @@ Builder::Builder(Progress& progress, const Limits& limits)
       live_(coach::Service::kTableBytes),
       table_(kLookaheadBits) {}
 
-void Builder::cover(const GameRecord& root, Side side) {
-  if (root.position().sideToMove() != side) {
-    for (const int reply : openReplies(root, kMaxColumns)) {
-      visit(root.after(reply), false);
-    }
-  } else if (needsEntry(root.position())) {
-    visit(root, false);
-  }
-}
-
 // Depth first, so that each proof finds most of itself in the table.
 // NOLINTNEXTLINE(misc-no-recursion): one call for each turn.
-void Builder::visit(const GameRecord& line, bool won) {
-  if (!visited_.insert(book::sharedKey(line.position())).second) {
+void Builder::visit(const GameRecord& line, Outcome atLeast) {
+  const Position& position = line.position();
+  if (position.isOver() || progress_->isDone(position) ||
+      !visited_.insert(levels::sharedKey(position)).second) {
     return;
   }
-  const Entry* found = progress_->entryFor(line.position());
-  const Entry& entry = found != nullptr ? *found : progress_->add(choose(line, won));
-  for (const int reply : entry.openReplies) {
-    visit(entry.line.after(entry.decision.column).after(reply),
-          entry.decision.outcome == Outcome::Win);
+  const std::uint64_t before = nodes();
+  std::optional<Decision> decision = progress_->repertoire().find(position);
+  if (!decision) {
+    decision = decideLive(position);
+    if (!decision) {
+      decision = choose(line, atLeast);
+      progress_->add({line, *decision});
+    } else if (decision->outcome == Outcome::Win || line.moveCount() >= limits_.followedDiscs) {
+      return;
+    }
+  }
+  const GameRecord moved = line.after(decision->column);
+  for (const int reply : distinctColumns(moved.position())) {
+    visit(moved.after(reply), decision->outcome);
+  }
+  if (nodes() - before >= kLiveSearchesWorthKeeping * limits_.liveNodes) {
+    progress_->addDone(line);
   }
 }
 
 /// A proof is taken to be the smaller if fewer of its replies need new entries.
-Entry Builder::choose(const GameRecord& line, bool won) {
-  const Ranking ranking = rank(line.position());
-  const Decision first = firstKeeper(line, ranking, won);
-  Entry entry{line, first, openReplies(line.after(first.column), kMaxColumns)};
+Decision Builder::choose(const GameRecord& line, Outcome atLeast) {
+  const Position& position = line.position();
+  const Ranking ranking = rank(position);
+  Decision best = firstKeeper(line, ranking, atLeast);
   // A side that is lost resists as the network thinks best.
-  if (first.outcome == Outcome::Loss) {
-    return entry;
+  if (best.outcome == Outcome::Loss) {
+    return best;
   }
-  const auto newEntries = [&](int column, const std::vector<int>& replies) {
-    return std::ranges::count_if(replies, [&](int reply) {
-      return progress_->entryFor(line.position().after(column).after(reply)) == nullptr;
-    });
-  };
-  const int score = first.outcome == Outcome::Win ? 1 : 0;
-  const auto rivals = std::ranges::find(ranking.columns, first.column) + 1;
+  int fewest = entriesDueAfter(position.after(best.column), kMaxColumns);
+  const int score = best.outcome == Outcome::Win ? 1 : 0;
+  const auto rivals = std::ranges::find(ranking.columns, best.column) + 1;
   for (const int rival : std::span(rivals, std::min(kRivals, ranking.columns.end() - rivals))) {
-    const auto fewest = newEntries(entry.decision.column, entry.openReplies);
     search::Budget budget{kLiveSearchesForRival * limits_.liveNodes};
-    if (fewest == 0 || solver_.reaches(line.position().after(rival), 1 - score, budget) != false) {
+    if (fewest < kEntriesWorthRivals ||
+        solver_.reaches(position.after(rival), 1 - score, budget) != false) {
       continue;
     }
-    const std::vector<int> replies =
-        openReplies(line.after(rival), static_cast<std::size_t>(fewest));
-    if (newEntries(rival, replies) < fewest) {
-      entry = {line, {first.outcome, rival}, replies};
+    if (const int due = entriesDueAfter(position.after(rival), fewest); due < fewest) {
+      fewest = due;
+      best.column = rival;
     }
   }
-  return entry;
+  return best;
 }
 
 /// It asks first for what it expects, since the question with the expected answer is the cheaper.
-Decision Builder::firstKeeper(const GameRecord& line, const Ranking& ranking, bool won) {
+Decision Builder::firstKeeper(const GameRecord& line, const Ranking& ranking, Outcome atLeast) {
   const Decision lost{Outcome::Loss, ranking.columns.front()};
-  if (!won && !ranking.hopeful && !firstWorth(line, ranking, 0)) {
+  if (atLeast == Outcome::Loss && !ranking.hopeful && !firstWorth(line, ranking, 0)) {
     return lost;
   }
   for (const int score : {1, 0}) {
@@ -135,29 +137,25 @@ bool Builder::reaches(const GameRecord& line, int score) {
 }
 // NOLINTEND(misc-no-recursion)
 
-/// It stops short once `most` of them have no entry yet.
-std::vector<int> Builder::openReplies(const GameRecord& line, std::size_t most) {
-  std::vector<int> replies;
-  std::size_t fresh = 0;
-  for (const int reply : distinctColumns(line.position())) {
-    const Position next = line.position().after(reply);
-    if (fresh < most && needsEntry(next)) {
-      replies.push_back(reply);
-      fresh += progress_->entryFor(next) == nullptr ? 1U : 0U;
+/// How many replies would need a new entry, up to `most`.
+int Builder::entriesDueAfter(const Position& position, int most) {
+  int due = 0;
+  for (const int reply : distinctColumns(position)) {
+    const Position next = position.after(reply);
+    if (due < most && !next.isOver() && !progress_->repertoire().find(next) && !decideLive(next)) {
+      ++due;
     }
   }
-  return replies;
+  return due;
 }
 
-bool Builder::needsEntry(const Position& position) {
-  if (position.isOver() || progress_->entryFor(position) != nullptr) {
-    return !position.isOver();
-  }
-  const auto [settled, isNew] = settledLive_.try_emplace(book::sharedKey(position));
+std::optional<Decision> Builder::decideLive(const Position& position) {
+  const auto [decided, isNew] = decidedLive_.try_emplace(position.key());
   if (isNew) {
-    settled->second = searchLive(live_, position, {limits_.liveNodes}).has_value();
+    search::Budget budget{limits_.liveNodes};
+    decided->second = levels::LiveSearch(live_, position).decide(budget);
   }
-  return !settled->second;
+  return decided->second;
 }
 
 Builder::Ranking Builder::rank(const Position& position) {

@@ -1,13 +1,17 @@
 #include "tools/repertoire/progress.hpp"
 
-#include <algorithm>
-#include <sstream>
 #include <stdexcept>
 
 #include "core/notation/moves.hpp"
-#include "tools/book/score_log.hpp"
 
 namespace four::tools::repertoire {
+namespace {
+
+std::string boundText(int score, bool reached) {
+  return (reached ? " >= " : " < ") + std::to_string(score);
+}
+
+}  // namespace
 
 Checked<Progress> Progress::open(const std::filesystem::path& path, BoardSize size,
                                  std::uint64_t liveNodes) {
@@ -32,6 +36,7 @@ Checked<Progress> Progress::open(const std::filesystem::path& path, BoardSize si
     wholeBytes += text.size() + 1;
   }
   progress.path_ = path;
+  progress.heading_ = heading;
   progress.file_.open(path, std::ios::binary | std::ios::app);
   if (!progress.file_) {
     return Complaint{"cannot write " + path.string()};
@@ -42,66 +47,69 @@ Checked<Progress> Progress::open(const std::filesystem::path& path, BoardSize si
   return progress;
 }
 
-const Entry* Progress::entryFor(const Position& position) const {
-  const auto found = entries_.find(book::sharedKey(position));
-  return found == entries_.end() ? nullptr : &found->second;
-}
-
 protocol::ScoreRange Progress::known(const Position& position) const {
-  const auto found = known_.find(book::sharedKey(position));
+  const auto found = known_.find(levels::sharedKey(position));
   return found == known_.end() ? protocol::ScoreRange() : found->second;
 }
 
-const Entry& Progress::add(const Entry& entry) {
-  std::string replies;
-  for (const int reply : entry.openReplies) {
-    replies += std::to_string(reply + 1);
-  }
-  write(notation::formatMoves(entry.line) + " " + std::string(nameOf(entry.decision.outcome)) +
-        " " + std::to_string(entry.decision.column + 1) + " " + (replies.empty() ? "-" : replies));
-  return keep(entry);
+bool Progress::isDone(const Position& position) const {
+  return done_.contains(levels::sharedKey(position));
+}
+
+void Progress::add(const Entry& entry) {
+  write(entry.text());
+  keep(entry);
 }
 
 void Progress::addBound(const GameRecord& line, int score, bool reached) {
-  write(notation::formatMoves(line) + (reached ? " >= " : " < ") + std::to_string(score));
+  write(notation::formatMoves(line) + boundText(score, reached));
   narrow(line.position(), score, reached);
 }
 
+void Progress::addDone(const GameRecord& line) {
+  write(notation::formatMoves(line) + " done");
+  done_.insert(levels::sharedKey(line.position()));
+}
+
+void Progress::finish() {
+  std::set<std::string> lines;
+  for (const auto& [key, entry] : repertoire_.entries()) {
+    lines.insert(entry.text());
+  }
+  const std::filesystem::path draft = path_.string() + ".new";
+  file_ = std::ofstream(draft, std::ios::binary);
+  write(heading_);
+  for (const std::string& line : lines) {
+    write(line);
+  }
+  file_.close();
+  std::filesystem::rename(draft, path_);
+}
+
 bool Progress::read(const std::string& text, BoardSize size) {
-  std::istringstream words(text);
-  std::string moves;
-  std::string kind;
-  int number = 0;
-  const bool whole = static_cast<bool>(words >> moves >> kind >> number);
+  if (const auto entry = Entry::parse(text, size)) {
+    keep(*entry);
+    return true;
+  }
+  const std::string moves = text.substr(0, text.find(' '));
   const auto line = notation::parseMoves(moves, size);
-  if (!whole || !line) {
+  if (!line) {
     return false;
   }
-  if (kind == ">=" || kind == "<") {
-    const bool sound = number == 0 || number == 1;
-    if (sound) {
-      narrow(line->position(), number, kind == ">=");
+  const std::string finding = text.substr(moves.size());
+  if (finding == " done") {
+    done_.insert(levels::sharedKey(line->position()));
+    return true;
+  }
+  for (const int score : {0, 1}) {
+    for (const bool reached : {false, true}) {
+      if (finding == boundText(score, reached)) {
+        narrow(line->position(), score, reached);
+        return true;
+      }
     }
-    return sound;
   }
-  const auto outcome =
-      std::ranges::find(kOutcomes, kind, [](Outcome each) { return nameOf(each); });
-  std::string replies;
-  if (outcome == kOutcomes.end() || number < 1 || !line->canPlay(number - 1) ||
-      !(words >> replies)) {
-    return false;
-  }
-  Entry entry{*line, {*outcome, number - 1}, {}};
-  const GameRecord moved = line->after(entry.decision.column);
-  for (const char digit : replies == "-" ? "" : replies) {
-    const auto answered = notation::playDigit(moved, digit);
-    if (!answered || answered->isOver()) {
-      return false;
-    }
-    entry.openReplies.push_back(answered->lastMove());
-  }
-  keep(entry);
-  return true;
+  return false;
 }
 
 void Progress::write(const std::string& text) {
@@ -110,15 +118,15 @@ void Progress::write(const std::string& text) {
   }
 }
 
-const Entry& Progress::keep(const Entry& entry) {
+void Progress::keep(const Entry& entry) {
   const Position& position = entry.line.position();
   narrow(position, 1, entry.decision.outcome == Outcome::Win);
   narrow(position, 0, entry.decision.outcome != Outcome::Loss);
-  return entries_[book::sharedKey(position)] = entry;
+  repertoire_.add(entry);
 }
 
 void Progress::narrow(const Position& position, int score, bool reached) {
-  protocol::ScoreRange& range = known_[book::sharedKey(position)];
+  protocol::ScoreRange& range = known_[levels::sharedKey(position)];
   range = range &
           (reached ? protocol::ScoreRange{.low = score} : protocol::ScoreRange{.high = score - 1});
 }

@@ -114,7 +114,7 @@ TEST_CASE("the suggested level is the closest one that plays on the board") {
   CHECK(closestLevel(-300, kStandardBoard) == Level::Rookie);
   CHECK(closestLevel(1300, kStandardBoard) == Level::Club);
   CHECK(closestLevel(2600, kStandardBoard) == Level::Perfect);
-  CHECK(closestLevel(2600, kBigBoard) == Level::Master);
+  CHECK(closestLevel(2600, kWideBoard) == Level::Master);
 }
 
 TEST_CASE("simulated players 300 points apart are ranked in order after 30 games") {

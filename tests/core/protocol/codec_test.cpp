@@ -48,7 +48,7 @@ const Assessment kAssessment{Outcome::Draw,
                              {{0, 0}, {}, {-3, -3}, {0, 0}, {-20, -1}, {-21, -21}, {0, 0}}};
 
 std::vector<Reply> sampleReplies() {
-  return {MoveReply{7}, Hint{}, kHint, kAssessment, Proof{{-9, -1}}};
+  return {MoveReply{7}, MoveReply{0, true}, Hint{}, kHint, kAssessment, Proof{{-9, -1}}};
 }
 
 TEST_CASE("every message survives the trip") {

@@ -35,7 +35,7 @@ TEST_CASE("a row may not borrow another board's files, or offer Perfect where it
     CHECK_FALSE(isSound(borrower));
   }
   Board boastful = big;
-  boastful.strongest = Level::Perfect;
+  boastful.repertoire = "";
   CHECK_FALSE(isSound(boastful));
 }
 

@@ -121,6 +121,7 @@ TEST_CASE("without the book, Perfect gives up the proof and still opens in the c
     column = thought.step();
   }
   CHECK(column == 3);
+  CHECK(thought.guessed());
 }
 
 }  // namespace

@@ -21,10 +21,11 @@ struct Computer {
   }
 };
 
+/// Perfect can take seconds on a board that is not solved, and has tests of its own there.
 inline std::vector<Level> levelsFrom(Level weakest, BoardSize size) {
   std::vector<Level> levels;
   for (const Level level : kLevels) {
-    if (level >= weakest && playsOn(level, size)) {
+    if (level >= weakest && (level != Level::Perfect || boardOf(size).solved)) {
       levels.push_back(level);
     }
   }

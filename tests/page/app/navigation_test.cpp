@@ -21,6 +21,10 @@ TEST_CASE_FIXTURE(AgainstClub, "a link asks before it starts a game over one und
   CHECK(tab.unfinished() == "44");
   tab.open("play=perfect");
   CHECK(tab.game().seats == tab.against(Level::Perfect, Side::Red));
+  CHECK(tab.game().record == GameRecord(kBigBoard));
+  tab.open("play=club&board=9x9");
+  tab.open("play=perfect");
+  CHECK(tab.game().seats == tab.against(Level::Perfect, Side::Red));
   CHECK(tab.game().record == GameRecord(kStandardBoard));
 }
 
@@ -46,7 +50,7 @@ TEST_CASE_FIXTURE(AgainstClub, "a bad link is explained and changes nothing") {
        {std::pair("moves=40", "Move 2 is 0, but columns count from 1."),
         std::pair("play=wizard", "“wizard”"), std::pair("play=club&side=blue", "“blue”"),
         std::pair("play=club&board=9x6", "“9x6”"),
-        std::pair("play=perfect&board=8x7", "only on the standard"),
+        std::pair("play=perfect&board=9x9", "only on the 7x6 and 8x7"),
         std::pair("nothing", "names no game")}) {
     tab.open(link);
     CHECK(mentions(tab.effects().notice, cause));

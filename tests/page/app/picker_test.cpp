@@ -12,8 +12,9 @@ TEST_CASE_FIXTURE(AgainstClub, "a board offers the opponents that play on it") {
     return tab.call("opponents", {{"board", board}, {"wanted", wanted}});
   };
   CHECK(offered("7x6", "perfect")["chosen"] == "perfect");
-  CHECK(offered("8x7", "perfect")["start"] == "Play Master");
-  CHECK(offered("8x7", "two")["levels"][5]["plays"] == false);
+  CHECK(offered("8x7", "perfect")["start"] == "Play Perfect");
+  CHECK(offered("9x9", "perfect")["start"] == "Play Master");
+  CHECK(offered("9x9", "two")["levels"][5]["plays"] == false);
   CHECK(offered("8x7", "club")["options"] == Json{"Big, 8 by 7", "You are red, and start"});
 }
 

@@ -62,6 +62,17 @@ TEST_CASE_FIXTURE(AgainstClub, "the reply waits for the player's disc to land, a
   CHECK(tab.moves() == "4343");
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "a move that Perfect had to guess is called so, until the next") {
+  tab.start("play=perfect&board=8x7&side=red");
+  tab.drop(3);
+  tab.answer(protocol::MoveReply{.column = 2, .guessed = true});
+  CHECK(app.screen().card.text == say("play.guessed.text"));
+  tab.drop(3);
+  tab.answer(protocol::MoveReply{2});
+  CHECK(tab.moves() == "4343");
+  CHECK(app.screen().card.text != say("play.guessed.text"));
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "undo and New game act at once, and a late reply is dropped") {
   for (const char* action : {"undo", "new"}) {
     tab.drop(3);

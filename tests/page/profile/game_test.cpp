@@ -99,7 +99,7 @@ TEST_CASE("records count each level and board apart, and a draw or a loss ends a
   CHECK(tallyOf(results, Seat::computer(Level::Casual), kStandardBoard) == Tally{});
 }
 
-TEST_CASE("settings refuse what does not exist, and never pair Perfect with the big board") {
+TEST_CASE("settings refuse what does not exist, and never pair Perfect with the wide board") {
   Store store([] { return 1; });
   const Settings settings(store.profile());
   CHECK(settings.seats() == Seats{Seat::computer(Level::Casual), Seat::here(kFirstPerson)});
@@ -110,7 +110,7 @@ TEST_CASE("settings refuse what does not exist, and never pair Perfect with the 
     choose(store, "opponent", nameOf(level));
     CHECK(settings.seats().rival().level() == level);
   }
-  choose(store, "board", "8x7");
+  choose(store, "board", "9x9");
   CHECK(settings.seats().rival().level() == Level::Master);
 }
 
