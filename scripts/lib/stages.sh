@@ -94,10 +94,10 @@ ladder_step() {
   ((permille >= 700 && permille <= 950)) || fail "$1 must score 70 to 95% against $2"
 }
 
-# whole_repertoire MOVES: all that can follow them.
+# whole_repertoire MOVES...: all that can follow them.
 whole_repertoire() {
   compile native four
-  build/native/four check-repertoire --board 8x7 --from "$1"
+  build/native/four check-repertoire --board 8x7 --from "$@"
 }
 
 large_runs() {
@@ -120,6 +120,9 @@ large_runs() {
   for name in - 1 2 3 4; do
     part "repertoire-after-$name" whole_repertoire "$name"
   done
+  while read -r name board; do
+    [ "$board" != 8x7 ] || part "repertoire-after-$name" whole_repertoire "$name" "$name"{1..8}
+  done <assets/openings/even.txt
   # shellcheck disable=SC2013 # One file a word.
   for file in $(grep -l '/scale\.js' tests/browser/*.test.js); do
     part "$(basename "$file" .test.js)-in-chromium" in_chromium "$file"
