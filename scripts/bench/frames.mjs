@@ -1,4 +1,4 @@
-// The main thread's work per frame in games against Master, beside a blank page's.
+// The main thread's work per frame in games against Master, with and without a clock, beside a blank page's.
 
 import { writeFileSync } from 'node:fs';
 
@@ -11,6 +11,11 @@ import { inBrowser, inTurns, print, quantile } from './visits.mjs';
 
 const MOVES_IN_ROUND = 10;
 const BLANK_FRAMES_IN_ROUND = 150;
+/** Master's face reacts in both. The increment changes the clock's digits with every move. */
+const GAMES = {
+  'With no clock': 'play=master&side=red',
+  'With a clock': 'play=master&side=red&clock=1800+2',
+};
 
 /**
  * What the browser itself costs: a blank page that only touches a canvas the size of the game's.
@@ -45,11 +50,12 @@ async function blankPage(visit, game) {
 
 /**
  * @param {Visit} visit
+ * @param {string} link
  * @returns {Promise<Subject>}
  */
-async function gameAgainstMaster(visit) {
+async function gameAgainstMaster(visit, link) {
   const { game, page } = visit;
-  await game.open('play=master&side=red');
+  await game.open(link);
   const targets = await Promise.all([1, 2, 3, 4, 5, 6, 7].map((n) => game.column(n).boundingBox()));
 
   /** @param {number} move */
@@ -80,6 +86,26 @@ async function idleWakeUps({ page }) {
 }
 
 /**
+ * @param {string} kind of game
+ * @param {ReturnType<typeof workPerFrame>[][]} played by site, then by round
+ * @param {number} floor the blank page's p99
+ */
+function printWork(kind, played, floor) {
+  for (const [stretch, title, budget] of /** @type {const} */ ([
+    ['thinking', "from the player's tap to Master's reply", 8],
+    ['whole', "with the tap and the reply, until Master's disc rests", undefined],
+  ])) {
+    const work = played.map((site) => site.flatMap((round) => round[stretch]));
+    const at = (/** @type {number} */ share) => work.map((each) => quantile(each, share));
+    const above = at(0.99).map((ms) => ms - floor);
+    console.log(`${kind}, ${title}, ${work.map(({ length }) => length).join(' and ')} frames:`);
+    print('  p99', at(0.99), 'ms');
+    print("  p99, above the blank page's", above, 'ms', budget);
+    print('  median', at(0.5), 'ms');
+  }
+}
+
+/**
  * @param {string[]} folders
  * @param {string[]} flags
  * @param {{ rounds: number, trace?: string }} options `trace` gets the first site's last round
@@ -87,7 +113,10 @@ async function idleWakeUps({ page }) {
 export function frames(folders, flags, { rounds, trace }) {
   return inBrowser(flags, async (openVisit) => {
     const games = [];
-    for (const folder of folders) games.push(await gameAgainstMaster(await openVisit(folder)));
+    for (const link of Object.values(GAMES)) {
+      for (const folder of folders)
+        games.push(await gameAgainstMaster(await openVisit(folder), link));
+    }
     const subjects = [await blankPage(await openVisit(folders[0]), games[0].visit), ...games];
 
     const [blank, ...played] = await inTurns(subjects, rounds, async ({ visit, run }, round) => {
@@ -101,22 +130,15 @@ export function frames(folders, flags, { rounds, trace }) {
     const floor = blank.flatMap(({ thinking }) => thinking);
     print('Main-thread work per frame on a blank page, p99', [quantile(floor, 0.99)], 'ms');
     print('  median', [quantile(floor, 0.5)], 'ms');
-    for (const [stretch, title, budget] of /** @type {const} */ ([
-      ['thinking', "From the player's tap to Master's reply", 8],
-      ['whole', "With the tap and the reply, until Master's disc rests", undefined],
-    ])) {
-      const work = played.map((site) => site.flatMap((round) => round[stretch]));
-      const at = (/** @type {number} */ share) => work.map((each) => quantile(each, share));
-      const above = at(0.99).map((ms) => ms - quantile(floor, 0.99));
-      console.log(`${title}, ${work.map(({ length }) => length).join(' and ')} frames:`);
-      print('  p99', at(0.99), 'ms');
-      print("  p99, above the blank page's", above, 'ms', budget);
-      print('  median', at(0.5), 'ms');
+    for (const kind of Object.keys(GAMES)) {
+      printWork(kind, played.splice(0, folders.length), quantile(floor, 0.99));
     }
 
-    const taps = await Promise.all(games.map(({ visit }) => probe(visit.page, 'slowestTap')));
-    print(`Frames until a tap is drawn, most of ${rounds * MOVES_IN_ROUND}`, taps, '', 1);
-    const wakeUps = await Promise.all(games.map(({ visit }) => idleWakeUps(visit)));
+    const untimed = games.slice(0, folders.length);
+    const slowest = await Promise.all(games.map(({ visit }) => probe(visit.page, 'slowestTap')));
+    const taps = untimed.map((_, site) => Math.max(slowest[site], slowest[site + folders.length]));
+    print(`Frames until a tap is drawn, most of ${2 * rounds * MOVES_IN_ROUND}`, taps, '', 1);
+    const wakeUps = await Promise.all(untimed.map(({ visit }) => idleWakeUps(visit)));
     print('Frames and timers in 5 s of idling', wakeUps, '', 0);
   });
 }
