@@ -26,13 +26,20 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+/** @param {'svg' | 'path'} tag */
+export const svgElement = (tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
+
 /**
  * Leaves unchanged text alone, so that neither layout nor a screen reader is disturbed.
  * @param {Element} target
  * @param {string} text
  */
 export function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent === text) return;
+  const only = target.firstChild;
+  // Keeping the node keeps its place in the layout, so that less is laid out again.
+  if (text && only instanceof Text && !only.nextSibling) only.data = text;
+  else target.textContent = text;
 }
 
 /**
@@ -47,18 +54,29 @@ export function setAttribute(target, name, value) {
 }
 
 /**
+ * Sets a custom property, unless it has that value: parsing it again leaves garbage.
+ * @param {HTMLElement} target
+ * @param {string} name
+ * @param {number} value
+ */
+export function setVariable({ style }, name, value) {
+  if (style.getPropertyValue(name) !== `${value}`) style.setProperty(name, `${value}`);
+}
+
+/**
  * Gives `parent` one child for each item. Children are reused, so focus stays where it is.
  * @template Item
+ * @template {Element} Child
  * @param {Element} parent
  * @param {Item[]} items
- * @param {() => HTMLElement} create
- * @param {(child: HTMLElement, item: Item, index: number) => void} update
+ * @param {() => Child} create
+ * @param {(child: Child, item: Item, index: number) => void} update
  */
 export function renderList(parent, items, create, update) {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
   while (parent.children.length < items.length) parent.append(create());
   items.forEach((item, index) =>
-    update(/** @type {HTMLElement} */ (parent.children[index]), item, index),
+    update(/** @type {Child} */ (parent.children[index]), item, index),
   );
 }
 

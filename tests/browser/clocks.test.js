@@ -26,9 +26,16 @@ browserTest('a clock ticks alone, warns, and loses the game', {}, async ({ open,
   const watchOneTick = async () => {
     const touched = new Set();
     const observer = new MutationObserver((changes) => {
-      for (const { target } of changes) touched.add(/** @type {Element} */ (target).className);
+      for (const { target } of changes) {
+        touched.add(target.parentElement?.closest('.clock')?.className ?? target.nodeName);
+      }
     });
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
     const clock = document.querySelector('.clock');
     const before = clock?.textContent;
     while (clock?.textContent === before) await new Promise((done) => setTimeout(done, 50));

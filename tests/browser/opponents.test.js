@@ -67,6 +67,23 @@ for (const [name, options, moves] of [
   });
 }
 
+browserTest('a face that changes its mood is the same as a new one', MOVING, async (visit) => {
+  visit.site.intercept = (path) => path.includes('engine-');
+  const game = await visit.open('play=master&side=red');
+  await game.play('4');
+  const shapes = () =>
+    game.page
+      .locator('#plates .face.thinking')
+      .evaluate((svg) =>
+        [...svg.children].map(({ attributes }) =>
+          Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+        ),
+      );
+  const changed = await shapes();
+  await game.page.reload();
+  assert.deepEqual(changed, await shapes());
+});
+
 browserTest(
   'Share gives a picture, and a link that replays the game',
   { ...DESKTOP, ...CLIPBOARD },

@@ -2,13 +2,15 @@
 
 /** @import { ClockFaces } from '#wasm/border.js' */
 
-import { byId, element, setText } from '../dom.js';
+import { byId, element, setText, setVariable } from '../dom.js';
 import { createCover, createTicker, showCountdown, watchSight } from '../screen/countdown.js';
 
 /** @param {Parts} parts */
 export function setUp({ shell, feedback }) {
   const plates = byId('plates');
-  const faces = [0, 1].map(() => element('span', { className: 'clock', role: 'timer' }));
+  const faces = [0, 1].map(() =>
+    element('span', { className: 'clock', role: 'timer' }, element('span')),
+  );
   const { cover, caption } = createCover();
   cover.classList.add('paused');
   let ticking = false;
@@ -22,7 +24,7 @@ export function setUp({ shell, feedback }) {
       showCountdown(face, reading?.times[index]);
     });
     const longest = Math.max(...faces.map((face) => face.textContent?.length ?? 0));
-    plates.style.setProperty('--digits', `${longest}`);
+    setVariable(plates, '--digits', longest);
     ticking = reading?.nextMs !== undefined;
     return reading?.nextMs;
   }

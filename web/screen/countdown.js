@@ -7,11 +7,11 @@
 import { byId, element, setText } from '../dom.js';
 
 /**
- * @param {Element} face
+ * @param {Element} face holds the digits, or an element for them
  * @param {Countdown | undefined} time
  */
 export function showCountdown(face, time) {
-  setText(face, time?.digits ?? '');
+  setText(face.firstElementChild ?? face, time?.digits ?? '');
   face.classList.toggle('low', !!time?.low);
 }
 

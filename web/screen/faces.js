@@ -2,6 +2,8 @@
 
 /** @import { Level, Mood } from '#wasm/border.js' */
 
+import { isStale, renderList, setAttribute, svgElement } from '../dom.js';
+
 /** @typedef {[colour: string, path: string, strokeWidth?: number]} Shape A fill, unless it has a width. */
 
 const [INK, WHITE, PINK, CREAM, GOLD] = ['#2b2140', '#fff', '#ff9db4', '#fff3df', '#ffd54a'];
@@ -83,7 +85,7 @@ const OPEN_EYES = [
   [WHITE, eyes((x) => oval(x + 1.5, 52, 1.8))],
 ];
 
-/** @type {Record<Mood, Shape[]>} */
+/** @type {Record<Mood, Shape[]>} Those of a game in play have three shapes each, to reuse the elements. */
 const MOODS = {
   calm: [...OPEN_EYES, [INK, SMILE, 2.6]],
   thinking: [
@@ -98,7 +100,8 @@ const MOODS = {
   ],
   surprised: [
     [WHITE, eyes((x) => oval(x, 53, 7.5))],
-    [INK, eyes((x) => oval(x, 53, 3)) + oval(50, 79, 4.5, 5.5)],
+    [INK, eyes((x) => oval(x, 53, 3))],
+    [INK, oval(50, 79, 4.5, 5.5)],
   ],
   happy: [
     [INK, eyes((x) => `M${x - 5.5} 56q5.5 -9 11 0`), 3],
@@ -126,36 +129,54 @@ function shapesOf(level, mood) {
 
 export const LEVELS = /** @type {Level[]} */ (Object.keys(HEADS));
 
+/** @type {WeakMap<Element, Shape>} */
+const drawn = new WeakMap();
+
+/**
+ * Only what differs is touched, so a change of mood leaves the head alone.
+ * @param {Element} svg
+ * @param {Level} level
+ * @param {Mood} mood
+ */
+function drawInto(svg, level, mood) {
+  setAttribute(svg, 'class', `face ${mood}`);
+  const create = () => svgElement('path');
+  renderList(svg, shapesOf(level, mood), create, (part, { shape, mirrored }) => {
+    if (drawn.get(part) === shape) return;
+    drawn.set(part, shape);
+    const [colour, path, width] = shape;
+    setAttribute(part, 'd', path);
+    setAttribute(part, 'fill', width ? 'none' : colour);
+    setAttribute(part, 'stroke', width ? colour : '');
+    setAttribute(part, 'stroke-width', `${width ?? ''}`);
+    setAttribute(part, 'transform', mirrored ? 'matrix(-1 0 0 1 100 0)' : '');
+  });
+}
+
 /**
  * A picture that screen readers pass over.
  * @param {Level} level
  * @param {Mood} [mood]
  */
 export function face(level, mood = 'calm') {
-  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  const svg = svgElement('svg');
   svg.setAttribute('viewBox', '0 0 100 100');
-  svg.setAttribute('class', `face ${mood}`);
   svg.setAttribute('aria-hidden', 'true');
-  svg.innerHTML = shapesOf(level, mood)
-    .map(({ shape: [colour, path, width], mirrored }) => {
-      const paint = width ? `fill="none" stroke-width="${width}" stroke` : 'fill';
-      const mirror = mirrored ? 'transform="matrix(-1 0 0 1 100 0)"' : '';
-      return `<path d="${path}" ${paint}="${colour}" ${mirror}/>`;
-    })
-    .join('');
+  drawInto(svg, level, mood);
   return svg;
 }
 
 /**
  * Puts that face in `place`, or none, unless it is there already.
- * @param {HTMLElement} place
+ * @param {Element} place
  * @param {{ level: Level, mood?: Mood }} [wanted]
  */
 export function showFace(place, wanted) {
-  const name = wanted ? `${wanted.level} ${wanted.mood ?? 'calm'}` : '';
-  if ((place.dataset.face ?? '') === name) return;
-  place.dataset.face = name;
-  place.replaceChildren(...(wanted ? [face(wanted.level, wanted.mood)] : []));
+  if (!isStale(place, wanted)) return;
+  const shown = place.firstElementChild;
+  if (!wanted) shown?.remove();
+  else if (shown) drawInto(shown, wanted.level, wanted.mood ?? 'calm');
+  else place.append(face(wanted.level, wanted.mood));
 }
 
 /**

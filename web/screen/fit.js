@@ -1,9 +1,9 @@
 // Fits the buttons and the card to the room under the board, which does not depend on them.
 // screen.css has a layout for each value of `data-fit`.
 
-import { byId } from '../dom.js';
+import { byId, setAttribute } from '../dom.js';
 
-/** From the roomiest to the tightest. The card comes last, as it has the room that is left. */
+/** From the roomiest to the tightest. */
 const LAYOUTS = {
   actions: ['beside', 'arrows', 'stacked', 'plain'],
   card: ['line', 'large', 'below', 'beside', 'small', 'corner', 'tight', 'scrolled'],
@@ -13,21 +13,31 @@ const LAYOUTS = {
 const spills = (box) =>
   box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
 
-/** Gives each box the first layout at which nothing spills out of it or its parts, or else the last. */
-function fit() {
-  for (const [id, layouts] of Object.entries(LAYOUTS)) {
-    const box = byId(id);
-    for (const layout of layouts) {
-      box.dataset.fit = layout;
-      if (![box, ...box.children].some(spills)) break;
-    }
+/**
+ * Gives the box the first layout at which nothing spills out of it or its parts, or else the last.
+ * @param {keyof LAYOUTS} id
+ */
+function fit(id) {
+  const box = byId(id);
+  for (const layout of LAYOUTS[id]) {
+    setAttribute(box, 'data-fit', layout);
+    if (![box, ...box.children].some(spills)) break;
   }
 }
 
+/** The card comes last, as it has the room that is left. */
+function fitBoth() {
+  fit('actions');
+  fit('card');
+}
+
 export function keepFitted() {
-  const words = new MutationObserver(fit);
+  const words = new MutationObserver((changes) => {
+    if (changes.every(({ target }) => byId('card').contains(target))) fit('card');
+    else fitBoth();
+  });
   for (const id of Object.keys(LAYOUTS))
-    words.observe(byId(id), { subtree: true, childList: true });
-  new ResizeObserver(fit).observe(byId('bottom'));
-  document.fonts.addEventListener('loadingdone', fit);
+    words.observe(byId(id), { subtree: true, childList: true, characterData: true });
+  new ResizeObserver(fitBoth).observe(byId('bottom'));
+  document.fonts.addEventListener('loadingdone', fitBoth);
 }

@@ -3,7 +3,7 @@
 /** @import { Graph } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
-import { byId, element, renderList, setAttribute } from '../dom.js';
+import { byId, element, renderList, setAttribute, setVariable } from '../dom.js';
 
 const slider = () => byId('graph-slider', HTMLInputElement);
 
@@ -16,7 +16,7 @@ function kindOf(lead) {
 
 /** @param {Graph | undefined} graph */
 export function renderGraph(graph) {
-  byId('graph').hidden = !graph;
+  byId('graph').toggleAttribute('hidden', !graph);
   if (!graph) return;
   const { points, cursor, description } = graph;
   renderList(
@@ -25,12 +25,12 @@ export function renderGraph(graph) {
     () => element('i'),
     (bar, { lead, mistake }) => {
       setAttribute(bar, 'class', kindOf(lead) + (mistake ? ' mistake' : ''));
-      bar.style.setProperty('--lead', String(Math.abs(lead ?? 0)));
+      setVariable(bar, '--lead', Math.abs(lead ?? 0));
     },
   );
-  byId('graph').style.setProperty('--points', String(points.length));
-  byId('graph').style.setProperty('--cursor', String(cursor));
-  slider().max = String(points.length - 1);
+  setVariable(byId('graph'), '--points', points.length);
+  setVariable(byId('graph'), '--cursor', cursor);
+  setAttribute(slider(), 'max', String(points.length - 1));
   slider().value = String(cursor);
   setAttribute(slider(), 'aria-valuetext', description);
 }

@@ -1,9 +1,7 @@
 // Line icons. Any element with `data-icon="NAME"` shows one before its words, whenever it is added
 // or its words change. An action's icon is named by its id. more-icons.js has those of the extras.
 
-import { setAttribute } from '../dom.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
+import { setAttribute, svgElement } from '../dom.js';
 
 /** @type {Record<string, string | undefined>} Paths in a square of 24. A "<" marks one that points. */
 const icons = {};
@@ -14,10 +12,10 @@ function draw(target) {
   let glyph = target.querySelector(':scope > .glyph');
   if (!shape) return glyph?.remove();
   if (!glyph) {
-    glyph = document.createElementNS(SVG, 'svg');
+    glyph = svgElement('svg');
     glyph.setAttribute('viewBox', '0 0 24 24');
     glyph.setAttribute('aria-hidden', 'true');
-    glyph.append(document.createElementNS(SVG, 'path'));
+    glyph.append(svgElement('path'));
     target.prepend(glyph);
   }
   setAttribute(glyph, 'class', shape[0] === '<' ? 'glyph pointing' : 'glyph');

@@ -6,7 +6,7 @@ import { byId } from '../dom.js';
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
 const forcedColours = matchMedia('(forced-colors: active)');
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @param {string} colour as getComputedStyle gives it: "rgb(15, 22, 48)" */
 function toNumber(colour) {

@@ -1,6 +1,6 @@
 /** @import { Plate } from '#wasm/border.js' */
 
-import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+import { byId, element, isStale, renderList, setAttribute, setText } from '../dom.js';
 import { say } from '../text.js';
 import { showFace } from './faces.js';
 
@@ -15,15 +15,21 @@ export function renderPlates(plates) {
       element('small'),
     );
   renderList(byId('plates'), plates, create, (plate, { side, name, detail, toMove, face }) => {
-    const [place, disc] = plate.getElementsByTagName('span')[0].querySelectorAll('span');
-    showFace(place, face);
+    setAttribute(plate, 'aria-current', toMove ? 'true' : '');
+    if (!isStale(plate, [side, name, detail, !face])) return;
+    const disc = plate.children[0].children[1];
     setAttribute(disc, 'class', `disc ${side}`);
     setAttribute(disc, 'role', 'img');
     setAttribute(disc, 'aria-label', say(side === 'red' ? 'side.red' : 'side.gold'));
     setText(plate.children[1], name);
     setText(plate.children[2], detail);
-    setAttribute(plate, 'aria-current', toMove ? 'true' : '');
     plate.classList.toggle('has-face', Boolean(face));
   });
-  byId('plates').hidden = plates.length === 0;
+  byId('plates').toggleAttribute('hidden', plates.length === 0);
+}
+
+/** @param {Plate[]} plates which have been rendered */
+export function renderPlateFaces(plates) {
+  const places = byId('plates').querySelectorAll('.portrait > :first-child');
+  plates.forEach(({ face }, index) => showFace(places[index], face));
 }

@@ -3,7 +3,16 @@
 /** @import { Action, Card, State } from '#wasm/border.js' */
 /** @import { Shell } from '../shell.js' */
 
-import { byId, element, onClickOf, renderList, setAttribute, setText } from '../dom.js';
+import {
+  byId,
+  element,
+  isStale,
+  onClickOf,
+  renderList,
+  setAttribute,
+  setText,
+  setVariable,
+} from '../dom.js';
 import { say } from '../text.js';
 import { renderBanner } from './banner.js';
 import { renderBoard } from './board.js';
@@ -11,7 +20,8 @@ import { showFace } from './faces.js';
 import { keepFitted } from './fit.js';
 import { renderGraph, setUpGraph } from './graph.js';
 import { setIcon, setUpIcons } from './icons.js';
-import { renderPlates } from './plates.js';
+import { reducedMotion } from './look.js';
+import { renderPlateFaces, renderPlates } from './plates.js';
 import { watchScrollers } from './scrollers.js';
 
 /**
@@ -20,7 +30,9 @@ import { watchScrollers } from './scrollers.js';
  */
 function renderActions(parent, actions) {
   const create = () => element('button', { type: 'button' }, element('span'));
-  renderList(parent, actions, create, (button, { id, label, enabled, primary }) => {
+  renderList(parent, actions, create, (button, action) => {
+    if (!isStale(button, action)) return;
+    const { id, label, enabled, primary } = action;
     setText(/** @type {Element} */ (button.lastElementChild), label);
     setIcon(button, id);
     setAttribute(button, 'data-action', id);
@@ -32,6 +44,7 @@ function renderActions(parent, actions) {
 
 /** @param {State} state */
 function renderHeader({ screen, depth, opponent }) {
+  if (!isStale(byId('bar'), [screen.title, screen.headerAction, depth, opponent])) return;
   renderTitle(screen.title || document.title);
   setText(byId('opponent-name'), opponent);
   setAttribute(byId('opponent'), 'aria-label', say('opponent.label', { opponent }));
@@ -44,19 +57,20 @@ function renderTitle(title) {
   const heading = byId('title');
   setText(heading, title);
   const words = title.split(/[\s-]/).map(({ length }) => length);
-  heading.style.setProperty('--letters', `${Math.max(...words, title.length / 2 + 1)}`);
+  setVariable(heading, '--letters', Math.max(...words, title.length / 2 + 1));
 }
 
 /** @param {Card} card */
 function renderCard({ title, text, actions }) {
+  if (!isStale(byId('card'), [title, text, actions])) return;
   // Scrolling forces a layout, and only words that overflow have a tabindex: see scrollers.js.
   const words = byId('card-words');
   if (words.hasAttribute('tabindex') && byId('card-text').textContent !== text) words.scrollTop = 0;
   setText(byId('card-title'), title);
   setText(byId('card-text'), text);
   renderActions(byId('card-actions'), actions);
-  byId('card').style.setProperty('--buttons', `${actions.length}`);
-  byId('card').hidden = !title && !text && actions.length === 0;
+  setVariable(byId('card'), '--buttons', actions.length);
+  byId('card').toggleAttribute('hidden', !title && !text && actions.length === 0);
 }
 
 /**
@@ -69,35 +83,50 @@ function renderCardFace({ card, banner, plates }) {
   byId('card-face').classList.toggle('opponent', !card.face);
 }
 
+/** @typedef {(state: State) => void} Part */
+
+/** @type {Part[]} What lies round the board, in parts that are each light enough for one frame. */
+const PARTS = [
+  (state) => {
+    const { screen, depth } = state;
+    renderHeader(state);
+    const analysis = depth > 0 && screen.plates.length === 0;
+    setAttribute(byId('app'), 'data-analysis', analysis ? 'true' : '');
+    renderPlates(screen.plates);
+    renderBanner(screen.banner);
+    renderGraph(screen.graph);
+  },
+  ({ screen: { actions } }) => {
+    renderActions(byId('actions'), actions);
+    setAttribute(byId('actions'), 'data-many', actions.length > 3 ? 'true' : '');
+  },
+  ({ screen }) => renderCardFace(screen),
+  ({ screen }) => renderPlateFaces(screen.plates),
+  ({ screen }) => renderCard(screen.card),
+];
+
+/** @type {Part} */
+const renderAll = (state) => PARTS.forEach((render) => render(state));
+
+/** @param {() => void} render after which the focus is not left on something that has gone */
+function keepingFocus(render) {
+  const focused = document.activeElement;
+  render();
+  if (focused && !focused.isConnected) byId('board').focus({ preventScroll: true });
+}
+
 /** @param {Shell} shell */
 export function setUpScreen(shell) {
   let depth = 0;
   let discs = NaN;
   let frame = 0;
 
-  /** @param {State} state */
-  function renderAroundBoard(state) {
-    const { screen } = state;
-    renderHeader(state);
-    setAttribute(
-      byId('app'),
-      'data-analysis',
-      state.depth > 0 && screen.plates.length === 0 ? 'true' : '',
-    );
-    renderPlates(screen.plates);
-    renderBanner(screen.banner);
-    renderCardFace(screen);
-    renderGraph(screen.graph);
-    renderCard(screen.card);
-    renderActions(byId('actions'), screen.actions);
-    setAttribute(byId('actions'), 'data-many', screen.actions.length > 3 ? 'true' : '');
-  }
-
-  /** @param {() => void} render after which the focus is not left on something that has gone */
-  function keepingFocus(render) {
-    const focused = document.activeElement;
-    render();
-    if (focused && !focused.isConnected) byId('board').focus({ preventScroll: true });
+  /** @param {Part[]} parts one for each of the frames to come @param {State} state */
+  function spread([render, ...later], state) {
+    frame = requestAnimationFrame(() => {
+      keepingFocus(() => render(state));
+      if (later.length > 0) spread(later, state);
+    });
   }
 
   shell.onState((state) => {
@@ -108,11 +137,9 @@ export function setUpScreen(shell) {
     cancelAnimationFrame(frame);
     keepingFocus(() => {
       renderBoard(board);
-      if (!played || document.hidden) return renderAroundBoard(state);
-      // A move's first frame has enough to do, so the plates and buttons follow in the second.
-      frame = requestAnimationFrame(() => {
-        frame = requestAnimationFrame(() => keepingFocus(() => renderAroundBoard(state)));
-      });
+      if (!played || document.hidden) return renderAll(state);
+      // A move's first frame has enough to do. After it, only a falling disc would show a long one.
+      spread([() => {}, ...(reducedMotion.matches ? [renderAll] : PARTS)], state);
     });
     if (state.depth !== depth) byId('title').focus({ preventScroll: true });
     depth = state.depth;

@@ -8,23 +8,26 @@ const SCROLLERS = '#card-words, #panel, dialog .body, [role=listbox]';
 function mark(scroller) {
   const { scrollHeight, clientHeight, scrollTop } = scroller;
   const hidden = scrollHeight - clientHeight;
-  const padding = parseFloat(getComputedStyle(scroller).paddingBottom);
+  // One in a closed dialog has no style, until it is asked for.
+  const padding = hidden > 1 ? parseFloat(getComputedStyle(scroller).paddingBottom) : 0;
   setAttribute(scroller, 'data-more', hidden - scrollTop > padding + 1 ? 'true' : '');
   // Text that has to be scrolled must be within the keyboard's reach.
   if (scroller.id === 'card-words') setAttribute(scroller, 'tabindex', hidden > 1 ? '0' : '');
 }
 
-export function watchScrollers() {
-  const all = () => document.querySelectorAll(SCROLLERS);
-  const sizes = new ResizeObserver(() => all().forEach(mark));
+/** @type {WeakMap<Element, ResizeObserver>} */
+const observers = new WeakMap();
 
-  function observe() {
-    sizes.disconnect();
-    for (const scroller of all()) {
-      for (const part of [scroller, ...scroller.children]) sizes.observe(part);
-    }
+/** What is observed already stays so, at no cost. */
+function observe() {
+  for (const scroller of document.querySelectorAll(SCROLLERS)) {
+    const sizes = observers.get(scroller) ?? new ResizeObserver(() => mark(scroller));
+    observers.set(scroller, sizes);
+    for (const part of [scroller, ...scroller.children]) sizes.observe(part);
   }
+}
 
+export function watchScrollers() {
   observe();
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);

@@ -82,11 +82,13 @@ export class Game {
 
   /**
    * Waits until the page shows all that the input so far has done at once, which for the plates, card
-   * and buttons takes two frames. A check that such input did nothing comes after this.
+   * and buttons takes two frames, or six while discs fall. A check that such input did nothing comes
+   * after this.
    */
   async settled() {
     await this.page.evaluate(async () => {
-      for (let frames = 0; frames < 2 || Reflect.get(window, 'traversing'); frames++) {
+      const needed = matchMedia('(prefers-reduced-motion)').matches ? 2 : 6;
+      for (let frames = 0; frames < needed || Reflect.get(window, 'traversing'); frames++) {
         await new Promise(requestAnimationFrame);
       }
     });

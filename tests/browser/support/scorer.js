@@ -51,6 +51,10 @@ export function keepScore() {
   }
 
   window.addEventListener('DOMContentLoaded', () => {
-    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    new MutationObserver(look).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
 }
