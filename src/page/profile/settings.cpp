@@ -194,14 +194,7 @@ Seats Settings::seats() const {
 }
 
 Terms Settings::terms(bool bothHere) const {
-  Terms chosen{MatchLength::parse(get("length"))};
-  if (get("opening") == "even") {
-    chosen.opening = OpeningRule::Even;
-  } else if (bothHere && get("opening") == "swap") {
-    chosen.opening = OpeningRule::Swap;
-  }
-  chosen.aids = !chosen.length && (!bothHere || get("aids") == "on");
-  return chosen;
+  return Terms::named(get("length"), get("opening"), get("aids"), bothHere);
 }
 
 std::optional<Timing> Settings::timing(const Seats& seats) const {

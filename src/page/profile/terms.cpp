@@ -4,6 +4,16 @@
 
 namespace four::profile {
 
+Terms Terms::named(std::string_view length, std::string_view opening, std::string_view aids,
+                   bool twoPeople) {
+  Terms terms{MatchLength::parse(length), parseOpeningRule(opening).value_or(OpeningRule::Empty)};
+  if (terms.opening == OpeningRule::Swap && !twoPeople) {
+    terms.opening = OpeningRule::Empty;
+  }
+  terms.aids = !terms.length && (!twoPeople || aids != "off");
+  return terms;
+}
+
 void writeTerms(Json& object, const Terms& terms, const Round& round) {
   if (terms.areUsual()) {
     return;

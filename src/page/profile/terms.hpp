@@ -28,8 +28,22 @@ constexpr std::string_view nameOf(OpeningRule rule) {
   return kNames[static_cast<std::size_t>(rule)];
 }
 
-/// What was agreed before a game at this device. It holds for the games that follow it too.
+constexpr std::optional<OpeningRule> parseOpeningRule(std::string_view name) {
+  for (const OpeningRule rule : kOpeningRules) {
+    if (nameOf(rule) == name) {
+      return rule;
+    }
+  }
+  return std::nullopt;
+}
+
+/// What was agreed before a game. It holds for the games that follow it too.
 struct Terms {
+  /// From values of the settings of these names. The swap rule, and single games without aids, are
+  /// for two people.
+  static Terms named(std::string_view length, std::string_view opening, std::string_view aids,
+                     bool twoPeople);
+
   /// Whether it is an ordinary game, which needs no referee.
   [[nodiscard]] bool areUsual() const { return *this == Terms(); }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 
 namespace four::profile {
@@ -11,14 +12,11 @@ namespace {
 constexpr Milliseconds kTenth = 100;
 
 std::optional<Milliseconds> parseCount(std::string_view digits, Milliseconds most) {
-  Milliseconds count = 0;
-  for (const char digit : digits) {
-    count = count * 10 + (digit - '0');
-    if (digit < '0' || digit > '9' || count > most) {
-      return std::nullopt;
-    }
-  }
-  return digits.empty() ? std::nullopt : std::optional(count);
+  Milliseconds count = -1;
+  const char* end = digits.data() + digits.size();
+  const bool whole = std::from_chars(digits.data(), end, count).ptr == end;
+  return whole && !digits.starts_with('-') && count >= 0 && count <= most ? std::optional(count)
+                                                                          : std::nullopt;
 }
 
 std::optional<Allowance> parseAllowance(std::string_view name) {
