@@ -15,6 +15,9 @@ function(four_split target)
   target_link_options(${target} PRIVATE -Wno-experimental
     --profiling-funcs -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
   get_target_property(options ${target} LINK_OPTIONS)
+  if("-Oz" IN_LIST options)
+    set(shrink --shrink)
+  endif()
   if(arg_TYPED)
     list(APPEND options --emit-tsd ${target}.d.ts)
   endif()
@@ -30,8 +33,9 @@ function(four_split target)
 
   set(scripts "${PROJECT_SOURCE_DIR}/scripts/lib")
   add_custom_command(OUTPUT ${target}-first.wasm ${target}-rest.wasm
-    COMMAND node "${scripts}/split.mjs" "${FOUR_BINARYEN}/bin" ${target} ${arg_GATES}
+    COMMAND node "${scripts}/split.mjs" "${FOUR_BINARYEN}/bin" ${target} ${shrink} ${arg_GATES}
     DEPENDS "${PROJECT_BINARY_DIR}/${target}.wasm" "${scripts}/split.mjs" "${scripts}/relocations.mjs"
+      "${scripts}/code-order.mjs" "${scripts}/late-data.mjs"
     VERBATIM)
   add_custom_target(${target}_parts DEPENDS ${target}-first.wasm ${target}-rest.wasm)
 endfunction()

@@ -46,8 +46,9 @@ target_link_options(engine PRIVATE
 # Exporting it stops it from being inlined.
 target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=_strtod)
 # It calls printf only for a control code, which no valid request or move has either.
+# dtoa_impl writes a fraction, and no reply has one.
 # The levels' searches in 128 bits come with the solver, since a first game is on the standard board.
-four_split(engine TYPED GATES "four::search::Solver::" strtod printf_core fmt_fp
+four_split(engine TYPED GATES "four::search::Solver::" strtod printf_core fmt_fp ".*dtoa_impl"
   ".*four::levels::(AlphaBeta|.*CopierSearch).*__int128"
   "four::worker::solving::.*::(addSolver|addBook|missingBook)")
 

@@ -5,16 +5,9 @@
 
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 
-import { readMemory } from './relocations.mjs';
+import { encode, readMemory } from './relocations.mjs';
 
 const [DATA_SECTION, I32_CONST, END] = [11, 0x41, 0x0b];
-
-/**
- * LEB128, in a form that reads the same with a sign or without.
- * @param {number} value
- * @returns {number[]}
- */
-const encode = (value) => (value < 64 ? [value] : [(value & 127) | 128, ...encode(value >> 7)]);
 
 /**
  * @param {Constant[]} constants

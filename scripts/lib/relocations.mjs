@@ -13,6 +13,14 @@ const HAS_ADDEND = new Set([3, 4, 5, 8, 9, 11, 21, 23]);
 
 /** @typedef {{ name: string, address: number, bytes: Buffer }} Constant */
 
+/**
+ * LEB128, in a form that reads the same with a sign or without.
+ * @param {number} value
+ * @returns {number[]}
+ */
+export const encode = (value) =>
+  value < 64 ? [value] : [(value & 127) | 128, ...encode(value >> 7)];
+
 class Reader {
   at = 0;
 
@@ -70,6 +78,15 @@ function readSegments(data) {
     const [, , address] = [data.number(), data.number(), data.number(), data.number()];
     return { address, ...data.span() };
   });
+}
+
+/**
+ * The code of each function that any module defines.
+ * @param {Buffer} wasm
+ */
+export function readBodies(wasm) {
+  const code = new Reader(wasm.subarray(8)).parts()[SECTIONS.code];
+  return code.list(() => code.block().bytes);
 }
 
 /**

@@ -1,20 +1,27 @@
-// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER MODULE GATE...
+// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER MODULE [--shrink] GATE...
 //
 // Splits MODULE.wasm into MODULE-first.wasm and MODULE-rest.wasm, which web/modules.js adds to it
 // later. The first part is all that can run without calling a gate: a function whose name starts with
 // a match for one of the GATE patterns. MODULE-linked.wasm is the module as the linker wrote it, which
-// still says whose address each function and each table of pointers holds.
+// still says whose address each function and each table of pointers holds. --shrink optimises
+// each part for size once more.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 
+import { nameByLikeness } from './code-order.mjs';
 import { moveLateData } from './late-data.mjs';
 import { readReferences } from './relocations.mjs';
 
 const ENABLED = ['bulk-memory', 'mutable-globals', 'nontrapping-float-to-int', 'sign-ext'];
 
-const [binaryen, module, ...patterns] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { shrink: { type: 'boolean' } },
+});
+const [binaryen, module, ...patterns] = positionals;
 const gates = patterns.map((pattern) => new RegExp(`^(${pattern})`));
 
 /**
@@ -118,11 +125,13 @@ const later = [...whole.uses.keys()].filter((name) => !needed.has(name));
 const reasons = [...early].map(([name, user]) => `${plain(name)}\tfor ${plain(user)}`);
 writeFileSync(`${module}-first.txt`, reasons.join('\n'));
 writeFileSync(`${module}-rest.txt`, later.join('\n'));
-// Functions with like names have like code, which compresses better side by side.
-run('wasm-opt', `${module}.wasm`, '--reorder-functions-by-name', '--debuginfo', '-o', first);
-run('wasm-split', first, `--split-funcs=@${module}-rest.txt`, '-o1', first, '-o2', rest);
-// The link left identical functions apart, so that each gate kept its name.
+run('wasm-split', `${module}.wasm`, `--split-funcs=@${module}-rest.txt`, '-o1', first, '-o2', rest);
+// Zeros compress better than the many segments that packing would make.
+const shrinking = values.shrink ? ['-Oz', '--skip-pass=memory-packing'] : [];
 for (const part of [first, rest]) {
+  // The link left identical functions apart, so that each gate kept its name.
   run('wasm-opt', part, '--duplicate-function-elimination', '-o', part);
+  writeFileSync(part, nameByLikeness(readFileSync(part)));
+  run('wasm-opt', part, '--reorder-functions-by-name', ...shrinking, '-o', part);
 }
 moveLateData(first, rest, constants, (name) => early.has(name));
