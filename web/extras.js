@@ -1,7 +1,5 @@
 // All of the shell that the first game does not need. downloads.js loads it.
 
-import messages from '#text/later';
-
 import { setUp as setUpClocks } from './clocks/index.js';
 import { setUp as setUpDialogs } from './dialogs/index.js';
 import { setUp as setUpFriends } from './friend/index.js';
@@ -12,7 +10,6 @@ import { addIcons } from './screen/icons.js';
 import { MORE_ICONS } from './screen/more-icons.js';
 import { setUp as setUpWholeCard } from './screen/whole-card.js';
 import { setUp as setUpStudy } from './study/index.js';
-import { addMessages } from './text.js';
 
 /** @param {Parts} parts */
 export function setUp(parts) {
@@ -30,5 +27,4 @@ export function setUp(parts) {
   }
 }
 
-addMessages(messages);
 addIcons(MORE_ICONS);

@@ -3,15 +3,13 @@
 /** A key of the catalogue. A literal is one and a string is not, so the lint can find each. */
 type MessageKey = `${string}.${string}`;
 
-/** Messages by key, parsed unless they have no arguments: `#text/first` and `#text/later`. */
-declare module '#text/*' {
-  import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-
-  const catalogue: Record<string, string | MessageFormatElement[]>;
+/** The English that the first game needs. */
+declare module '#text/first' {
+  const catalogue: import('./catalogue.js').Columns;
   export default catalogue;
 }
 
-/** Markup, with each `{{key}}` filled from the catalogue. */
+/** Markup, with each `{{key}}` marked for web/markup.js. */
 declare module '*.html' {
   const markup: string;
   export default markup;

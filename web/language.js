@@ -4,9 +4,9 @@
 
 import { setAttribute } from './dom.js';
 import { translateMarkup } from './markup.js';
-import { fetchMessages } from './pwa/languages.js';
+import { fetchLanguage, keptLanguages } from './pwa/languages.js';
 import { clearStatus, showNotice } from './screen/messages.js';
-import { say, useTranslation } from './text.js';
+import { say, useLanguage } from './text.js';
 
 const KEY = 'four-in-a-row-language';
 
@@ -16,8 +16,9 @@ let started = 'en';
 let changed = () => {};
 /** The latest request, which an earlier one that is slower must not overrule. */
 let wanted = 'en';
-/** @type {('first' | 'later')[]} The parts of a language that the page needs so far. */
-const parts = ['first'];
+/** Whether the page has asked for the messages that the first game does not need, and has them. */
+let needsLater = false;
+let hasLater = false;
 
 /**
  * Our language for a tag such as "pt-PT" or "zh-CN", if it is written in the same script.
@@ -26,7 +27,7 @@ const parts = ['first'];
 function match(tag) {
   try {
     const { language, script } = new Intl.Locale(tag.replace('_', '-')).maximize();
-    return ['en', ...Object.keys(LANGUAGES)].find((code) => {
+    return Object.keys(LANGUAGES).find((code) => {
       const own = new Intl.Locale(code).maximize();
       return own.language === language && own.script === script;
     });
@@ -78,25 +79,36 @@ function localeFor(code) {
 /**
  * Rejects, changing nothing, if the language cannot be downloaded.
  * @param {string} code
+ * @returns {Promise<void>}
  */
 async function speak(code) {
   wanted = code;
-  const files = LANGUAGES[code];
-  const fetched = await Promise.all(files ? parts.map((part) => fetchMessages(files[part])) : []);
+  const { letters, direction } = LANGUAGES[code];
+  const withLater = needsLater;
+  const parts = await fetchLanguage(code, withLater);
   // The canvas draws with whichever fonts have arrived.
-  await document.fonts.load('700 1em Nunito', files?.alphabet ?? ' ').catch(() => {});
+  await document.fonts.load('700 1em Nunito', letters).catch(() => {});
   if (wanted !== code) return;
+  if (withLater !== needsLater) return speak(code);
 
+  const wasEnglish = current === 'en';
   if (code !== current) clearStatus();
   current = code;
-  useTranslation(Object.assign({}, ...fetched), localeFor(code), localeFor('en'));
+  hasLater = withLater;
+  useLanguage(parts, localeFor(code), localeFor('en'));
+  // Going through the page is slow.
+  if (wasEnglish && code === 'en') return;
   setAttribute(document.documentElement, 'lang', code);
-  setAttribute(document.documentElement, 'dir', files?.direction ?? 'ltr');
-  const manifest = files ? `manifest.${code}.webmanifest` : 'manifest.webmanifest';
+  setAttribute(document.documentElement, 'dir', direction);
+  const manifest = code === 'en' ? 'manifest.webmanifest' : `manifest.${code}.webmanifest`;
   document.querySelector('[rel=manifest]')?.setAttribute('href', manifest);
   translateMarkup();
   changed();
 }
+
+/** @param {() => unknown} run tries again */
+const reportFailure = (run) =>
+  showNotice(say('language.failed'), { label: say('notice.retry'), run });
 
 /**
  * Changes the language at once. If it cannot be downloaded, the page stays as it is and says so.
@@ -110,8 +122,7 @@ export async function chooseLanguage(choice, lasting = true) {
     return true;
   } catch {
     wanted = current;
-    const run = () => chooseLanguage(choice, lasting);
-    showNotice(say('language.failed'), { label: say('notice.retry'), run });
+    reportFailure(() => chooseLanguage(choice, lasting));
     return false;
   }
 }
@@ -144,10 +155,23 @@ export async function followLinkedLanguage(linkedTag, embedded) {
   else if (languageFor(usual) !== started) await chooseLanguage(usual, false);
 }
 
-/** Adds the messages that the first game does not need. */
+/**
+ * Adds the messages that the first game does not need. If they cannot be downloaded, it changes to a
+ * language that is kept whole, and says so.
+ */
 export async function loadLaterMessages() {
-  if (parts.length === 1) parts.push('later');
-  if (wanted !== 'en') await speak(wanted);
+  needsLater = true;
+  while (!hasLater) {
+    const code = wanted;
+    try {
+      await speak(code);
+    } catch (error) {
+      const kept = (await keptLanguages('later')).filter((other) => other !== code);
+      if (kept.length === 0) throw error;
+      await speak(kept.includes(current) ? current : kept[0]);
+      reportFailure(() => chooseLanguage(code, false));
+    }
+  }
 }
 
 /** @param {() => void} listener */

@@ -1,27 +1,32 @@
 // The one place where the page puts messages into words.
 
+/** @import { Columns } from './catalogue.js' */
+
 import { IntlMessageFormat } from 'intl-messageformat';
 
-import english from '#text/first';
+import builtIn from '#text/first';
 
-/** @type {typeof english} */
-let translation = {};
+import { expand, messagesIn } from './catalogue.js';
+
+let english = messagesIn([builtIn]);
+let translation = messagesIn([]);
 let locales = { translation: 'en', english: 'en' };
 /** @type {Map<string, IntlMessageFormat>} */
 const formats = new Map();
 
-/** @param {typeof english} messages those that the first game does not need */
-export function addMessages(messages) {
-  Object.assign(english, messages);
-}
+/**
+ * A download of a language. Its `english` is for the messages that the language lacks.
+ * @typedef {{ own: Columns, english: Columns }} LanguagePart
+ */
 
 /**
- * @param {typeof english} messages any that it lacks stay in English
+ * @param {LanguagePart[]} parts
  * @param {string} locale
  * @param {string} englishLocale
  */
-export function useTranslation(messages, locale, englishLocale) {
-  translation = messages;
+export function useLanguage(parts, locale, englishLocale) {
+  translation = messagesIn(parts.map((part) => part.own));
+  english = messagesIn([builtIn, ...parts.map((part) => part.english)]);
   locales = { translation: locale, english: englishLocale };
   formats.clear();
 }
@@ -66,12 +71,15 @@ export function say(key, values = {}) {
   if (key === 'text.heading' && /[\p{Sentence_Terminal}…]\u2069?$/u.test(`${values.heading}`)) {
     return `${values.heading}`;
   }
-  const message = translation[key] ?? english[key];
+  const message = translation.get(key) ?? english.get(key);
   if (typeof message === 'string') return message;
   if (!message) throw new Error(`The catalogue has no "${key}"`);
   const format =
     formats.get(key) ??
-    new IntlMessageFormat(message, key in translation ? locales.translation : locales.english);
+    new IntlMessageFormat(
+      expand(message),
+      translation.has(key) ? locales.translation : locales.english,
+    );
   formats.set(key, format);
   return /** @type {string} */ (format.format(values));
 }
@@ -79,9 +87,9 @@ export function say(key, values = {}) {
 /** The first plural and number take several frames, which can pass while the module downloads. */
 export const warmUpText = () => void say('column.free', { column: 1, count: 1 });
 
-/** @param {string} key of a message without arguments, whose English stands only in the markup */
-export const translationOf = (key) =>
-  key in translation ? say(/** @type {MessageKey} */ (key)) : undefined;
+/** @param {string} key of a message without arguments, whose English may stand only in the page */
+export const sayIfKnown = (key) =>
+  translation.has(key) || english.has(key) ? say(/** @type {MessageKey} */ (key)) : undefined;
 
 /**
  * Reads JSON from the app, putting each `{"say": key, "with": arguments}` in it into words.

@@ -24,8 +24,17 @@ declare const FILES: {
   alphabets: [url: string, unicodeRange: string][];
 };
 
-/** `onDemand`: it is fetched only for a player who wants its board, and is then kept. */
-type WeightsFile = { url: string; checksum: number; board: string; onDemand: boolean };
+/**
+ * `unpacked`: its length if it is packed, and otherwise 0.
+ * `onDemand`: it is fetched only for a player who wants its board, and is then kept.
+ */
+type WeightsFile = {
+  url: string;
+  checksum: number;
+  unpacked: number;
+  board: string;
+  onDemand: boolean;
+};
 
 /** What the worker loads, relative to its script. */
 declare const ENGINE: {
@@ -38,10 +47,17 @@ declare const ENGINE: {
   books: Record<string, string>;
 };
 
-/** Every language but English, which is built in. `first` and `later` are addresses. */
+/** Every language. `fonts`, `first` and `later` are addresses; English has no `first`, which is built in. */
 declare const LANGUAGES: Record<
   string,
-  { name: string; direction: string; alphabet: string; first: string; later: string }
+  {
+    name: string;
+    direction: string;
+    letters: string;
+    fonts: string[];
+    first: string;
+    later: string;
+  }
 >;
 
 /** The address of web/extras.js, bundled. Only main.js can use it. */

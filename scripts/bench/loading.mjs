@@ -13,6 +13,9 @@ import { inBrowser, inTurns, print, quantile } from './visits.mjs';
 
 /** @import { Visit } from './visits.mjs' */
 
+/** In KB. tests/browser/loading.test.js holds the site to them. */
+export const BUDGETS = { firstMove: 350, offline: 1000 };
+
 const FIRST_VISITS = 5;
 const REPEAT_VISITS = 15;
 
@@ -38,7 +41,7 @@ async function beforeFirstMove({ game, site }) {
  * board that comes on demand.
  * @param {string} folder
  */
-function offline(folder) {
+export function offline(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
@@ -46,26 +49,35 @@ function offline(folder) {
   const sizeOf = (test) => kilobytes(folder, files.filter(test));
   // The service worker holds the page, and the list of what it caches, each with its hash.
   const script = readFileSync(join(folder, 'sw.js'), 'utf8');
-  const english = sizeOf(
+  const release = sizeOf(
     (file) => ['index.html', 'sw.js'].includes(file) || script.includes(`url:"${file}",revision:`),
   );
-  const languages = translations().map((code) =>
-    sizeOf((file) => new RegExp(`[/.]${code}[.-]`).test(file)),
-  );
+  const languages = ['en', ...translations()].map((code) => {
+    // It also lists what each language needs, the parts of the font included.
+    const needs = new RegExp(`[{,]"?${code}"?:{name:[^}]*`).exec(script)?.[0];
+    if (!needs && code !== 'en') throw new Error(`sw.js does not list the language ${code}`);
+    return sizeOf((file) => needs?.includes(`"${file}"`) || file.startsWith(`manifest.${code}.`));
+  });
   const boards = ON_DEMAND.map((board) => sizeOf((file) => file.includes(`-${board}-`)));
-  return [english, english + Math.max(...languages), ...boards];
+  return [release + languages[0], release + Math.max(...languages), ...boards];
+}
+
+/** @param {string[]} folders */
+export async function untilFirstMove(folders) {
+  const sizes = await inBrowser([], (visit) =>
+    inTurns(folders, 1, async (folder) => beforeFirstMove(await visit(folder))),
+  );
+  return sizes.flat();
 }
 
 /** @param {string[]} folders */
 export async function downloads(folders) {
-  const first = await inBrowser([], (visit) =>
-    inTurns(folders, 1, async (folder) => beforeFirstMove(await visit(folder))),
-  );
-  print('First visit, until the computer has opened', first.flat(), 'KB', 350);
+  const first = await untilFirstMove(folders);
+  print('First visit, until the computer has opened', first, 'KB', BUDGETS.firstMove);
   const sizes = folders.map(offline);
   const figure = (/** @type {number} */ index) => sizes.map((each) => each[index]);
   print('Everything offline, in English', figure(0), 'KB');
-  print('Everything offline, in the largest language', figure(1), 'KB', 1000);
+  print('Everything offline, in the largest language', figure(1), 'KB', BUDGETS.offline);
   ON_DEMAND.forEach((board, index) => print(`${board}, when wanted`, figure(2 + index), 'KB'));
 }
 

@@ -7,10 +7,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 import { build } from 'esbuild';
 
 import { checksumOf } from '../../web/worker/checksum.js';
+import { pack } from '../../web/worker/packing.js';
 import { readMessages } from './catalogue.mjs';
 import { publishLanguages } from './languages.mjs';
 import { ON_DEMAND } from './on-demand.mjs';
@@ -199,11 +201,13 @@ function publishEngine() {
     books: /** @type {Record<string, string>} */ ({}),
   };
   for (const name of data) {
-    const bytes = readFileSync(source(`assets/${name}`));
+    const plain = readFileSync(source(`assets/${name}`));
+    const packs = gzipSync(pack(plain)).length < gzipSync(plain).length;
+    const [bytes, unpacked] = packs ? [pack(plain), plain.length] : [plain, 0];
     const board = parse(name).name;
     const onDemand = ON_DEMAND.includes(board);
     const url = beside(name.replace('/', '-'), bytes, { cached: !onDemand });
-    files.data[name] = { url, checksum: checksumOf(bytes), board, onDemand };
+    files.data[name] = { url, checksum: checksumOf(bytes), unpacked, board, onDemand };
   }
   for (const name of readdirSync(source('assets/book')).filter((file) => file.endsWith('.book'))) {
     const bytes = readFileSync(source(`assets/book/${name}`));
@@ -212,11 +216,13 @@ function publishEngine() {
   return files;
 }
 
-/** The page works out each id from the puzzle's moves. */
+/** A list for each field compresses better. The page works out each id from the puzzle's moves. */
 function publishPuzzles() {
-  const file = JSON.parse(readFileSync(source('assets/puzzles/puzzles.json'), 'utf8'));
-  for (const puzzle of file.puzzles) delete puzzle.id;
-  return publish('puzzles.json', JSON.stringify(file));
+  /** @type {{ puzzles: Record<string, unknown>[] }} */
+  const { puzzles } = JSON.parse(readFileSync(source('assets/puzzles/puzzles.json'), 'utf8'));
+  const fields = [...new Set(puzzles.flatMap(Object.keys))].filter((field) => field !== 'id');
+  const columns = fields.map((field) => [field, puzzles.map((puzzle) => puzzle[field])]);
+  return publish('puzzles.json', JSON.stringify(Object.fromEntries(columns)));
 }
 
 /** Returns its address from the other scripts. With no relay, nothing loads it. */
@@ -244,10 +250,13 @@ const loaded = {
   // See assets/font/cut.py.
   alphabets: readdirSync(source('assets/font'))
     .filter((name) => name.endsWith('.woff2'))
-    .map((name) => [publishFile(source(`assets/font/${name}`)), `U+${name.slice(7, -6)}`]),
+    .map((name) => [
+      publish(name, readFileSync(source(`assets/font/${name}`)), { cached: false }),
+      `U+${name.slice(7, -6)}`,
+    ]),
 };
 const markup = readPage(source('web/index.html'), source('web/dialogs'));
-const languages = publishLanguages(markup, withVersion, (name, text) =>
+const languages = publishLanguages(markup, loaded.alphabets, withVersion, (name, text) =>
   publish(name, text, { cached: false }),
 );
 const startupBytes = pageWasm.length + readFileSync(font).length;
@@ -286,7 +295,7 @@ const page = fillMarkup(markup, texts, values)
   );
 write('index.html', page);
 
-for (const lang of ['en', ...Object.keys(languages)]) {
+for (const lang of Object.keys(languages)) {
   const template = readFileSync(source('web/manifest.webmanifest'), 'utf8');
   const manifest = {
     ...JSON.parse(fill(template, { ...texts, ...readMessages(lang), ...values }, escapeJson)),

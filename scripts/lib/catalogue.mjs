@@ -1,10 +1,12 @@
 // Reads the catalogue: a folder of assets/text/ for each language, with ICU messages in JSON files.
 
+/** @import { Columns, Piece } from '../../web/catalogue.js' */
+
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-import { parse } from '@formatjs/icu-messageformat-parser';
+import { TYPE, parse } from '@formatjs/icu-messageformat-parser';
 
 export const TEXT = fileURLToPath(new URL('../../assets/text', import.meta.url));
 
@@ -50,13 +52,34 @@ export function readMessages(language, wanted = () => true, folder = TEXT) {
 export const parseMessage = (pattern) => parse(pattern, { ignoreTag: true });
 
 /**
- * Messages as web/text.js takes them: parsed, unless they are plain text.
- * @param {Record<string, string>} messages
+ * The inverse of `expand` in web/catalogue.js.
+ * @param {any} element
+ * @returns {Piece}
  */
-export function compile(messages) {
-  const entries = Object.entries(messages).map(([key, pattern]) => [
-    key,
-    /[{']/.test(pattern) ? parseMessage(pattern) : pattern,
+function shorten({ type, value, options, ...rest }) {
+  if (type === TYPE.literal) return value;
+  const branches = Object.entries(options ?? {}).map(([name, branch]) => [
+    name,
+    branch.value.map(shorten),
   ]);
-  return JSON.stringify(Object.fromEntries(entries));
+  const unusual = Object.entries(rest).filter(([, each]) => each && each !== 'cardinal');
+  const [withBranches, withRest] = [branches, unusual].map((entries) =>
+    entries.length > 0 ? Object.fromEntries(entries) : undefined,
+  );
+  const piece = [type, value, withBranches, withRest];
+  while (piece.at(-1) === undefined) piece.pop();
+  return /** @type {Piece} */ (piece);
 }
+
+/**
+ * Messages as the page takes them: parsed, unless they are plain text. They compress better apart
+ * from their keys.
+ * @param {[key: string, pattern: string][]} messages
+ * @returns {Columns}
+ */
+export const compile = (messages) => [
+  messages.map(([key]) => key),
+  messages.map(([, pattern]) =>
+    /[{']/.test(pattern) ? parseMessage(pattern).map(shorten) : pattern,
+  ),
+];

@@ -2,42 +2,37 @@
 
 import { readFileSync } from 'node:fs';
 
-import { MARKUP_ONLY, compile, readMessages } from './catalogue.mjs';
+import { compile, readMessages } from './catalogue.mjs';
 import { fillMarkup } from './template.mjs';
 
 /** The catalogue's files that the first game needs. */
 export const FIRST = /^(common|play|shell)\.json$/;
 
 /**
- * `#text/first` and `#text/later`, in English. A malformed message fails the build.
+ * `#text/first`: the English that the first game needs. A malformed message fails the build.
  * @returns {import('esbuild').Plugin}
  */
 export function cataloguePlugin() {
-  /** @param {string} part */
-  const load = (part) =>
-    compile(
-      readMessages(
-        'en',
-        (file) => !MARKUP_ONLY.test(file) && FIRST.test(file) === (part === '#text/first'),
-      ),
-    );
+  const load = () =>
+    JSON.stringify(compile(Object.entries(readMessages('en', (file) => FIRST.test(file)))));
   return {
     name: 'catalogue',
     setup(bundler) {
       bundler.onResolve({ filter: /^#text\// }, ({ path }) => ({ path, namespace: 'text' }));
-      bundler.onLoad({ filter: /./, namespace: 'text' }, ({ path }) => ({
-        contents: `export default JSON.parse(${JSON.stringify(load(path))})`,
+      bundler.onLoad({ filter: /./, namespace: 'text' }, () => ({
+        contents: `export default JSON.parse(${JSON.stringify(load())})`,
       }));
     },
   };
 }
 
 /**
- * `.html` files, as text with each `{{key}}` filled.
+ * `.html` files, as text with each `{{key}}` marked for web/markup.js, which puts in the words.
  * @param {Record<string, string>} texts
  * @returns {import('esbuild').Plugin}
  */
 export function markupPlugin(texts) {
+  const blanks = Object.fromEntries(Object.keys(texts).map((key) => [key, '-']));
   return {
     name: 'markup',
     setup(bundler) {
@@ -46,7 +41,7 @@ export function markupPlugin(texts) {
           readFileSync(path, 'utf8')
             .replace(/<!--[^]*?-->/g, '')
             .replace(/\n\s+/g, '\n'),
-          texts,
+          blanks,
         ),
         loader: 'text',
       }));

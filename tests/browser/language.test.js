@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { readMessages } from '../../scripts/lib/catalogue.mjs';
+import { compile, readMessages } from '../../scripts/lib/catalogue.mjs';
 import { browserTest, DESKTOP } from './support/browser.js';
 import { expect, poll } from './support/wait.js';
 
@@ -39,6 +39,30 @@ browserTest(
     await inLanguage(offline, 'de');
     await offline.button(german['bar.back']).click();
     await offline.button(german['play.action.new']).waitFor();
+
+    // English was never downloaded, so the page keeps to the words that it has.
+    await offline.follow('lang=en');
+    await offline.shows(german['language.failed']);
+    const english = await openIn(tab, 'play=two&lang=en');
+    await english.shows(german['language.failed']);
+    await english.button(german['menu.title']).click();
+    await english.shows(german['menu.help']);
+  },
+);
+
+browserTest(
+  'a language keeps its own alphabet offline, and downloads no other',
+  { locale: 'ru', serviceWorkers: 'allow' },
+  async ({ site, tab }) => {
+    await (await openIn(tab, 'play=two')).cached();
+    assert.equal(new Set(site.requests.filter((path) => path.endsWith('.woff2'))).size, 1);
+    site.offline = true;
+    const game = await openIn(tab, 'play=two');
+    const loaded = () =>
+      game.page.evaluate(() =>
+        [...document.fonts].flatMap((font) => (font.status === 'loaded' ? font.unicodeRange : [])),
+      );
+    await poll(loaded).toContain('U+400-45F');
   },
 );
 
@@ -91,8 +115,9 @@ browserTest(
   'a missing message is in English, and a missing language says so',
   { locale: 'ja' },
   async ({ site, tab }) => {
+    const partial = { own: compile([['play.action.undo', '戻す']]), english: compile([]) };
     site.intercept = (path, response) => {
-      if (path.includes('text.ja.')) return response.end('{"play.action.undo":"戻す"}');
+      if (path.includes('text.ja.first')) return response.end(JSON.stringify(partial));
       return path.includes('text.ru.') && response.writeHead(404).end();
     };
     const game = await openIn(tab, 'play=two');

@@ -1,16 +1,29 @@
 // What a first move downloads, and the empty board that stands in until the game has started.
 
 import assert from 'node:assert/strict';
+import { test } from 'node:test';
 
 import { PNG } from 'pngjs';
 
+import { BUDGETS, offline, untilFirstMove } from '../../scripts/bench/loading.mjs';
 import { DESKTOP, browserTest } from './support/browser.js';
 import { ENGINE } from './support/engine.js';
 import { hold, openHeld } from './support/loading.js';
+import { SITE } from './support/site.js';
 import { eventually, poll } from './support/wait.js';
 
 const tapColumn = (game, { x, y, width, height }, column) =>
   game.page.touchscreen.tap(x + (width * (column - 0.5)) / 7, y + height / 2);
+
+test('the first move is within its budget', async () => {
+  const [size] = await untilFirstMove([SITE]);
+  assert.ok(size > 0 && size <= BUDGETS.firstMove, `${size} KB`);
+});
+
+test('all that is kept offline is within its budget, in any language', () => {
+  const [, largest] = offline(SITE);
+  assert.ok(largest <= BUDGETS.offline, `${largest} KB`);
+});
 
 browserTest('the first move asks for no solver, weights or dialogs', {}, async ({ site, open }) => {
   const release = hold(site, ENGINE);

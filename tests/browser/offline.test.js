@@ -15,6 +15,7 @@ import { ROOT, SITE } from './support/site.js';
 import { eventually, expect, poll } from './support/wait.js';
 
 const INSTALLABLE = { serviceWorkers: 'allow' };
+const CLEARED = { ...INSTALLABLE, expectErrors: true };
 
 const scratch = mkdtempSync(join(tmpdir(), 'four-release-'));
 const nextRelease = join(scratch, 'site');
@@ -126,6 +127,18 @@ browserTest('after one visit everything works offline', INSTALLABLE, async ({ si
   await game.shows('FreeType');
   await game.page.goto(`${site.url}index.html?from=home`);
   await game.hasDiscs(1);
+});
+
+browserTest('a release brings the words that the page has not', CLEARED, async ({ site, open }) => {
+  let tries = 0;
+  site.intercept = (path, response) =>
+    path.includes('text.en.') && tries++ === 0 && response.writeHead(404).end();
+  const game = await open('play=two');
+  await game.cached();
+  site.offline = true;
+  await game.reload();
+  await game.menu('About');
+  await game.shows('This is version');
 });
 
 browserTest('an update waits for one tap, and keeps the game', INSTALLABLE, async (visit) => {
@@ -258,8 +271,6 @@ const cachedFiles = ({ page }) =>
     const requests = await Promise.all(all.map((cache) => cache.keys()));
     return requests.flatMap((list) => list.map(({ url }) => url)).sort();
   });
-
-const CLEARED = { ...INSTALLABLE, expectErrors: true };
 
 browserTest('a cleared cache is explained offline, and filled online', CLEARED, async (visit) => {
   const game = await visit.open('play=two');

@@ -2,9 +2,9 @@
 
 /** @import { Shell } from '../shell.js' */
 
-import { byId, onClickOf } from '../dom.js';
+import { byId, element, onClickOf } from '../dom.js';
 import { need } from '../downloads.js';
-import { translateMarkup } from '../markup.js';
+import { fillIn } from '../markup.js';
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
 
@@ -88,8 +88,9 @@ export function createDialogs(shell) {
 
     /** @param {string} markup the project's own, never anything from outside */
     add(markup) {
-      byId('status').insertAdjacentHTML('afterend', markup);
-      translateMarkup();
+      const { content } = element('template', { innerHTML: markup });
+      fillIn(content);
+      byId('status').after(content);
       loaded = true;
     },
 

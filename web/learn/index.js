@@ -25,6 +25,19 @@ function sectionsOf(menu) {
   ]);
 }
 
+/**
+ * The file of puzzles as it was before the bundler made a list of each field.
+ * @param {string} text
+ */
+function fromColumns(text) {
+  /** @type {[string, unknown[]][]} */
+  const columns = Object.entries(JSON.parse(text));
+  const puzzles = columns[0][1].map((_, row) =>
+    Object.fromEntries(columns.map(([field, values]) => [field, values[row] ?? undefined])),
+  );
+  return JSON.stringify({ puzzles });
+}
+
 /** @param {Parts} parts */
 export function setUp(parts) {
   const { shell, dialogs } = parts;
@@ -37,7 +50,7 @@ export function setUp(parts) {
       ),
     );
     loaded =
-      shell.ask('learn.load', { lessons, puzzles }) &&
+      shell.ask('learn.load', { lessons, puzzles: fromColumns(puzzles) }) &&
       shell.ask('runs.load', { pool }) &&
       shell.ask('openings.load', { courses });
     if (!loaded) throw new Error('The course is damaged');

@@ -11,7 +11,7 @@ export function keptFiles(kind, root = '.') {
   const addresses = async () => (await (await open()).keys()).map(({ url }) => url);
 
   return {
-    // Plain HTTP and some private windows have no caches, so these two never fail.
+    // Plain HTTP and some private windows have no caches, so these three never fail.
     /** @param {string} url */
     find: (url) =>
       open()
@@ -24,7 +24,7 @@ export function keptFiles(kind, root = '.') {
         .catch(() => {}),
 
     /** @param {string} part of an address, in this release or an earlier one */
-    has: async (part) => (await addresses()).some((url) => url.includes(part)),
+    has: async (part) => (await addresses().catch(() => [])).some((url) => url.includes(part)),
 
     /** @param {string[]} current */
     async dropAllBut(current) {

@@ -12,7 +12,7 @@ import {
 import { registerRoute } from 'workbox-routing';
 
 import { dropOldBoards, renewBoards } from './boards.js';
-import { dropOldLanguages, renewLanguages } from './languages.js';
+import { dropOldLanguages, fetchAlphabet, renewLanguages } from './languages.js';
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -56,6 +56,7 @@ async function refill(event) {
     // Workbox fetches a file that it lacks, checks it and keeps it.
     await createHandlerBoundToURL(url)(wanted).catch(() => {});
   }
+  await renewLanguages().catch(() => {});
 }
 
 const pages = [address('./'), address('index.html')];
@@ -63,6 +64,8 @@ registerRoute(
   ({ request, url }) => request.mode === 'navigate' && pages.includes(url.origin + url.pathname),
   servePage,
 );
+
+registerRoute(/\.woff2$/, ({ request }) => fetchAlphabet(request.url));
 
 const spared = RELEASE.filter(({ optional }) => optional).map(({ url }) => address(url));
 addPlugins([
