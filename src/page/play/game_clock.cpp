@@ -105,7 +105,6 @@ void GameClock::decorate(screen::Screen& screen, Side first) const {
     screen.card = {pause, say("clock.paused")};
   } else if (!game_.begun() && game_.terms.areUsual()) {
     screen.card.text = say("clock.starts");
-    screen.card.actions.push_back({"usual", say("options.action.usual")});
   }
   screen.actions.insert(screen.actions.end() - 1, action);
 }

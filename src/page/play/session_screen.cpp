@@ -69,6 +69,21 @@ Message describeWinningLines(const GameRecord& game) {
   return text;
 }
 
+/// The way out of a game with options, before it has started.
+void offerUsualGame(screen::Screen& screen, const Game& game) {
+  const Action usual{"usual", say("options.action.usual")};
+  if (!game.terms.aids && !game.isOver()) {
+    if (!game.isUnfinished()) {
+      screen.actions.insert(screen.actions.begin(), usual);
+    }
+  } else if (!game.begun() && game.round.index == 0) {
+    if (!game.terms.areUsual()) {
+      screen.card.actions.clear();
+    }
+    screen.card.actions.push_back(usual);
+  }
+}
+
 }  // namespace
 
 screen::Screen Session::screen() const {
@@ -105,6 +120,9 @@ screen::Screen Session::screen() const {
   if (guessed_) {
     screen.card.title = say("play.guessed");
     screen.card.text = say("play.guessed.text");
+  }
+  if (isRefereed() || clock_.ready()) {
+    offerUsualGame(screen, game_);
   }
   advice_.decorate(screen);
 

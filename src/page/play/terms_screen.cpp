@@ -127,13 +127,8 @@ void TermsScreen::decorateActions(screen::Screen& screen) const {
   if (!game_.terms.aids) {
     std::erase_if(actions, [](const auto& each) { return each.id == "undo" || each.id == "hint"; });
   }
-  const screen::Action usual{"usual", say("options.action.usual")};
-  if (!game_.terms.aids && !game_.isOver()) {
-    actions.insert(actions.begin(), game_.isUnfinished()
-                                        ? screen::Action{"resign", say("aids.action.resign")}
-                                        : usual);
-  } else if (!game_.begun() && game_.round.index == 0) {
-    screen.card.actions = {usual};
+  if (!game_.terms.aids && !game_.isOver() && game_.isUnfinished()) {
+    actions.insert(actions.begin(), {"resign", say("aids.action.resign")});
   }
   if (match_ && game_.isOver()) {
     actions.back().label = say(match_->outcome ? "match.action.new" : "match.action.next");

@@ -29,14 +29,17 @@ constexpr std::array<FinishKeys, 5> kFinishKeys{{{"plan.draw.title", "plan.draw"
 constexpr std::array<MessageKey, 4> kLinesKeys{"plan.line", "plan.line", "plan.line.only",
                                                "plan.line.several"};
 
+Cell cellOfMove(const GameRecord& line, int move) {
+  return line.positionAfter(move).landingCell(line.move(move));
+}
+
 }  // namespace
 
 std::vector<Mark> plannedDiscs(const GameRecord& line, int start, int played) {
   const bool few = line.moveCount() - start <= kMostNumbered;
   std::vector<Mark> marks;
   for (int move = played; move < line.moveCount(); ++move) {
-    marks.push_back({line.positionAfter(move).landingCell(line.move(move)), Mark::Kind::Planned,
-                     Position::sideOfMove(move),
+    marks.push_back({cellOfMove(line, move), Mark::Kind::Planned, Position::sideOfMove(move),
                      few || move == start ? std::to_string(move - start + 1) : ""});
   }
   return marks;
@@ -65,7 +68,7 @@ Plan::Finish Plan::findFinish() const {
   }
   const Position before = end_.positionAfter(count - 4);
   const Bitboard threats = before.threats(winner());
-  const Bitboard under = end_.board().bit(cellOf(count - 4));
+  const Bitboard under = end_.board().bit(cellOfMove(end_, count - 4));
   const bool cornered = end_.move(count - 3) == end_.lastMove() && (threats & under) == 0 &&
                         end_.move(count - 4) == end_.lastMove() &&
                         safeHoles(before.reachableHoles(), threats) == under;
@@ -76,14 +79,10 @@ std::optional<int> Plan::decidingMoment() const {
   return end_.winner() ? std::optional(decidingMove()) : std::nullopt;
 }
 
-Cell Plan::cellOf(int move) const {
-  return end_.positionAfter(move).landingCell(end_.move(move));
-}
-
 std::vector<Cell> Plan::four() const {
   for (const Bitboard line : allLines(end_.board())) {
     if ((line & ~end_.position().winningDiscs()) == 0 &&
-        (line & end_.board().bit(cellOf(end_.moveCount() - 1))) != 0) {
+        (line & end_.board().bit(cellOfMove(end_, end_.moveCount() - 1))) != 0) {
       return cellsOf(end_.board(), line);
     }
   }
@@ -99,12 +98,12 @@ std::vector<Mark> Plan::marks(int played) const {
   for (const Cell cell : four()) {
     marks.push_back({cell, Mark::Kind::Four, winner()});
   }
-  marks.push_back({cellOf(last), Mark::Kind::Ring, winner()});
+  marks.push_back({cellOfMove(end_, last), Mark::Kind::Ring, winner()});
   if (played < last && (finish_ == Finish::SideBySide || finish_ == Finish::Cornered)) {
-    marks.push_back({cellOf(last - 1), Mark::Kind::Ring, winner()});
+    marks.push_back({cellOfMove(end_, last - 1), Mark::Kind::Ring, winner()});
   }
   if (played <= decidingMove() && finish_ != Finish::SideBySide) {
-    marks.push_back({cellOf(decidingMove()), Mark::Kind::Forced, opponent(winner())});
+    marks.push_back({cellOfMove(end_, decidingMove()), Mark::Kind::Forced, opponent(winner())});
   }
   return marks;
 }
@@ -129,7 +128,7 @@ Card Plan::card() const {
 }
 
 Message Plan::ending() const {
-  const Cell forced = cellOf(decidingMove());
+  const Cell forced = cellOfMove(end_, decidingMove());
   return say(kFinishKeys[static_cast<std::size_t>(finish_)].text,
              {{"side", winner()},
               {"column", forced.column + 1},

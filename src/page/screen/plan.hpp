@@ -51,7 +51,6 @@ class Plan {
   [[nodiscard]] int decidingMove() const {
     return end_.moveCount() - (finish_ == Finish::Cornered ? 4 : 2);
   }
-  [[nodiscard]] Cell cellOf(int move) const;
   [[nodiscard]] Side winner() const { return Position::sideOfMove(end_.moveCount() - 1); }
   [[nodiscard]] std::vector<Cell> four() const;
   /// Whether two in three of the winner's moves go on top of the disc before.
