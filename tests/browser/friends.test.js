@@ -98,6 +98,11 @@ invitationTest(
     await hana.press('Resign');
     await hana.shows('Gus wins the match');
     await (await gus.visit(await hana.link('Send'))).shows('You win the match!');
+
+    // The invitation's options are not those of games at this device.
+    await hana.visit(`${(await hana.address()).split('#')[0]}#play=two`);
+    await hana.shows('Hint');
+    await expect(hana.page.locator('#board td')).toHaveCount(42);
   },
   { board: '9x9', length: 'best-of-2' },
 );

@@ -23,11 +23,11 @@ Letter letterAfter(std::string_view log, const friends::Terms& terms = {}) {
 std::vector<std::string> seeds() {
   Letter rematch = letterAfter("1212121");
   rematch.rematch(rematch.sheet);
-  Letter match = letterAfter(
-      "1s212121", {.length = profile::MatchLength(), .opening = friends::OpeningRule::Swap});
+  Letter match =
+      letterAfter("1s212121", {{profile::MatchLength(), friends::OpeningRule::Swap, false}});
   match.rematch(match.sheet);
   return {writeLetter(match),
-          writeLetter(letterAfter("4", {.opening = friends::OpeningRule::Even})),
+          writeLetter(letterAfter("4", {{.opening = friends::OpeningRule::Even}})),
           writeLetter(letterAfter("4451")),
           writeLetter(letterAfter("445?n1u2")),
           writeLetter(rematch),

@@ -51,14 +51,14 @@ export function offerBoards(shell, form) {
 }
 
 /**
- * Makes each of the form's named controls the setting of that name.
- * @param {Shell} shell
+ * Reports each change to one of the form's named controls.
  * @param {HTMLFormElement} form
+ * @param {(choice: { name: string, value: string }) => void} listener
  */
-export function storeChoices(shell, form) {
+export function onChoice(form, listener) {
   form.addEventListener('change', ({ target }) => {
     const { name } = /** @type {HTMLInputElement} */ (target);
     // A switch that is off is not among a form's values.
-    if (name) shell.call('settings.choose', { name, value: chosen(form, name) || 'off' });
+    if (name) listener({ name, value: chosen(form, name) || 'off' });
   });
 }

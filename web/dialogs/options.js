@@ -1,11 +1,12 @@
-// Game options. Each is a setting, and so is remembered as soon as it is chosen.
+// Game options. Each is remembered as soon as it is chosen.
 
 /** @import { Opponents } from '#wasm/border.js' */
 
 import { setUpClockChoice } from '../clocks/choice.js';
 import { byId, element, setText } from '../dom.js';
 import { say } from '../text.js';
-import { choose, offerBoards, storeChoices } from './forms.js';
+import { chooseOption, isInviting, shownOptions } from './chosen-options.js';
+import { choose, offerBoards, onChoice } from './forms.js';
 import { setUpTerms } from './terms.js';
 
 /**
@@ -34,7 +35,7 @@ export function setUpOptions(parts, picked, onSideChosen) {
   );
   dialogs.keepFresh('options', () => {
     const { chosen, side } = picked();
-    choose(form, { ...shell.state.settings, side });
+    choose(form, { ...shownOptions(shell), side });
     rivals.value = shell.state.settings.rival;
     setText(rivalStarts, rivals.selectedOptions[0].text);
     byId('sides').hidden = chosen === 'two';
@@ -43,8 +44,7 @@ export function setUpOptions(parts, picked, onSideChosen) {
   byId('sides').addEventListener('change', onSideChosen);
   setUpClockChoice(parts, () => picked().chosen);
   // An invitation opens this dialog too, which then has only what a distant friend can be offered.
-  const far = () => byId('invite-dialog', HTMLDialogElement).open;
-  dialogs.onOpen('options', () => form.classList.toggle('far', far()));
-  setUpTerms(parts, () => far() || picked().chosen === 'two');
-  storeChoices(shell, form);
+  dialogs.onOpen('options', () => form.classList.toggle('far', isInviting()));
+  setUpTerms(parts, () => isInviting() || picked().chosen === 'two');
+  onChoice(form, (choice) => chooseOption(shell, choice));
 }

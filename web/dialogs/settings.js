@@ -2,7 +2,7 @@
 
 import { byId, element } from '../dom.js';
 import { chooseLanguage, storedChoice } from '../language.js';
-import { choose, storeChoices } from './forms.js';
+import { choose, onChoice } from './forms.js';
 
 /** @param {Parts} parts */
 export function setUpSettings({ shell, dialogs }) {
@@ -19,5 +19,5 @@ export function setUpSettings({ shell, dialogs }) {
     if (!(await chooseLanguage(language.value))) dialogs.closeAll();
   });
 
-  storeChoices(shell, form);
+  onChoice(form, (choice) => shell.call('settings.choose', choice));
 }

@@ -3,6 +3,7 @@
 /** @import { TermChoice } from '#wasm/border.js' */
 
 import { byId, element, renderList, setAttribute, setText } from '../dom.js';
+import { chooseOption, shownOptions } from './chosen-options.js';
 
 const USUAL_WINS = 3;
 /** The buttons whose place another takes when they are pressed. A timed game gains Pause. */
@@ -33,7 +34,7 @@ export function setUpTerms({ shell, dialogs }, twoPeople) {
   );
 
   dialogs.keepFresh('options', () => {
-    const terms = shell.ask('terms', { twoPeople: twoPeople() });
+    const terms = shell.ask('terms', { options: shownOptions(shell), twoPeople: twoPeople() });
     const counts = Array.from({ length: terms.mostWins }, (_, index) => `${index + 1}`);
     const numbers = counts.map((count) => ({ value: count, title: count }));
     offer(length, terms.lengths, terms.length);
@@ -48,7 +49,7 @@ export function setUpTerms({ shell, dialogs }, twoPeople) {
   length.onchange = wins.onchange = () => {
     const counted = length.selectedIndex === length.length - 1;
     const value = length.value + (counted ? wins.value : '');
-    shell.call('settings.choose', { name: 'length', value });
+    chooseOption(shell, { name: 'length', value });
   };
 
   byId('actions').addEventListener('click', ({ target }) => {

@@ -2,6 +2,7 @@
 
 /* global RELAYS */
 
+import { invitationOptions } from '../dialogs/chosen-options.js';
 import { chosen, onSubmit } from '../dialogs/forms.js';
 import { byId, setText } from '../dom.js';
 import { showNotice } from '../screen/messages.js';
@@ -57,10 +58,14 @@ export function setUpInvitations({ shell, dialogs }) {
   dialogs.onOpen('invite', label);
   form.addEventListener('change', label);
   dialogs.keepFresh('invite', () =>
-    setText(byId('invite-options'), shell.ask('friend.terms').join(' · ')),
+    setText(
+      byId('invite-options'),
+      shell.ask('friend.terms', { options: invitationOptions(shell) }).join(' · '),
+    ),
   );
   askName('invite', (name) => {
-    shell.call('friend.invite', { secret: newSecret(), name, starts: !sendsAtOnce() });
+    const options = invitationOptions(shell);
+    shell.call('friend.invite', { secret: newSecret(), name, starts: !sendsAtOnce(), options });
     if (sendsAtOnce()) shell.run((page) => page.act('invite'));
   });
 }

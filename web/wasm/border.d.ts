@@ -17,7 +17,7 @@ export interface Calls {
   'import.cancel': { with: { _?: never; }; answer: void };
   'boards': { with: { _?: never; }; answer: BoardChoice[] };
   'opponents': { with: { board: string; wanted: string; sideChosen?: boolean; }; answer: Opponents };
-  'terms': { with: { twoPeople: boolean; }; answer: TermChoices };
+  'terms': { with: { options: Options; twoPeople: boolean; }; answer: TermChoices };
   'clocks': { with: { opponent: string; }; answer: ClockChoices };
   'game.resigning': { with: { _?: never; }; answer: string };
   'game.resigningMatch': { with: { _?: never; }; answer: string };
@@ -31,8 +31,8 @@ export interface Calls {
   'proof.hidden': { with: { hidden: boolean; }; answer: void };
   'friend.me': { with: { _?: never; }; answer: Self };
   'friend.key': { with: { id: string; pair: string; }; answer: void };
-  'friend.terms': { with: { _?: never; }; answer: string[] };
-  'friend.invite': { with: { secret: string; name: string; starts: boolean; }; answer: void };
+  'friend.terms': { with: { options: Options; }; answer: string[] };
+  'friend.invite': { with: { secret: string; name: string; starts: boolean; options: Options; }; answer: void };
   'friend.link': { with: { secret: string; from: string; text: string; value: string; }; answer: string };
   'friend.wantsSeat': { with: { secret: string; }; answer: boolean };
   'friend.takeSeat': { with: { secret: string; from: string; text: string; pair: string; sent: boolean; }; answer: void };
@@ -165,6 +165,7 @@ export interface OpeningMap { about: string; next?: NextStep; chapters: MapChapt
 export interface OpeningsRow { detail: string; side: Side; }
 export interface OpponentTile { level: Level; title: string; stars: number; plays: boolean; }
 export interface Opponents { levels: OpponentTile[]; chosen: string; side: string; about: string; goal: string; options: string[]; start: string; }
+export interface Options { board: string; length: string; opening: string; aids: string; }
 export type Outcome = 'loss' | 'draw' | 'win';
 export interface Packet { name: string; json: string; }
 export interface PageHeading { title: string; detail: string; }

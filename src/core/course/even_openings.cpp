@@ -20,4 +20,8 @@ std::vector<GameRecord> evenOpenings(BoardSize board) {
   return openings;
 }
 
+bool hasEvenOpenings(BoardSize board) {
+  return !evenOpenings(board).empty();
+}
+
 }  // namespace four::course

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "page/border/call.hpp"
+#include "page/screen/options.hpp"
 
 // What the dialogs of web/dialogs ask of the app. A person is named by an id, and an opponent by a
 // value of the setting "opponent".
@@ -158,8 +159,9 @@ struct TermChoices {
 };
 
 struct ListTerms {
+  screen::Options options;
   bool twoPeople = false;
-  FOUR_CALL("terms", TermChoices, twoPeople)
+  FOUR_CALL("terms", TermChoices, options, twoPeople)
 };
 
 struct PlayersTime {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string>
 
+#include "core/course/even_openings.hpp"
 #include "page/app/clock_choices.hpp"
-#include "page/play/even_opening.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/settings.hpp"
 #include "page/profile/stars.hpp"
@@ -26,9 +26,8 @@ Message titleOfOpening(profile::OpeningRule rule) {
 }
 
 /// The chosen terms, less an even opening on a board that has none.
-profile::Terms termsOn(BoardSize board, bool twoPeople, const profile::Store& store) {
-  profile::Terms terms = profile::Settings(store.profile()).terms(twoPeople);
-  if (terms.opening == profile::OpeningRule::Even && !play::hasEvenOpenings(board)) {
+profile::Terms termsOn(BoardSize board, profile::Terms terms) {
+  if (terms.opening == profile::OpeningRule::Even && !course::hasEvenOpenings(board)) {
     terms.opening = profile::OpeningRule::Empty;
   }
   return terms;
@@ -84,7 +83,8 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
     opponents.options.push_back(titleOfClock(*clock));
   }
   const auto wanted = parseLevel(call.wanted);
-  describeTerms(opponents.options, termsOn(call.board, !wanted, store));
+  describeTerms(opponents.options,
+                termsOn(call.board, profile::Settings(store.profile()).terms(!wanted)));
   // The usual board gives up its place to anything less usual.
   if (opponents.options.empty() || call.board != kStandardBoard) {
     opponents.options.insert(opponents.options.begin(), titleOfBoard(call.board));
@@ -108,11 +108,11 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
   return opponents;
 }
 
-TermChoices list(const ListTerms& call, const profile::Store& store) {
+TermChoices list(const ListTerms& call, const profile::Store& /*store*/) {
   using profile::MatchLength;
   using profile::OpeningRule;
-  const BoardSize board = profile::Settings(store.profile()).board();
-  const profile::Terms terms = termsOn(board, call.twoPeople, store);
+  const BoardSize board = call.options.board;
+  const profile::Terms terms = termsOn(board, call.options.terms(call.twoPeople));
   TermChoices choices{.lengths = {{"single", say("match.single")}},
                       .length = terms.length ? terms.length->name() : "single",
                       .mostWins = MatchLength::kMostWins,
@@ -129,7 +129,7 @@ TermChoices list(const ListTerms& call, const profile::Store& store) {
     choices.wins = terms.length->count;
   }
   for (const OpeningRule rule : profile::kOpeningRules) {
-    if ((rule != OpeningRule::Even || play::hasEvenOpenings(board)) &&
+    if ((rule != OpeningRule::Even || course::hasEvenOpenings(board)) &&
         (rule != OpeningRule::Swap || call.twoPeople)) {
       choices.openings.push_back({std::string(nameOf(rule)), titleOfOpening(rule)});
     }

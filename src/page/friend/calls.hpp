@@ -7,6 +7,7 @@
 
 #include "page/border/call.hpp"
 #include "page/friend/channel.hpp"
+#include "page/screen/options.hpp"
 
 // What web/friend asks, and is told. A game is named by its secret, and a player by their key.
 
@@ -30,9 +31,10 @@ struct AddKey {
   FOUR_CALL("friend.key", void, id, pair)
 };
 
-/// Answered with the titles of the terms that Game options would give an invitation.
+/// Answered with the titles of the terms that these options would give an invitation.
 struct ListTerms {
-  FOUR_CALL("friend.terms", std::vector<Message>)
+  screen::Options options;
+  FOUR_CALL("friend.terms", std::vector<Message>, options)
 };
 
 struct Invite {
@@ -40,7 +42,8 @@ struct Invite {
   std::string name;
   /// Whether the host has the first move.
   bool starts = false;
-  FOUR_CALL("friend.invite", void, secret, name, starts)
+  screen::Options options;
+  FOUR_CALL("friend.invite", void, secret, name, starts, options)
 };
 
 /// A letter from a link, with its signature checked. Answered with why it opens nothing.

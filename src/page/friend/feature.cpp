@@ -75,8 +75,8 @@ class Friends final : public screen::Feature {
 
   void on(const RemoveGame& call) { correspondences_.remove(call.secret); }
 
-  std::vector<Message> on(const ListTerms& /*call*/) {
-    return titlesOf(Terms::chosenIn(host_.store().profile()));
+  static std::vector<Message> on(const ListTerms& call) {
+    return titlesOf(Terms::chosenIn(call.options));
   }
 
   void on(const Invite& call) {
@@ -86,7 +86,7 @@ class Friends final : public screen::Feature {
       return;
     }
     const Replica replica{key, Letter::invitation({key, useNickname(store, call.name)}, call.starts,
-                                                  Terms::chosenIn(store.profile()),
+                                                  Terms::chosenIn(call.options),
                                                   std::hash<std::string>()(call.secret))};
     keep(correspondences_.visit(call.secret, replica), replica);
   }

@@ -5,15 +5,28 @@
 #include <vector>
 
 #include "core/course/even_openings.hpp"
-#include "page/profile/settings.hpp"
+#include "page/profile/match.hpp"
 
 namespace four::friends {
+namespace {
 
-Terms Terms::chosenIn(const profile::Profile& profile) {
-  const profile::Settings settings(profile);
-  const profile::Terms chosen = settings.terms(true);
-  Terms terms{settings.board(), chosen.length, chosen.opening, !chosen.length && !chosen.aids};
-  if (terms.opening == OpeningRule::Even && course::evenOpenings(terms.board).empty()) {
+/// The discs that a game under these terms may be given. There is always one choice at least.
+std::vector<GameRecord> openingsOf(const Terms& terms) {
+  std::vector<GameRecord> all;
+  if (terms.opening == OpeningRule::Even) {
+    all = course::evenOpenings(terms.board);
+  }
+  if (all.empty()) {
+    all.emplace_back(terms.board);
+  }
+  return all;
+}
+
+}  // namespace
+
+Terms Terms::chosenIn(const screen::Options& options) {
+  Terms terms{options.terms(true), options.board};
+  if (terms.opening == OpeningRule::Even && !course::hasEvenOpenings(terms.board)) {
     terms.opening = OpeningRule::Empty;
   }
   return terms;
@@ -26,12 +39,12 @@ std::optional<Terms> Terms::parse(std::string_view name) {
     rest.remove_prefix(std::min(word.size() + 1, rest.size()));
     if (const auto size = parseBoard(word)) {
       terms.board = *size;
-    } else if (word == "even" || word == "swap") {
-      terms.opening = word == "even" ? OpeningRule::Even : OpeningRule::Swap;
-    } else if (word == "strict") {
-      terms.strict = true;
+    } else if (const auto rule = profile::parseOpeningRule(word)) {
+      terms.opening = *rule;
     } else {
+      // A match has no take-backs, and "strict" stands for single games without them.
       terms.length = profile::MatchLength::parse(word);
+      terms.aids = false;
     }
   }
   return terms.name() == name ? std::optional(terms) : std::nullopt;
@@ -45,28 +58,24 @@ std::string Terms::name() const {
   if (opening != OpeningRule::Empty) {
     words.append(" ").append(nameOf(opening));
   }
-  return strict ? words + " strict" : words;
+  return aids || length ? words : words + " strict";
 }
 
 int Terms::version() const {
-  return *this == Terms{board} && board.cells() <= kCellsOfVersion1 ? 1 : 2;
+  return areUsual() && board.cells() <= kCellsOfVersion1 ? 1 : 2;
 }
 
 GameRecord Terms::firstOpening(std::uint64_t seed) const {
-  const auto all =
-      opening == OpeningRule::Even ? course::evenOpenings(board) : std::vector<GameRecord>();
-  return all.empty() ? GameRecord(board) : all[static_cast<std::size_t>(seed % all.size())];
+  const std::vector<GameRecord> all = openingsOf(*this);
+  return all[static_cast<std::size_t>(seed % all.size())];
 }
 
 GameRecord Terms::openingAfter(const GameRecord& last) const {
   // A prime, so that every opening has its turn, and neighbours in the list do not follow.
   constexpr std::uint64_t kStride = 7919;
-  if (opening != OpeningRule::Even) {
-    return GameRecord(board);
-  }
-  const auto all = course::evenOpenings(board);
-  return firstOpening(static_cast<std::uint64_t>(std::ranges::find(all, last) - all.begin()) +
-                      kStride);
+  const std::vector<GameRecord> all = openingsOf(*this);
+  const auto index = static_cast<std::uint64_t>(std::ranges::find(all, last) - all.begin());
+  return all[static_cast<std::size_t>((index + kStride) % all.size())];
 }
 
 }  // namespace four::friends

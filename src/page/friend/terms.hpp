@@ -6,18 +6,17 @@
 #include <string_view>
 
 #include "core/rules/game_record.hpp"
-#include "page/profile/match.hpp"
-#include "page/profile/store.hpp"
 #include "page/profile/terms.hpp"
+#include "page/screen/options.hpp"
 
 namespace four::friends {
 
 using profile::OpeningRule;
 
-/// What an invitation offers. It holds for every game that comes of it.
-struct Terms {
-  /// As the present player has set Game options.
-  static Terms chosenIn(const profile::Profile& profile);
+/// What an invitation offers. It holds for every game that comes of it. The only aid that a
+/// friend has is the take-back.
+struct Terms : profile::Terms {
+  static Terms chosenIn(const screen::Options& options);
   /// The inverse of `name`.
   static std::optional<Terms> parse(std::string_view name);
 
@@ -25,7 +24,7 @@ struct Terms {
   [[nodiscard]] std::string name() const;
   /// The first version of a letter that can hold these terms.
   [[nodiscard]] int version() const;
-  [[nodiscard]] bool allowsTakeBacks() const { return !length && !strict; }
+  [[nodiscard]] bool allowsTakeBacks() const { return aids; }
 
   /// The discs that are given in the first game, which `seed` chooses.
   [[nodiscard]] GameRecord firstOpening(std::uint64_t seed) const;
@@ -35,11 +34,6 @@ struct Terms {
   bool operator==(const Terms&) const = default;
 
   BoardSize board = kStandardBoard;
-  /// Empty for single games.
-  std::optional<profile::MatchLength> length = {};
-  OpeningRule opening = OpeningRule::Empty;
-  /// Single games without take-backs.
-  bool strict = false;
 };
 
 /// The holes of the largest board that version 1 of a letter can name.

@@ -15,10 +15,6 @@ bool hasSameDiscs(const GameRecord& one, const GameRecord& other) {
 
 }  // namespace
 
-bool hasEvenOpenings(BoardSize board) {
-  return !course::evenOpenings(board).empty();
-}
-
 bool isEvenOpening(const GameRecord& game) {
   return std::ranges::any_of(course::evenOpenings(game.board()),
                              [&](const GameRecord& each) { return hasSameDiscs(each, game); });

@@ -6,7 +6,6 @@
 
 namespace four::play {
 
-bool hasEvenOpenings(BoardSize board);
 /// Whether these discs, or their mirror image, are on the list.
 bool isEvenOpening(const GameRecord& game);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/course/even_openings.hpp"
 #include "core/notation/moves.hpp"
 #include "page/play/even_opening.hpp"
 #include "page/profile/match.hpp"
@@ -19,11 +20,11 @@ Result<PlayLink> withEvenOpening(const notation::Link& link, PlayLink play, Boar
     return link.refuse("link.badOpening", "opening");
   }
   // Moves mean the same to everyone, and a board that the link did not ask for is not its fault.
-  if (!play.board && (named || !hasEvenOpenings(usual))) {
+  if (!play.board && (named || !course::hasEvenOpenings(usual))) {
     play.board = kStandardBoard;
   }
   const BoardSize board = play.board.value_or(usual);
-  if (!hasEvenOpenings(board)) {
+  if (!course::hasEvenOpenings(board)) {
     return Failure{say("link.noOpenings", {{"board", nameOf(board)}})};
   }
   if (named) {

@@ -9,6 +9,7 @@
 #include "core/course/even_openings.hpp"
 #include "core/protocol/game_review.hpp"
 #include "core/rules/random.hpp"
+#include "page/profile/settings.hpp"
 #include "support/positions.hpp"
 #include "support/tab.hpp"
 #include "support/words.hpp"
@@ -362,11 +363,15 @@ TEST_CASE("Game options offers only what applies, and the picker sums it up") {
   const auto summary = [&](const char* rival, const char* board) {
     return tab.call("opponents", {{"board", board}, {"wanted", rival}})["options"];
   };
+  const auto offered = [&](bool twoPeople) {
+    const Json options = profile::Settings(tab.app.profile()).all();
+    return tab.call("terms", {{"options", options}, {"twoPeople", twoPeople}});
+  };
   CHECK(summary("two", "7x6") == Json({"First to 5", "Swap rule", "Player 1 starts"}));
-  CHECK(tab.call("terms", {{"twoPeople", true}})["wins"] == 5);
-  CHECK(tab.call("terms", {{"twoPeople", false}})["opening"] == "empty");
+  CHECK(offered(true)["wins"] == 5);
+  CHECK(offered(false)["opening"] == "empty");
   tab.startWith({{"opening", "even"}, {"board", "9x9"}});
-  CHECK(tab.call("terms", {{"twoPeople", false}})["openings"].size() == 1);
+  CHECK(offered(false)["openings"].size() == 1);
   CHECK(summary("two", "9x9").size() == 3);
   CHECK(tab.moves() == "-");
   CHECK(tab.shown().scene.acceptsDrop);

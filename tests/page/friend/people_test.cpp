@@ -156,7 +156,8 @@ TEST_CASE_FIXTURE(Friends, "an opponent's export leaves each their seat, and let
 
 TEST_CASE_FIXTURE(Friends, "an imported opponent's new invitation is still one to join") {
   hana.import(gus.exported());
-  gus.call("friend.invite", {{"secret", keyOf('T')}, {"name", "Gus"}, {"starts", false}});
+  gus.call("friend.invite",
+           {{"secret", keyOf('T')}, {"name", "Gus"}, {"starts", false}, {"options", gus.options}});
   hana.follow(gus.send("invite"));
   CHECK(mentions(hana.card(), "Gus invites you"));
 }

@@ -77,7 +77,7 @@ TEST_CASE("a watcher follows the game, but can neither sit nor move for a player
 }
 
 TEST_CASE("of two who take the seat at once, the host keeps the first and the other watches") {
-  Replica hana = test::hostOf(Side::Gold, {kBoards.back()});
+  Replica hana = test::hostOf(Side::Gold, {{}, kBoards.back()});
   Replica gus = visitorOf(hana);
   Replica lee = visitorOf(hana);
   gus.sit({keyOf('G'), "Gus"});

@@ -14,9 +14,11 @@ namespace four::test {
 inline friends::Terms randomTerms(Random& random) {
   constexpr std::array<std::string_view, 8> kLengths{
       "", "", "", "best-of-2", "best-of-4", "best-of-6", "first-to-1", "first-to-2"};
-  friends::Terms terms{random.pick(kBoards), profile::MatchLength::parse(random.pick(kLengths)),
-                       random.pick(profile::kOpeningRules)};
-  terms.strict = !terms.length && random.percent(20);
+  friends::Terms terms;
+  terms.board = random.pick(kBoards);
+  terms.length = profile::MatchLength::parse(random.pick(kLengths));
+  terms.opening = random.pick(profile::kOpeningRules);
+  terms.aids = !terms.length && !random.percent(20);
   return terms;
 }
 
@@ -38,7 +40,7 @@ class Scorer {
     const bool tookBack = sheet.log().find_first_of("?ynu") != std::string_view::npos;
     const bool fair = opensFairly(game.prefix(game.start())) &&
                       swaps <= (terms_.opening == friends::OpeningRule::Swap ? 1 : 0) &&
-                      !(tookBack && (terms_.length || terms_.strict));
+                      !(tookBack && (terms_.length || !terms_.aids));
     if (terms_.length) {
       const bool won = (game.winner() == side_) == (swaps == 0);
       ++(!game.winner() ? score_.draws : won ? score_.wins : score_.losses);

@@ -26,7 +26,7 @@ struct Rivals {
   Rivals(std::initializer_list<std::pair<std::string_view, std::string_view>> options,
          int column = 3) {
     for (const auto& [name, value] : options) {
-      hana.set(name, value);
+      hana.options[name] = value;
     }
     hana.invite();
     hana.drop(column);
@@ -226,7 +226,7 @@ TEST_CASE("an even opening's discs are given, and the review is told so") {
 }
 
 TEST_CASE("the longest letter on the widest board can be read") {
-  const Terms terms{std::ranges::max(kBoards, {}, &BoardSize::cells)};
+  const Terms terms{{}, std::ranges::max(kBoards, {}, &BoardSize::cells)};
   Letter letter = test::Pair("", terms).hana.letter;
   letter.host.name = letter.guest.name = std::string(kMaxNameBytes, 'n');
   letter.guest.joined = profile::kMaxTime;

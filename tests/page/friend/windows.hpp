@@ -16,11 +16,15 @@ namespace four::test {
 struct Window : Tab {
   explicit Window(Device& device) : Tab(device) { loadExtras(); }
 
+  /// What Game options holds for the next invitation.
+  Json options{{"board", "7x6"}, {"length", "single"}, {"opening", "empty"}, {"aids", "on"}};
+
   void makeKey(char key) { call("friend.key", {{"id", keyOf(key)}, {"pair", "x.y.d"}}); }
 
   void invite(char secret = 'S') {
     makeKey('H');
-    call("friend.invite", {{"secret", keyOf(secret)}, {"name", "Hana"}, {"starts", true}});
+    call("friend.invite",
+         {{"secret", keyOf(secret)}, {"name", "Hana"}, {"starts", true}, {"options", options}});
   }
 
   void join(const Json& invitation, char key = 'G', std::string_view name = "Gus") {
