@@ -81,7 +81,7 @@ browserTest('a face that changes its mood is the same as a new one', MOVING, asy
       );
   const changed = await shapes();
   await game.page.reload();
-  assert.deepEqual(changed, await shapes());
+  await poll(shapes).toEqual(changed);
 });
 
 browserTest(
