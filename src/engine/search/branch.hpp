@@ -61,7 +61,7 @@ struct Branch {
     return FollowUp<G>::denies(node, target, bound);
   }
 
-  [[nodiscard, gnu::noinline]] ProvenBound boundNearTheEnd() const {
+  [[nodiscard, gnu::noinline, gnu::flatten]] ProvenBound boundNearTheEnd() const {
     if (target <= 0 && plies <= 0) {
       return {{}, -node.winIn(1)};
     }
@@ -98,9 +98,9 @@ struct Branch {
   using Lines = LineIndex<G>;
 
   /// Plays the moves again, to add what made each of the other side's a forced one.
-  [[nodiscard, gnu::noinline]] Proof proofOfForcedMoves(const Node<G>& parent,
-                                                        const Proof& atTheEnd,
-                                                        bool proverMoves) const {
+  [[nodiscard, gnu::noinline, gnu::flatten]] Proof proofOfForcedMoves(const Node<G>& parent,
+                                                                      const Proof& atTheEnd,
+                                                                      bool proverMoves) const {
     LineSet proverLines = Lines::through(proverMoves ? move : 0);
     Proof proof;
     Node<G> step = parent.after(move);

@@ -76,8 +76,8 @@ class FollowUp {
     LineSet unanswered;      ///< The lines that the waiter has to have blocked already.
   };
 
-  [[gnu::noinline]] static bool completes(const Node<G>& node, Plan& plan, int target,
-                                          ProvenBound& bound) {
+  [[gnu::noinline, gnu::flatten]] static bool completes(const Node<G>& node, Plan& plan, int target,
+                                                        ProvenBound& bound) {
     const LineSet sure = linesWithin(node, plan.claimed);
     LineSet relied = sure & node.withThree;
     while ((plan.unanswered - node.waiterLines).any()) {

@@ -14,9 +14,10 @@ namespace four::search {
 template <typename G>
 class LineIndex {
  public:
+  /// The lines that are not upright, which have the lowest numbers.
+  static constexpr int kAcrossCount = (G::kColumns - 3) * (3 * G::kRows - 6);
   /// More than any line's number.
-  static constexpr int kCount =
-      (G::kColumns - 3) * G::kRows + (3 * G::kColumns - 6) * (G::kRows - 3) + 1;
+  static constexpr int kCount = kAcrossCount + G::kColumns * (G::kRows - 3) + 1;
 
   static LineSet all() { return kTables.all; }
   static LineSet upright() { return kTables.upright; }

@@ -27,14 +27,21 @@ class Ordering {
     }
   }
 
-  /// Sets the `priority` of each of `branches`, which are pointers.
-  template <typename Branches>
-  void judge(const Branch<G>& parent, Branches branches) const {
+  /// Sets the `priority` of each of `branches`, which are pointers, starting from its `headStart`.
+  template <typename Branches, typename HeadStart>
+  void judge(const Branch<G>& parent, Branches branches, HeadStart headStart) const {
+    if (parent.plies < kHabitPlies) {
+      for (auto* branch : branches) {
+        branch->priority = headStart(*branch) + atAGlance(*branch);
+      }
+      return;
+    }
     const bool advised = parent.plies >= G::kNetworkPlies;
     const std::size_t set = Weights::habitSet(parent.attacker(), parent.target > 0, advised);
     const Traits traits(parent.node, weights_->habits[set]);
-    for (Branch<G>* branch : branches) {
-      branch->priority = byHole_[set][firstBit(branch->move)] + traits.of(*branch);
+    for (auto* branch : branches) {
+      branch->priority =
+          headStart(*branch) + byHole_[set][firstBit(branch->move)] + traits.of(*branch);
     }
     if (advised) {
       advise(parent, branches);
@@ -43,9 +50,18 @@ class Ordering {
 
  private:
   static constexpr int kNetworkScale = 8;
+  /// Nearer the deadline than this, the habits save no nodes over `atAGlance`.
+  static constexpr int kHabitPlies = 8;
+
+  static int atAGlance(const Branch<G>& branch) {
+    constexpr int kLine = 40;
+    constexpr int kThreat = 200;
+    return kLine * LineIndex<G>::through(branch.move).size() +
+           kThreat * std::popcount(branch.firstThreats);
+  }
 
   template <typename Branches>
-  [[gnu::noinline]] void advise(const Branch<G>& parent, Branches branches) const {
+  [[gnu::noinline, gnu::flatten]] void advise(const Branch<G>& parent, Branches branches) const {
     const Network<G> network(*weights_, parent);
     for (Branch<G>* branch : branches) {
       branch->priority += kNetworkScale * network.priority(*branch);
@@ -73,10 +89,10 @@ class Ordering {
 
     [[nodiscard]] int of(const Branch<G>& branch) const {
       const LineSet lines = LineIndex<G>::through(branch.move);
-      int worth = (habits_[OwnLine] * (lines & ownLines_).size() +
-                   habits_[EnemyLine] * (lines & enemyLines_).size()) >>
+      int worth = (habits_[OwnLine] * countAcross(lines, ownLines_) +
+                   habits_[EnemyLine] * countAcross(lines, enemyLines_)) >>
                   1;
-      worth += habits_[EnemyPair] * (lines & enemyPairs_).size() +
+      worth += habits_[EnemyPair] * countAcross(lines, enemyPairs_) +
                habits_[UnclaimedLine] * (lines & unclaimedLines_).size();
       worth += each(Threat, branch.firstThreats & usable_) + each(Reply, branch.replies);
       for (std::size_t mark = 0; mark < marked_.size(); ++mark) {
@@ -92,6 +108,12 @@ class Ordering {
 
    private:
     static constexpr Bitboard64 kBelowTop = G::kHoles & G::kHoles >> 1;
+
+    /// How many `lines` are in a set with no upright ones. On 7x6, one word holds such a set.
+    static int countAcross(LineSet lines, LineSet across) {
+      return LineIndex<G>::kAcrossCount < 64 ? std::popcount(lines.low() & across.low())
+                                             : (lines & across).size();
+    }
 
     /// The lines that red could still complete if gold always answered on top.
     static LineSet unclaimedLines(const Node<G>& node) {

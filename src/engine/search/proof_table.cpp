@@ -1,8 +1,10 @@
 #include "engine/search/proof_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <span>
+#include <thread>
 
 #if defined(__linux__)
 #include <sys/mman.h>
@@ -19,7 +21,7 @@ constexpr std::align_val_t kAlignment{64};
 #endif
 
 /// The fewest buckets that a table starts with, and how many show whether it is crowded.
-constexpr std::size_t kSampleBuckets = 128;
+constexpr std::size_t kSampleBuckets = 512;
 
 }  // namespace
 
@@ -52,8 +54,25 @@ std::span<std::byte> ProofTable::lend() {
   return {static_cast<std::byte*>(memory_.get()), mostBuckets_ * kBucketBytes};
 }
 
-void ProofTable::share() {
-  locks_ = std::make_unique<Locks>();
+std::uint64_t ProofTable::takeMarks(std::size_t bucket) const {
+  if (!isShared_) {
+    return marks_[bucket].load(std::memory_order_relaxed);
+  }
+  while (true) {
+    const std::uint64_t marks = marks_[bucket].exchange(kTaken, std::memory_order_acquire);
+    if (marks != kTaken) {
+      return marks;
+    }
+    std::this_thread::yield();
+  }
+}
+
+bool ProofTable::findShared(Candidates candidates, Claim claim, LineSet proverLines,
+                            LineSet otherLines, ProvenBound& found) const {
+  const std::uint64_t marks = takeMarks(candidates.bucket);
+  const bool isFound = findAlone(candidates, claim, proverLines, otherLines, found);
+  marks_[candidates.bucket].store(marks, std::memory_order_release);
+  return isFound;
 }
 
 void ProofTable::makeRoom() {
@@ -69,15 +88,14 @@ void ProofTable::store(const Claim& claim, const Proof& proof, std::uint64_t nod
   const Proof entry{proof.blocked | LineSet(0, label >> kHalfLabel << kLabelShift),
                     proof.open | LineSet(0, label << kLabelShift)};
   const std::size_t bucket = bucketOf(claim.heights, claim.byMover);
-  const std::unique_lock<std::mutex> guard = lock(bucket);
-  const std::uint64_t marks = marks_[bucket].load(std::memory_order_relaxed);
+  const std::uint64_t marks = takeMarks(bucket);
   const std::uint64_t vacant = ~marks & kEveryByte;
   const std::size_t way = vacant != 0 ? firstWay(vacant) : wayToReplace(bucket, entry);
   entries_[bucket * kWays + way] = entry;
   marks_[bucket].store((marks & ~(std::uint64_t{0xff} << 8 * way)) | markOf(claim.heights)
                                                                          << 8 * way,
-                       std::memory_order_relaxed);
-  if (!locks_ && --storesUntilCheck_ == 0) {
+                       std::memory_order_release);
+  if (!isShared_ && --storesUntilCheck_ == 0) {
     makeRoom();
     storesUntilCheck_ = buckets_;
   }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <span>
 
 #include "engine/search/proof.hpp"
@@ -18,8 +16,8 @@ namespace four::search {
 /// A bucket has eight entries, and one word of marks with a byte of each one's hash, so most
 /// look-ups read that word alone. An entry holds its whole key, so no two are ever confused. The
 /// table starts small, where it fits the processor's caches and is quick to clear, and doubles as
-/// it fills.
-class ProofTable {
+/// it fills. It has a cache line to itself, or one thread's stores would stall another's look-ups.
+class alignas(64) ProofTable {
  public:
   /// A claim that the prover scores at least `score`, with the columns at these heights.
   struct Claim {
@@ -40,7 +38,7 @@ class ProofTable {
   /// All its memory, for another use. It must be `reset` before it is used again.
   [[nodiscard]] std::span<std::byte> lend();
   /// From now on, several threads may find and store at once, and the table grows only when told.
-  void share();
+  void share() { isShared_ = true; }
   /// Doubles the table until it has room to spare, or can grow no more. Requires sole use of it.
   void makeRoom();
   /// How many entries it has room for at present.
@@ -73,19 +71,10 @@ class ProofTable {
   /// score that it gives is the prover's, and may be higher than was claimed.
   [[gnu::always_inline]] bool find(Candidates candidates, Claim claim, LineSet proverLines,
                                    LineSet otherLines, ProvenBound& found) const {
-    const std::unique_lock<std::mutex> guard = lock(candidates.bucket);
-    const std::uint64_t least = labelOf(claim);
-    for (std::uint64_t ways = candidates.ways; ways != 0; ways &= ways - 1) {
-      const Proof& entry = entries_[candidates.bucket * kWays + firstWay(ways)];
-      if (entry.holdsFor(proverLines | kLabelBits, otherLines)) {
-        if (const std::uint64_t label = labelIn(entry);
-            label >= least && (label ^ least) >> kKeyShift == 0) {
-          found = {{entry.blocked - kLabelBits, entry.open - kLabelBits}, scoreIn(label)};
-          return true;
-        }
-      }
+    if (isShared_) [[unlikely]] {
+      return findShared(candidates, claim, proverLines, otherLines, found);
     }
-    return false;
+    return findAlone(candidates, claim, proverLines, otherLines, found);
   }
 
   /// `nodes` is what the proof cost to find. Of two rivals for a place, the dearer stays.
@@ -105,8 +94,9 @@ class ProofTable {
   static constexpr LineSet kLabelBits{0, ~std::uint64_t{0} << kLabelShift};
 
   using Marks = std::atomic<std::uint64_t>;
+  /// In place of the marks of a bucket that a thread is using. To a look-up, it seems empty.
+  static constexpr std::uint64_t kTaken = 2;
   static constexpr std::size_t kBucketBytes = sizeof(Marks) + kWays * sizeof(Proof);
-  using Locks = std::array<std::mutex, 1024>;
   struct Release {
     void operator()(void* memory) const;
   };
@@ -136,18 +126,34 @@ class ProofTable {
     const auto pair = static_cast<std::size_t>((hashOf(heights) >> 32) * buckets_ >> 33);
     return 2 * pair + (byMover ? 1U : 0U);
   }
-  [[nodiscard]] std::unique_lock<std::mutex> lock(std::size_t bucket) const {
-    return locks_ ? std::unique_lock((*locks_)[bucket % locks_->size()])
-                  : std::unique_lock<std::mutex>();
+
+  [[gnu::always_inline]] bool findAlone(Candidates candidates, Claim claim, LineSet proverLines,
+                                        LineSet otherLines, ProvenBound& found) const {
+    const std::uint64_t least = labelOf(claim);
+    for (std::uint64_t ways = candidates.ways; ways != 0; ways &= ways - 1) {
+      const Proof& entry = entries_[candidates.bucket * kWays + firstWay(ways)];
+      if (entry.holdsFor(proverLines | kLabelBits, otherLines)) {
+        if (const std::uint64_t label = labelIn(entry);
+            label >= least && (label ^ least) >> kKeyShift == 0) {
+          found = {{entry.blocked - kLabelBits, entry.open - kLabelBits}, scoreIn(label)};
+          return true;
+        }
+      }
+    }
+    return false;
   }
+  [[gnu::noinline]] bool findShared(Candidates candidates, Claim claim, LineSet proverLines,
+                                    LineSet otherLines, ProvenBound& found) const;
+  /// Returns a bucket's marks, and keeps other threads out of it until they are put back.
+  [[nodiscard]] std::uint64_t takeMarks(std::size_t bucket) const;
   [[nodiscard]] std::size_t wayToReplace(std::size_t bucket, const Proof& newcomer) const;
   [[nodiscard]] bool isCrowded() const;
-  void grow();
+  [[gnu::noinline]] void grow();
 
   std::size_t buckets_ = 0;
   Marks* marks_ = nullptr;
   Proof* entries_ = nullptr;
-  std::unique_ptr<Locks> locks_;
+  bool isShared_ = false;
   std::size_t storesUntilCheck_ = 0;
   std::size_t fewestBuckets_ = 0;
   std::size_t mostBuckets_ = 0;

@@ -11,6 +11,7 @@
 #include "engine/search/branch.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/search/busy_table.hpp"
+#include "engine/search/history.hpp"
 #include "engine/search/ordering.hpp"
 #include "engine/search/tiered_table.hpp"
 
@@ -56,7 +57,7 @@ class Search {
 
   /// The same, telling `onReached` of each node that reaches its target, and what that cost.
   template <typename Observer>
-  std::optional<int> run(Budget& budget, const Book* book, Observer onReached) {
+  [[gnu::flatten]] std::optional<int> run(Budget& budget, const Book* book, Observer onReached) {
     book_ = book;
     bookDepth_ = book != nullptr ? book->depth() : 0;
     Frame* frame = &frames_[depth_];
@@ -73,7 +74,7 @@ class Search {
           depth_ = 0;
           return frame->bound.score;
         }
-        absorb(frame[-1], *frame->self, frame->bound);
+        report(frame[-1], *frame->self, frame->bound);
       }
       ++frame;
     }
@@ -96,6 +97,8 @@ class Search {
   static constexpr int kSharedPlies = 18;
   /// Taken from the priority of a child that another thread is searching, which puts it last.
   static constexpr int kPutOff = 1 << 24;
+  /// Added to that of a child with the heights of some proof, since more of it may be in the table.
+  static constexpr int kFamiliar = 80;
 
   struct Child : Branch<G> {
     TieredTable::Candidates candidates;  ///< For a proof that the move reaches its parent's target.
@@ -105,7 +108,8 @@ class Search {
     ProvenBound bound;  ///< On the children that are settled so far.
     const Child* self = nullptr;
     std::uint64_t nodesBefore = 0;
-    bool isNew = false;  ///< Whether the table lacks the bound.
+    Bitboard64 inVain = 0;  ///< The moves that were searched and fell short.
+    bool isNew = false;     ///< Whether the table lacks the bound.
     std::size_t waiting = 0;
     std::array<Child*, G::kColumns> queue{};
     std::array<Child, G::kColumns> children;
@@ -140,11 +144,21 @@ class Search {
     return false;
   }
 
+  /// The same for a child that was searched, which the history learns from.
+  void report(Frame& frame, const Child& child, const ProvenBound& bound) {
+    if (absorb(frame, child, bound)) {
+      history_.learn(*frame.self, child.move, frame.inVain);
+    } else {
+      frame.inVain |= child.move;
+    }
+  }
+
   /// Lists the children that need searching, unless one settles the frame without a search. Each
   /// loop starts to fetch from memory what the next will read.
   void expand(Frame& frame) {
     const Child& self = *frame.self;
     frame.waiting = 0;
+    frame.inVain = 0;
     frame.isNew = !isShared(self) || !tables_->find(self, frame.bound);
     if (!frame.isNew) {
       return;
@@ -153,13 +167,16 @@ class Search {
     ProvenBound bound;
     Child* end = frame.children.data();
     const Bitboard64 beyondBook = self.node.discs < bookDepth_ ? consultBook(frame) : self.replies;
-    for (Bitboard64 moves = beyondBook; moves != 0; moves &= moves - 1) {
+    for (Bitboard64 moves = beyondBook; moves != 0;) {
       Child& child = *end;
-      child.follow(self, lowestOf(moves));
+      const Bitboard64 move = history_.likeliestToSettle(self, moves);
+      moves ^= move;
+      child.follow(self, move);
       tables_->prefetch(child);
       if (!child.settle(bound)) {
         ++end;
       } else if (absorb(frame, child, bound)) {
+        history_.noteSettling(self, move);
         return;
       }
     }
@@ -179,7 +196,9 @@ class Search {
       }
     }
     if (frame.waiting > 1) {
-      ordering_.judge(self, std::span(frame.queue).first(frame.waiting));
+      ordering_.judge(self, std::span(frame.queue).first(frame.waiting), [&](const Child& child) {
+        return history_.worthOf(self, child.move) + (child.candidates.ways != 0 ? kFamiliar : 0);
+      });
     }
   }
 
@@ -260,6 +279,7 @@ class Search {
   TieredTable* tables_;
   BusyTable* busy_;
   Ordering<G> ordering_;
+  History<G> history_;
   const Book* book_ = nullptr;
   int bookDepth_ = 0;
   std::uint64_t nodes_ = 0;

@@ -44,7 +44,7 @@ std::vector<search::Branch<G>> openBranches(const search::Ordering<G>& ordering,
   }
   std::vector<Branch*> queue(branches.size());
   std::ranges::transform(branches, queue.begin(), [](Branch& branch) { return &branch; });
-  ordering.judge(problem, std::span(queue));
+  ordering.judge(problem, std::span(queue), [](const Branch&) { return 0; });
   std::ranges::stable_sort(branches, std::greater{}, &Branch::priority);
   return branches;
 }

@@ -39,9 +39,9 @@ TEST_CASE("the solver scores games that other programs got wrong") {
 // A change here means that the search has changed, not only its code. The same numbers must hold
 // natively and in WebAssembly.
 TEST_CASE("node counts are fixed") {
-  CHECK(nodesToSolve(test::position("7437663362")) == 10'416);
-  CHECK(nodesToSolve(test::position("475772722323")) == 2'566);
-  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 133'753);
+  CHECK(nodesToSolve(test::position("7437663362")) == 11'511);
+  CHECK(nodesToSolve(test::position("475772722323")) == 2'363);
+  CHECK(nodesToSolve(test::position("6364521235568751442", kBigBoard)) == 86'197);
 }
 
 TEST_CASE("each weights file fits its network") {
