@@ -33,7 +33,7 @@ target_link_options(page PRIVATE
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=512MB)
 # fmt_fp is printf's code for fractions, which nothing prints.
 four_split(page TYPED GATES fmt_fp "four::\\w+::makeFeature" four::page::drawDiagram
-  "four::app::Dialogs::(obey|answer|offer)" four::profile::exportAll four::screen::makeWatch
+  "four::app::Dialogs::(obey|answer|offer|countOn)" four::profile::exportAll four::screen::makeWatch
   four::play::makeWhyNot four::play::makeReferee
   "four::play::GameClock::(stop|serve|decorate|describe)")
 

@@ -24,6 +24,7 @@ import { setUpSharing } from './share.js';
 import { Shell } from './shell.js';
 import { startupFiles } from './startup.js';
 import { randomId, recallSlot } from './storage/identity.js';
+import { useIdleTime } from './storage/idle.js';
 import { createSaver } from './storage/saver.js';
 import { parseWithWords, warmUpText } from './text.js';
 
@@ -62,6 +63,7 @@ async function start() {
   setUpKeys(shell, aim);
   setUpSharing(shell, dialogs);
   onLanguageChange(() => shell.refresh());
+  const isCounting = useIdleTime(shell, stage.still);
   if (!embedded) {
     saver.start(stage.still);
     rememberForStandIn(shell);
@@ -73,7 +75,7 @@ async function start() {
 
   // For the benchmarks and the tests, which watch for growth and wait for saves.
   Object.assign(window, {
-    fourIsSaving: saver.isBusy,
+    fourIsSaving: () => saver.isBusy() || isCounting(),
     fourUsage: () => ({ textures: shell.page.textureCount(), bytes: shell.page.memoryBytes() }),
   });
 

@@ -13,6 +13,7 @@
 #include "core/notation/moves.hpp"
 #include "page/app/app.hpp"
 #include "page/profile/export.hpp"
+#include "page/profile/result_totals.hpp"
 #include "support/border.hpp"
 #include "support/fake_storage.hpp"
 
@@ -51,6 +52,13 @@ class Tab {
       app.handle(event::Exchange{device_.database});
       app.handle(event::Saved{});
     } while (app.hasUnsaved());
+  }
+
+  /// Gives the app all the time that it wants for a long history.
+  void rest() {
+    while (app.handle(event::Idle{})) {
+    }
+    app.handle(event::Wake{});
   }
 
   void drop(int column) { app.handle(event::Drop{column}); }
@@ -170,8 +178,7 @@ class Tab {
     return pastGamesOf(app.profile(), player());
   }
   [[nodiscard]] profile::Tally tally(Level level = Level::Club) const {
-    return tallyOf(resultsOf(app.profile(), player()), profile::Seat::computer(level),
-                   kStandardBoard);
+    return tallyOf(app.profile(), player(), profile::Seat::computer(level), kStandardBoard);
   }
   [[nodiscard]] bool cardOffers(std::string_view id) const {
     return std::ranges::count(app.screen().card.actions, id, &screen::Action::id) != 0;

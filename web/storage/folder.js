@@ -32,7 +32,11 @@ export function mountFolder({ FS, IDBFS }) {
     names: () => FS.readdir(MOUNT).filter((/** @type {string} */ name) => !name.startsWith('.')),
     stamp: (name) =>
       FS.analyzePath(path(name), false).exists ? FS.stat(path(name), false).mtime.getTime() : 0,
-    read: (name) => FS.readFile(path(name)),
+    // Unlike `FS.readFile` this makes no copy, so it is good only until the file is next written.
+    read(name) {
+      const { node } = FS.lookupPath(path(name));
+      return node.contents?.subarray(0, node.usedBytes) ?? new Uint8Array();
+    },
     remove: (name) => FS.unlink(path(name)),
     write(name, content) {
       // IDBFS skips a file whose time is unchanged, as it is after two writes in one millisecond.

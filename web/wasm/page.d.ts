@@ -280,6 +280,7 @@ export interface Page {
   replay(_0: EmbindString): boolean;
   exchange(_0: any): boolean;
   saved(): void;
+  idle(): boolean;
   hasUnsaved(): boolean;
   landsAfterMs(): number;
   takeJournal(): string;

@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -23,7 +24,12 @@ class BrowserFiles final : public profile::Files {
     return folder_.call<double>("stamp", name);
   }
   [[nodiscard]] std::string read(const std::string& name) const override {
-    return folder_.call<std::string>("read", name);
+    // Letting the binding make the string would copy a long file twice, and byte by byte.
+    const auto stored = folder_.call<emscripten::val>("read", name);
+    std::string content(stored["length"].as<std::size_t>(), '\0');
+    auto* bytes = reinterpret_cast<std::uint8_t*>(content.data());
+    emscripten::val(emscripten::typed_memory_view(content.size(), bytes)).call<void>("set", stored);
+    return content;
   }
   void write(const std::string& name, const std::string& content) override {
     // As bytes: a damaged file that is kept aside need not be UTF-8.

@@ -158,7 +158,8 @@ void bindEvents(const emscripten::class_<Page>& page) {
                   BrowserFiles files(folder);
                   return p.send(event::Exchange{files});
                 }))
-      .function("saved", method([](Page& p) { p.send(event::Saved{}); }));
+      .function("saved", method([](Page& p) { p.send(event::Saved{}); }))
+      .function("idle", method([](Page& p) { return p.send(event::Idle{}); }));
 }
 
 void bindData(const emscripten::class_<Page>& page) {

@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "page/profile/result_totals.hpp"
 #include "page/screen/fall.hpp"
 
 namespace four::app {
@@ -23,7 +24,7 @@ bool offers(const screen::Screen& screen, std::string_view id) {
 
 int editionOf(const profile::Profile& profile) {
   int sum = 0;
-  for (const auto& [kind, shelf] : profile.shelves()) {
+  for (const auto& [kind, shelf] : profile.inMemory()) {
     sum += profile.edition(kind);
   }
   return sum;
@@ -56,7 +57,8 @@ bool App::handle(const event::Event& event) {
     }
   };
   const bool answer = std::visit(dispatch, event);
-  if (lobby_.started()) {
+  // Most slices change nothing on the screen, so the shell follows the last with a `Wake`.
+  if (lobby_.started() && !std::holds_alternative<event::Idle>(event)) {
     settle(std::holds_alternative<event::Drop>(event) ||
            std::holds_alternative<event::Tick>(event) ||
            std::holds_alternative<event::Call>(event));
@@ -110,6 +112,12 @@ void App::on(const event::Call& call) {
   }
 }
 
+void App::on(const event::Offer& offer) {
+  // What an import brings back must come after every deletion.
+  profile().complete();
+  dialogs_.offer(offer.file);
+}
+
 bool App::on(const event::Replay& replay) {
   const bool read = archive_.replay(replay.journal);
   if (lobby_.started()) {
@@ -129,6 +137,14 @@ bool App::on(const event::Exchange& exchange) {
     refreshAll();
   }
   return wrote;
+}
+
+/// What the game's own screen shows comes first.
+bool App::on(const event::Idle& /*idle*/) {
+  const auto counts = [](const auto& feature) { return feature->countOn(); };
+  return archive_.readOn(profile::kResults) ||
+         profile().countOn<profile::Rivalries>(store_.player()) || archive_.readOn() ||
+         (!features_.empty() && dialogs_.countOn()) || std::ranges::any_of(features_, counts);
 }
 
 void App::settle(bool plays) {

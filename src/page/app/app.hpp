@@ -94,7 +94,7 @@ class App final : private screen::Host {
   void on(const event::Act& act);
   void on(const event::Seek& seek);
   void on(const event::Call& call);
-  void on(const event::Offer& offer) { dialogs_.offer(offer.file); }
+  void on(const event::Offer& offer);
   void on(const event::Tick& tick);
   void on(const event::Wake& /*wake*/) {}
   bool on(const event::Answer& answer) { return requests_.deliver(answer.id, answer.reply); }
@@ -103,6 +103,7 @@ class App final : private screen::Host {
   bool on(const event::Replay& replay);
   bool on(const event::Exchange& exchange);
   void on(const event::Saved& /*saved*/) { archive_.confirm(); }
+  bool on(const event::Idle& idle);
   /// `plays` is whether the event can play a disc, as opposed to stepping through a game.
   void settle(bool plays);
   /// Reads the top screen, and notes when its new discs will land and whether they end the game.

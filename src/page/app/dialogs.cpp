@@ -9,6 +9,7 @@
 #include "page/app/picker.hpp"
 #include "page/profile/belongings.hpp"
 #include "page/profile/bin.hpp"
+#include "page/profile/match_record.hpp"
 #include "page/profile/people.hpp"
 
 namespace four::app {
@@ -30,6 +31,12 @@ bool Dialogs::answer(border::Call& call) const {
       return list(question, host_.store());
     }
   });
+}
+
+bool Dialogs::countOn() const {
+  const profile::Profile& profile = host_.store().profile();
+  const profile::Id player = host_.store().player();
+  return profile.countOn<profile::MatchTotals>(player, profile, player);
 }
 
 void Dialogs::offer(std::string_view file) {

@@ -20,6 +20,8 @@ class Dialogs {
   [[gnu::noinline]] bool answer(border::Call& call) const;
   /// A file that the player may go on to import.
   [[gnu::noinline]] void offer(std::string_view file);
+  /// As `Feature::countOn`.
+  [[nodiscard, gnu::noinline]] bool countOn() const;
 
  private:
   void on(const ChooseSetting& choice);

@@ -72,8 +72,10 @@ struct Exchange {
   profile::Files& files;
 };
 struct Saved {};
+/// There is time for a slice of reading or counting a long history. The answer is whether to go on.
+struct Idle {};
 
 using Event = std::variant<Start, Drop, Act, Seek, Back, Open, Call, Offer, Tick, Wake, Answer,
-                           WorkerFailed, RetryWorker, Loaded, Replay, Exchange, Saved>;
+                           WorkerFailed, RetryWorker, Loaded, Replay, Exchange, Saved, Idle>;
 
 }  // namespace four::app::event

@@ -9,6 +9,7 @@
 #include "page/profile/game.hpp"
 #include "page/profile/match_record.hpp"
 #include "page/profile/people.hpp"
+#include "page/profile/result_totals.hpp"
 #include "page/profile/settings.hpp"
 
 namespace four::app {
@@ -47,8 +48,7 @@ Message describeEnding(const Profile& profile, const profile::PastGame& game) {
 }
 
 /// Everyone whom the owner has played, here or far away, in the order in which they first met.
-std::vector<Seat> rivalsOf(const Profile& profile, Id owner,
-                           const std::vector<profile::GameResult>& results) {
+std::vector<Seat> rivalsOf(const Profile& profile, Id owner) {
   std::vector<Seat> rivals;
   const auto meet = [&](std::optional<Seat> rival) {
     if (rival && !rival->level() && std::ranges::count(rivals, *rival) == 0) {
@@ -58,8 +58,8 @@ std::vector<Seat> rivalsOf(const Profile& profile, Id owner,
   for (const profile::Fact* score : profile.list(profile::kScores, owner)) {
     meet(Seat::parse(score->id));
   }
-  for (const profile::GameResult& result : results) {
-    meet(result.rival);
+  for (const profile::Rivalry& each : profile.total<profile::Rivalries>(owner).all()) {
+    meet(each.rival);
   }
   return rivals;
 }
@@ -119,17 +119,15 @@ Message describeResigning(const profile::Game& game, const Profile& profile) {
 Records list(const ListRecords& /*call*/, const profile::Store& store) {
   const Profile& profile = store.profile();
   const Id player = store.player();
-  const auto results = resultsOf(profile, player);
   const auto isSomeone = [&](Id person) { return person != player && !isBlank(profile, person); };
   const bool alone =
       personName(profile, player).empty() && std::ranges::none_of(people(profile), isSomeone);
   Records records{alone ? Message() : titleOfPerson(profile, player)};
-  records.resettable = static_cast<int>(std::ranges::count_if(
-      results, [](const profile::GameResult& each) { return each.rival.level().has_value(); }));
   for (const BoardSize board : kBoards) {
     RecordTable table{titleOfBoard(board), {}};
     for (const Level level : kLevels) {
-      const profile::Tally tally = tallyOf(results, Seat::computer(level), board);
+      const profile::Tally tally = tallyOf(profile, player, Seat::computer(level), board);
+      records.resettable += tally.games();
       if (tally.games() > 0) {
         table.rows.push_back({titleOf(level),
                               {tally.wins, tally.losses, tally.draws, tally.streak,
@@ -141,12 +139,13 @@ Records list(const ListRecords& /*call*/, const profile::Store& store) {
       records.boards.push_back(table);
     }
   }
-  for (const Seat rival : rivalsOf(profile, player, results)) {
-    const profile::Tally tally = scoreAgainst(profile, player, results, rival);
+  for (const Seat rival : rivalsOf(profile, player)) {
+    const profile::Tally tally = tallyOf(profile, player, rival, kStandardBoard);
     records.people.push_back(
         {titleOfRival(profile, player, rival), {tally.wins, tally.losses, tally.draws}});
   }
-  for (const auto& [rival, matches] : matchTalliesOf(profile, player)) {
+  for (const auto& [rival, matches] :
+       profile.total<profile::MatchTotals>(player, profile, player).tallies()) {
     const auto level = rival.level();
     records.matches.push_back({level ? titleOf(*level) : titleOfRival(profile, player, rival),
                                {matches.wins, matches.losses, matches.draws},
@@ -189,8 +188,9 @@ std::vector<Message> list(const ListBelongings& call, const profile::Store& stor
 
 bool list(const IsWorthKeeping& /*call*/, const profile::Store& store) {
   const Profile& profile = store.profile();
-  return std::ranges::any_of(people(profile),
-                             [&](Id person) { return !belongingsOf(profile, person).empty(); });
+  return profile.awaits() || std::ranges::any_of(people(profile), [&](Id person) {
+           return !belongingsOf(profile, person).empty();
+         });
 }
 
 std::vector<BinRow> list(const ListBin& /*call*/, const profile::Store& store) {

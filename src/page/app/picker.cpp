@@ -7,6 +7,7 @@
 #include "core/course/even_openings.hpp"
 #include "page/app/clock_choices.hpp"
 #include "page/profile/people.hpp"
+#include "page/profile/result_totals.hpp"
 #include "page/profile/settings.hpp"
 #include "page/profile/stars.hpp"
 
@@ -73,11 +74,13 @@ std::vector<BoardChoice> list(const ListBoards& /*call*/, const profile::Store& 
 
 Opponents list(const ListOpponents& call, const profile::Store& store) {
   const profile::Settings::Values settings = profile::Settings(store.profile()).all();
-  const auto results = resultsOf(store.profile(), store.player());
+  const auto& rivalries = store.profile().total<profile::Rivalries>(store.player());
+  const auto starsOf = [&](Level level) {
+    return rivalries.with(profile::Seat::computer(level)).stars;
+  };
   Opponents opponents{.chosen = call.wanted, .side = settings.at("side")};
   for (const Level level : kLevels) {
-    opponents.levels.push_back(
-        {level, titleOf(level), starsOf(results, level), playsOn(level, call.board)});
+    opponents.levels.push_back({level, titleOf(level), starsOf(level), playsOn(level, call.board)});
   }
   if (const auto clock = profile::Settings(store.profile()).clock()) {
     opponents.options.push_back(titleOfClock(*clock));
@@ -101,8 +104,8 @@ Opponents list(const ListOpponents& call, const profile::Store& store) {
   }
   opponents.chosen = nameOf(level);
   opponents.about = say(kCharacters[static_cast<std::size_t>(level)]);
-  opponents.goal = level == wanted ? profile::describeNextStar(starsOf(results, level), level)
-                                   : say("picker.noPerfect");
+  opponents.goal =
+      level == wanted ? profile::describeNextStar(starsOf(level), level) : say("picker.noPerfect");
   opponents.options.push_back(say("options.side", {{"choice", opponents.side}}));
   opponents.start = say("play.action.promote", {{"level", titleOf(level)}});
   return opponents;

@@ -8,6 +8,7 @@
 #include "page/friend/letter.hpp"
 #include "page/friend/wording.hpp"
 #include "page/profile/people.hpp"
+#include "page/profile/result_totals.hpp"
 
 namespace four::friends {
 namespace {

@@ -114,8 +114,8 @@ void CourseProgress::noteSkipped(const course::Puzzle& puzzle) const {
   store_->put(kSkips, puzzle.id, Json::object());
 }
 
-std::set<int> CourseProgress::solvedDays() const {
-  return profile::progressOf(profile(), player()).days;
+const std::set<int>& CourseProgress::solvedDays() const {
+  return profile().total<profile::SolvedDays>(player()).days;
 }
 
 bool CourseProgress::isSolved(int day) const {

@@ -54,7 +54,7 @@ class CourseProgress {
   void noteSkipped(const course::Puzzle& puzzle) const;
 
   /// The dates whose daily puzzle was solved.
-  [[nodiscard]] std::set<int> solvedDays() const;
+  [[nodiscard]] const std::set<int>& solvedDays() const;
   [[nodiscard]] bool isSolved(int day) const;
   /// Nothing for a date solved before efforts were kept.
   [[nodiscard]] std::optional<Effort> effortOn(int day) const;

@@ -12,6 +12,7 @@
 #include "page/learn/opening_feature.hpp"
 #include "page/learn/ratings.hpp"
 #include "page/learn/run_feature.hpp"
+#include "page/profile/progress.hpp"
 
 namespace four::learn {
 namespace {
@@ -45,6 +46,12 @@ class Learning final : public screen::Feature {
   }
 
   void refresh() override { runs_.refresh(); }
+
+  bool countOn() override {
+    const profile::Store& store = host_->store();
+    return store.profile().countOn<profile::SolvedDays>(store.player()) ||
+           countRatingsOn(progress()) || countDrillsOn(*host_) || countRunsOn(store);
+  }
 
  private:
   /// Open lessons and puzzles refer into the course, so it is never replaced.

@@ -44,15 +44,12 @@ Row continueRow(const PuzzleSet& set, const CourseProgress& progress) {
 
 Row mistakesRow(screen::Host& host) {
   const int today = host.today();
-  const std::vector<Drill> drills = drillsOf(host.store(), today);
-  if (drills.empty()) {
+  const auto [count, due, soonest] = drillsDue(host);
+  if (count == 0) {
     return {say("drill.title"), say("drill.none"), false, ""};
   }
-  const auto due = std::ranges::count_if(
-      drills, [&](const Drill& drill) { return drill.schedule.isDue(today); });
   Message detail = say("drill.waiting", {{"count", due}});
   if (due == 0) {
-    const auto soonest = drills.front().schedule.due;
     detail = soonest ? say("drill.nextIn", {{"count", *soonest - today}}) : say("drill.allKnown");
   }
   return {say("drill.title"), detail, due == 0, "puzzle=mistakes"};
@@ -86,7 +83,8 @@ std::span<const course::Puzzle* const> puzzlesOn(const PuzzleSet& set, int page)
 
 Row dailyRow(screen::Host& host) {
   const int today = host.today();
-  const std::set<int> days = CourseProgress(host.store()).solvedDays();
+  const CourseProgress progress(host.store());
+  const std::set<int>& days = progress.solvedDays();
   const auto wanted = dayToSolve(days, today);
   const int day = wanted.value_or(today);
   return {.title = say(day == today ? "daily.title" : "daily.yesterday"),
@@ -167,7 +165,7 @@ std::vector<Section> puzzlesMenu(screen::Host& host, const course::Course& cours
                           .day = today - 1});
   }
 
-  const RatingHistory rating = puzzleRating(progress);
+  const RatingHistory& rating = puzzleRating(progress);
   const Row rated{.title = PuzzleSet(course, PuzzleSet::kRated).title(),
                   .detail = say(rating.points.empty() ? "puzzles.unrated" : "puzzle.rating",
                                 {{"rating", rating.value()}}),

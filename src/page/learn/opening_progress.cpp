@@ -71,10 +71,10 @@ void countLosses(std::vector<LineProgress>& lines, Side side, const profile::Sto
 
 std::vector<LineProgress> progressIn(const course::OpeningCourse& course,
                                      const profile::Store& store, int today) {
-  auto tries = triesOf(store);
+  const auto& tries = store.profile().total<TriesMade>(store.player());
   std::vector<LineProgress> lines;
   for (const GameRecord& line : course.lines) {
-    const course::Tries& tried = tries[keyOfLine(line)];
+    const course::Tries& tried = tries.at(keyOfLine(line));
     LineProgress each{.line = line,
                       .schedule = course::scheduleOf(tried, today),
                       .turned = tried.size() % 2 == 1};

@@ -106,7 +106,7 @@ const course::Puzzle* PuzzleSet::nearestRating(const CourseProgress& progress,
                                                const course::Puzzle* current) const {
   // Hundreds of puzzles share a rating, so a little noise keeps the kinds mixed.
   constexpr int kNoise = 400;
-  const RatingHistory history = puzzleRating(progress);
+  const RatingHistory& history = puzzleRating(progress);
   const int rating = history.value();
   const course::Puzzle* nearest = nullptr;
   int least = std::numeric_limits<int>::max();

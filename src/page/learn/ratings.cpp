@@ -6,8 +6,9 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <string_view>
 
-#include "page/profile/records.hpp"
+#include "page/profile/result_totals.hpp"
 
 namespace four::learn {
 namespace {
@@ -16,6 +17,35 @@ void extend(RatingHistory& history, int rival, double score, profile::Time time)
   history.rating = course::advance(history.rating, {static_cast<double>(rival), score});
   history.points.push_back({history.value(), time});
 }
+
+struct PlayRating final : profile::TotalOfResults {
+  void count(const profile::GameResult& result) override {
+    if (const auto level = result.rival.level(); level && !result.aided) {
+      const bool won = result.outcome == Outcome::Win;
+      const double score = result.outcome == Outcome::Draw ? 0.5 : static_cast<double>(won);
+      extend(history, course::ratingOf(*level), score, result.time);
+      history.suggestion = course::levelToSuggest(history.rating.value, *level, won);
+    }
+  }
+
+  RatingHistory history;
+};
+
+struct PuzzleRating final : profile::Total {
+  static constexpr std::string_view kKind = kAttempts;
+
+  void add(const profile::Fact& fact) override {
+    constexpr int kMostRating = 4000;
+    const Json value = fact.value();
+    const auto clean = json::readBool(json::field(value, "clean"));
+    const auto rival = json::readInt(json::field(value, "rating"), 0, kMostRating);
+    if (clean && rival) {
+      extend(history, *rival, *clean ? 1 : 0, fact.time);
+    }
+  }
+
+  RatingHistory history;
+};
 
 /// The graph and its table hold a few points evenly spread, the first and the last among them.
 RatingGraph describe(const RatingHistory& history) {
@@ -37,38 +67,21 @@ int RatingHistory::value() const {
   return static_cast<int>(std::lround(rating.value));
 }
 
-RatingHistory playRating(const CourseProgress& progress) {
-  RatingHistory history;
-  for (const profile::GameResult& result :
-       profile::resultsOf(progress.profile(), progress.player())) {
-    if (const auto level = result.rival.level(); level && !result.aided) {
-      const double score = result.outcome == Outcome::Draw
-                               ? 0.5
-                               : static_cast<double>(result.outcome == Outcome::Win);
-      extend(history, course::ratingOf(*level), score, result.time);
-      history.suggestion =
-          course::levelToSuggest(history.rating.value, *level, result.outcome == Outcome::Win);
-    }
-  }
-  return history;
+const RatingHistory& playRating(const CourseProgress& progress) {
+  return progress.profile().total<PlayRating>(progress.player()).history;
 }
 
-RatingHistory puzzleRating(const CourseProgress& progress) {
-  constexpr int kMostRating = 4000;
-  RatingHistory history;
-  for (const profile::Fact* fact : progress.profile().list(kAttempts, progress.player())) {
-    const Json value = fact->value();
-    const auto clean = json::readBool(json::field(value, "clean"));
-    const auto rival = json::readInt(json::field(value, "rating"), 0, kMostRating);
-    if (clean && rival) {
-      extend(history, *rival, *clean ? 1 : 0, fact->time);
-    }
-  }
-  return history;
+const RatingHistory& puzzleRating(const CourseProgress& progress) {
+  return progress.profile().total<PuzzleRating>(progress.player()).history;
+}
+
+bool countRatingsOn(const CourseProgress& progress) {
+  return progress.profile().countOn<PlayRating>(progress.player()) ||
+         progress.profile().countOn<PuzzleRating>(progress.player());
 }
 
 Ratings describeRatings(const CourseProgress& progress) {
-  const RatingHistory play = playRating(progress);
+  const RatingHistory& play = playRating(progress);
   Ratings ratings{describe(play), describe(puzzleRating(progress))};
   for (const Level level : kLevels) {
     ratings.levels.push_back({titleOf(level), course::ratingOf(level)});

@@ -25,9 +25,11 @@ struct RatingHistory {
 };
 
 /// From unaided games against the computer, on either board.
-RatingHistory playRating(const CourseProgress& progress);
+const RatingHistory& playRating(const CourseProgress& progress);
 /// From the first try at each puzzle.
-RatingHistory puzzleRating(const CourseProgress& progress);
+const RatingHistory& puzzleRating(const CourseProgress& progress);
+/// Does a slice of the work of those two. Returns whether any is left.
+bool countRatingsOn(const CourseProgress& progress);
 
 /// Both ratings and the suggested level, for web/learn/ratings.js.
 Ratings describeRatings(const CourseProgress& progress);

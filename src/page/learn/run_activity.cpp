@@ -182,14 +182,7 @@ class RunActivity final : public screen::Activity {
     return index < run.answers.size() && !order_[index]->isSolution(run.answers[index]);
   }
 
-  void findLatest() {
-    id_.clear();
-    for (const Run& run : runs_->all()) {
-      if (run.race == race_) {
-        id_ = run.id;
-      }
-    }
-  }
+  void findLatest() { id_ = runs_->latest(race_).value_or(Run()).id; }
 
   void moveOn(std::string_view action, const Run& run) {
     if (action == "misses" || action == "next") {

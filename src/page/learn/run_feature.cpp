@@ -4,7 +4,6 @@
 #include <string>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "page/learn/run_activity.hpp"
 #include "page/learn/run_calls.hpp"
@@ -40,9 +39,8 @@ screen::Opening RunFeature::open(const notation::Link& link) {
   }
   runs_->pause();
   if (race.word.empty()) {
-    const std::vector<Run> runs = runs_->all();
-    const bool unfinished = !runs.empty() && !runs.back().over;
-    race = unfinished ? runs.back().race : Race{freshWord(*host_), race.timed};
+    const auto last = runs_->latest();
+    race = last && !last->over ? last->race : Race{freshWord(*host_), race.timed};
   }
   return makeRun(*host_, *runs_, race, toBeat);
 }
@@ -69,14 +67,14 @@ void RunFeature::refresh() {
 
 Row RunFeature::row() const {
   Row row{.title = say("run.title"), .detail = say("run.about"), .link = "run"};
-  if (const auto runs = runs_ ? runs_->all() : std::vector<Run>(); !runs.empty()) {
-    const int best = runs_->best(runs.back().race.timed);
-    if (!runs.back().over) {
+  if (const auto last = runs_ ? runs_->latest() : std::nullopt) {
+    const int best = runs_->best(last->race.timed);
+    if (!last->over) {
       row.detail = say("run.paused");
     } else if (best > 0) {
       row.detail = say("run.best", {{"count", best}});
     }
-    row.link = runs.back().race.timed ? "run" : "run=&untimed";
+    row.link = last->race.timed ? "run" : "run=&untimed";
   }
   return row;
 }

@@ -16,7 +16,56 @@ constexpr int kStoredAheadMs = 5000;
 /// More than the time between two readings of the clock.
 constexpr int kStoreAgainWithinMs = 1500;
 
+/// Not yet judged.
+std::optional<Run> readRun(const profile::Fact& fact) {
+  const Json value = fact.value();
+  const auto word = runWord(json::readString(json::field(value, "word")).value_or(""));
+  const auto timed = json::readBool(json::field(value, "timed"));
+  const auto answers = json::readString(json::field(value, "answers"));
+  const auto spent = json::readInt(json::field(value, "spent"), 0, kRunMs);
+  if (!word || word->empty() || !timed || !answers || !spent ||
+      answers->find_first_not_of("123456789") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  Run run{.id = fact.id,
+          .race = {*word, *timed},
+          .spentMs = *spent,
+          .givenUp = json::readBool(json::field(value, "givenUp")).value_or(false)};
+  for (const char digit : *answers) {
+    run.answers.push_back(digit - '1');
+  }
+  return run;
+}
+
+/// All but the last, which is stored again at every answer. They can be read before the puzzles
+/// have come, so each is judged only when its score is wanted.
+struct EarlierRuns final : profile::Total {
+  static constexpr std::string_view kKind = kRuns;
+
+  struct Entry {
+    Run run;
+    mutable std::optional<int> score;
+  };
+
+  void add(const profile::Fact& fact) override {
+    if (auto run = readRun(fact)) {
+      entries.push_back({*std::move(run), {}});
+    }
+  }
+  [[nodiscard]] std::size_t leavesOut() const override { return 1; }
+
+  std::vector<Entry> entries;
+};
+
+const std::vector<EarlierRuns::Entry>& earlierRuns(const profile::Store& store) {
+  return store.profile().total<EarlierRuns>(store.player()).entries;
+}
+
 }  // namespace
+
+bool countRunsOn(const profile::Store& store) {
+  return store.profile().countOn<EarlierRuns>(store.player());
+}
 
 Run Runs::judged(Run run) const {
   const RunOrder order = pool_.orderFor(run.race.word);
@@ -49,23 +98,8 @@ std::optional<Run> Runs::read(const profile::Fact& fact) const {
   if (playing_ && playing_->run.id == fact.id) {
     return asItStands(*playing_);
   }
-  const Json value = fact.value();
-  const auto word = runWord(json::readString(json::field(value, "word")).value_or(""));
-  const auto timed = json::readBool(json::field(value, "timed"));
-  const auto answers = json::readString(json::field(value, "answers"));
-  const auto spent = json::readInt(json::field(value, "spent"), 0, kRunMs);
-  if (!word || word->empty() || !timed || !answers || !spent ||
-      answers->find_first_not_of("123456789") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  Run run{.id = fact.id,
-          .race = {*word, *timed},
-          .spentMs = *spent,
-          .givenUp = json::readBool(json::field(value, "givenUp")).value_or(false)};
-  for (const char digit : *answers) {
-    run.answers.push_back(digit - '1');
-  }
-  return judged(std::move(run));
+  auto run = readRun(fact);
+  return run ? std::optional(judged(*std::move(run))) : std::nullopt;
 }
 
 std::optional<Run> Runs::find(const std::string& id) const {
@@ -73,21 +107,31 @@ std::optional<Run> Runs::find(const std::string& id) const {
   return fact == nullptr ? std::nullopt : read(*fact);
 }
 
-std::vector<Run> Runs::all() const {
-  std::vector<Run> runs;
-  for (const profile::Fact* fact : host_->store().profile().list(kRuns, host_->store().player())) {
-    if (auto run = read(*fact)) {
-      runs.push_back(std::move(*run));
-    }
+std::optional<Run> Runs::last() const {
+  const auto& facts = host_->store().profile().inOrder(kRuns, host_->store().player());
+  return facts.empty() ? std::nullopt : read(*facts.back());
+}
+
+std::optional<Run> Runs::latest(const std::optional<Race>& race) const {
+  const auto suits = [&](const Run& run) { return !race || run.race == *race; };
+  if (auto run = last(); run && suits(*run)) {
+    return run;
   }
-  return runs;
+  const auto& earlier = earlierRuns(host_->store());
+  const auto found = std::find_if(earlier.rbegin(), earlier.rend(),
+                                  [&](const auto& entry) { return suits(entry.run); });
+  return found == earlier.rend() ? std::nullopt : find(found->run.id);
 }
 
 int Runs::best(bool timed, const std::string& except) const {
-  int best = 0;
-  for (const Run& run : all()) {
-    if (run.race.timed == timed && run.id != except) {
-      best = std::max(best, run.score);
+  const auto counts = [&](const Run& run) { return run.race.timed == timed && run.id != except; };
+  const auto newest = last();
+  int best = newest && counts(*newest) ? newest->score : 0;
+  for (const auto& entry : earlierRuns(host_->store())) {
+    if (std::ssize(entry.run.answers) > best && counts(entry.run)) {
+      const int score = entry.score ? *entry.score : judged(entry.run).score;
+      entry.score = score;
+      best = std::max(best, score);
     }
   }
   return best;

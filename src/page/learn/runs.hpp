@@ -38,6 +38,9 @@ struct Run {
   bool over = false;
 };
 
+/// Does a slice of the reading that `Runs` would wait for. Returns whether any is left.
+bool countRunsOn(const profile::Store& store);
+
 /// Everyone's runs, as facts, and the one that this tab is playing. That one's time is stored a few
 /// seconds ahead and put right at a pause, so a tab that dies gains none.
 class Runs {
@@ -48,8 +51,8 @@ class Runs {
 
   // These are about the present player.
   [[nodiscard]] std::optional<Run> find(const std::string& id) const;
-  /// Oldest first.
-  [[nodiscard]] std::vector<Run> all() const;
+  /// The last at this race, or else at any.
+  [[nodiscard]] std::optional<Run> latest(const std::optional<Race>& race = {}) const;
   /// The highest score in a form, leaving out the run `except`.
   [[nodiscard]] int best(bool timed, const std::string& except = {}) const;
 
@@ -83,6 +86,8 @@ class Runs {
   [[nodiscard]] Run judged(Run run) const;
   [[nodiscard]] Run asItStands(const Playing& playing) const;
   [[nodiscard]] std::optional<Run> read(const profile::Fact& fact) const;
+  /// The present player's last fact, if it is sound.
+  [[nodiscard]] std::optional<Run> last() const;
   void save(bool playOn);
 
   screen::Host* host_;

@@ -257,9 +257,9 @@ Side Session::own() const {
   return game_.seats[opponent(home)] == player ? opponent(home) : home;
 }
 
-const Form& Session::form() const {
-  return forms_.of(profile(), game_.seats[own()].person(), game_.seats[opponent(own())],
-                   game_.line.board());
+Form Session::form() const {
+  return formOf(profile(), game_.seats[own()].person(), game_.seats[opponent(own())],
+                game_.line.board());
 }
 
 }  // namespace four::play

@@ -85,7 +85,7 @@ class Session final : public screen::Activity {
   void challenge(Level level);
   /// The game that this fresh board took the place of.
   [[nodiscard]] std::optional<profile::StoredGame> lastGame() const;
-  [[nodiscard]] const Form& form() const;
+  [[nodiscard]] Form form() const;
 
   void show(const profile::Game& game);
   void play(int column);
@@ -129,7 +129,6 @@ class Session final : public screen::Activity {
   /// Perfect could not prove the move that it has just played.
   bool guessed_ = false;
   bool storageOpen_ = false;
-  mutable FormBook forms_;
 };
 
 }  // namespace four::play

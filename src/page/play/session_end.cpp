@@ -12,8 +12,10 @@ namespace four::play {
 namespace {
 
 /// Why the player might play the beaten level again, rather than the next.
-Message describeStay(int stars, Level level) {
-  return stars == profile::kMostStars ? Message() : say("end.stay", {{"level", titleOf(level)}});
+Message describeStay(const Form& form, Level level) {
+  return !form.known || form.stars == profile::kMostStars
+             ? Message()
+             : say("end.stay", {{"level", titleOf(level)}});
 }
 
 }  // namespace
@@ -73,7 +75,7 @@ Message Session::describeWinOnTime(std::optional<Side> you) const {
 
 /// With both names, since the banner covers the plates.
 Message Session::describeScore() const {
-  const profile::Tally& tally = form().tally;
+  const profile::Tally tally = form().tally;
   const auto name = [&](Side side) {
     const profile::Id person = game_.seats[side].person();
     return personName(profile(), person).empty() ? titleOf(side) : titleOfPerson(profile(), person);
@@ -89,12 +91,12 @@ Message Session::describeScore() const {
 
 /// For a win or a draw, which against Perfect earns a star.
 void Session::addNews(screen::Banner& banner) const {
-  const Form& now = form();
+  const Form now = form();
   banner.stars = now.stars;
   if (now.lastGame != std::to_string(game_.id)) {
     return;
   }
-  banner.newStars = now.stars - now.starsBefore;
+  banner.newStars = now.newStars;
   const int streak = now.tally.streak;
   if (banner.won && now.wins == 1) {
     banner.news = say("end.first");
@@ -115,7 +117,7 @@ screen::Card Session::endCard(Level level) const {
   };
   if (game_.record.loser() != own()) {
     return next ? screen::Card{say("end.next", {{"level", titleOf(*next)}}),
-                               describeStay(form().stars, level),
+                               describeStay(form(), level),
                                {offer("promote")},
                                next}
                 : recordCard(level);

@@ -143,7 +143,7 @@ screen::Screen Session::screen() const {
 }
 
 std::vector<screen::Plate> Session::plates() const {
-  const profile::Tally& tally = form().tally;
+  const profile::Tally tally = form().tally;
   std::vector<screen::Plate> plates;
   for (const Side side : {own(), opponent(own())}) {
     const profile::Seat seat = game_.seats[side];
@@ -182,7 +182,7 @@ Card Session::card() const {
   Card shown = game_.isOver() ? endCard(*level) : recordCard(*level);
   if (!game_.begun()) {
     const Side side = own();
-    if (form().tally.games() == 0) {
+    if (const Form now = form(); now.known && now.tally.games() == 0) {
       shown = {say("play.fresh", {{"side", side}}), say("play.fresh.text")};
     }
     shown.actions = {{"switch", say("play.action.switch", {{"side", opponent(side)}})}};
@@ -192,20 +192,21 @@ Card Session::card() const {
 
 /// Losses are left to Records: nobody needs reminding of them while they play.
 Card Session::recordCard(Level level) const {
-  const Form& now = form();
+  const Form now = form();
   const Message name = titleOf(level);
   if (now.wins == 0) {
-    return {say("play.record", {{"level", name}}), say("play.record.none")};
+    return {say("play.record", {{"level", name}}), now.known ? say("play.record.none") : Message()};
   }
   return {say("play.record.wins", {{"level", name}, {"count", now.wins}}),
           profile::describeNextStar(now.stars, level)};
 }
 
 Card Session::scoreCard() const {
-  const profile::Tally& counts = form().tally;
+  const Form now = form();
+  const profile::Tally& counts = now.tally;
   return {
       counts.wins + counts.losses == 0
-          ? say("play.series.none")
+          ? say(now.known ? "play.series.none" : "play.twoPlayers.short")
           : say("play.series", {{"first", counts.wins}, {"second", counts.losses}}),
       joinSentences(
           counts.draws == 0 ? Message() : say("play.series.draws", {{"count", counts.draws}}),

@@ -153,7 +153,7 @@ std::optional<StoredGame> Session::lastGame() const {
   if (game_.begun() || game_.fromPosition) {
     return std::nullopt;
   }
-  const auto finished = profile().list(profile::kHistory, host_.store().player());
+  const auto& finished = profile().inOrder(profile::kHistory, host_.store().player());
   for (const StoredGame& stored : unfinishedGamesOf(profile(), host_.store().player())) {
     if (!stored.game.fromPosition &&
         (finished.empty() || finished.back()->order < stored.fact->order)) {

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::string_view kSuffix = ".v3.json";
 constexpr std::string_view kKeptPrefix = "kept-";
+/// A few milliseconds of reading.
+constexpr std::size_t kSliceBytes = 16'000;
 
 std::string fileFor(std::string_view kind) {
   return std::string(kind).append(kSuffix);
@@ -57,6 +59,7 @@ bool Archive::replay(std::string_view journal) {
 bool Archive::exchange(Files& files) {
   wrote_ = false;
   awaitsCopy_ = false;
+  hasRead_ = false;
   const bool opening = !std::exchange(opened_, true);
   const std::vector<std::string> names = files.names();
   for (const std::string& name : names) {
@@ -73,22 +76,15 @@ bool Archive::exchange(Files& files) {
     }
   }
   settleOwners();
-  forgetOldEntries(store_);
-
   Profile& profile = store_.profile_;
+  if (!profile.awaits(kBin)) {
+    forgetOldEntries(store_);
+  }
   if (seen_[std::string(kHistory)].edition != profile.edition(kHistory)) {
     profile.keepLatest(kHistory, kHistoryLength);
   }
-  for (const auto& shelf : profile.shelves()) {
-    const std::string& kind = shelf.first;
-    const std::string name = fileFor(kind);
-    Seen& seen = seen_[kind];
-    // A file that has gone is written again from what this tab remembers.
-    if (files.stamp(name) == 0 || (!seen.spared && seen.edition != profile.edition(kind))) {
-      files.write(name, encodeSave(profile, [&](auto each, const Fact&) { return each == kind; }));
-      seen = {files.stamp(name), profile.edition(kind)};
-      wrote_ = true;
-    }
+  for (const auto& [kind, shelf] : profile.inMemory()) {
+    writeKind(files, kind);
   }
   exchanged_ = store_.changes_;
   return wrote_;
@@ -99,33 +95,130 @@ void Archive::confirm() {
   // After a change made during the flush, the journal simply stays as it is until the next save.
   if (!hasUnsaved()) {
     store_.unsaved_ = {};
+    store_.unjournalled_.clear();
   }
+}
+
+bool Archive::holds(std::string_view kind) const {
+  return std::ranges::any_of(seen_, [&](const auto& file) {
+    return file.second.lines && !file.second.lines->isRead() &&
+           (kind.empty() || kind == file.first);
+  });
+}
+
+void Archive::fetch(std::string_view kind, Id owner, std::string_view id) {
+  const auto seen = seen_.find(kind);
+  if (seen == seen_.end()) {
+    return;
+  }
+  if (auto& lines = seen->second.lines; lines && !lines->isRead()) {
+    lines->fetch(owner, id);
+    hasRead_ = hasRead_ || lines->isRead();
+  }
+}
+
+void Archive::fetchAll(std::string_view kind) {
+  while (read(kind, std::string::npos)) {
+  }
+}
+
+bool Archive::readOn(std::string_view kind) {
+  return read(kind, kSliceBytes);
+}
+
+bool Archive::read(std::string_view kind, std::size_t bytes) {
+  for (auto& [each, seen] : seen_) {
+    if (seen.lines && !seen.lines->isRead() && (kind.empty() || kind == each)) {
+      seen.lines->readOn(bytes);
+      hasRead_ = hasRead_ || seen.lines->isRead();
+      return true;
+    }
+  }
+  return false;
 }
 
 void Archive::readKind(Files& files, const std::string& kind) {
   const std::string name = fileFor(kind);
   Seen& seen = seen_[kind];
-  if (files.stamp(name) == seen.stamp) {
+  const bool faulty = seen.lines && seen.lines->isFaulty();
+  if (files.stamp(name) == seen.stamp && !faulty) {
     return;
   }
-  const std::string content = files.read(name);
+  std::string content = files.read(name);
+  const bool irregular = faulty || seen.irregular;
+  // The past games are few enough, and say how late the order of the results has got.
+  const bool isLong = kind != kHistory && LongFile::isLong(content);
+  if (isLong && !irregular && LongFile::suits(kind, content)) {
+    LongFile& lines =
+        seen.lines ? *seen.lines : seen.lines.emplace(kind, store_.profile_, store_.unsaved_);
+    lines.open(std::move(content));
+    seen.stamp = files.stamp(name);
+    seen.spared = false;
+    return;
+  }
+  fetchAll(kind);
   auto stored = decodeSave(content);
   // The original stays until a later save finds that the copy has reached storage.
   const bool spared = setAside(files, name, content, stored);
   const bool whole = stored && stored->unreadable == 0 && !stored->cutShort;
-  seen = {.stamp = whole ? files.stamp(name) : 0, .spared = spared};
-  if (stored && stored->facts.shelves().contains(kind)) {
-    const Profile::Shelf& shelf = stored->facts.shelves().find(kind)->second;
+  seen = {.stamp = whole ? files.stamp(name) : 0, .spared = spared, .irregular = irregular};
+  if (stored && (whole || stored->facts.shelves().contains(kind))) {
+    const Profile::Shelf& shelf = stored->facts.inMemory(kind);
     for (const auto& [key, fact] : shelf) {
       store_.profile_.merge(kind, fact);
     }
-    if (whole && store_.profile_.shelves().find(kind)->second == shelf) {
+    if (whole && !isLong && store_.profile_.inMemory(kind) == shelf) {
       seen.edition = store_.profile_.edition(kind);
     }
   } else if (!whole && !spared && store_.profile_.edition(kind) == 0) {
     files.remove(name);
     wrote_ = true;
   }
+}
+
+void Archive::writeKind(Files& files, const std::string& kind) {
+  const std::string name = fileFor(kind);
+  const Profile& profile = store_.profile_;
+  Seen& seen = seen_[kind];
+  // A file that has gone is written again from what this tab remembers.
+  if (files.stamp(name) != 0 &&
+      (seen.lines ? patchKind(files, kind, *seen.lines)
+                  : seen.spared || seen.edition == profile.edition(kind))) {
+    return;
+  }
+  fetchAll(kind);
+  if (seen.lines && seen.lines->isFaulty() && files.stamp(name) != 0) {
+    hasRead_ = true;  // The next exchange sets the fault aside first.
+    return;
+  }
+  const std::string text = encodeShelf(kind, profile.inMemory(kind));
+  files.write(name, text);
+  seen = {files.stamp(name), profile.edition(kind)};
+  if (kind != kHistory && LongFile::isLong(text)) {
+    seen.lines.emplace(kind, store_.profile_, store_.unsaved_).wrote(text);
+  }
+  wrote_ = true;
+}
+
+/// Saves a few changes to a long file. Returns false if it must be written whole instead.
+bool Archive::patchKind(Files& files, const std::string& kind, LongFile& lines) {
+  const std::size_t changes = store_.unsaved_.inMemory(kind).size();
+  if (changes > LongFile::kMostSearches || store_.unjournalled_.contains(kind)) {
+    return false;
+  }
+  if (changes > 0 && !lines.isComplete()) {
+    fetchAll(kind);
+  }
+  if (lines.isFaulty() || (lines.isRead() && !lines.isComplete())) {
+    return false;
+  }
+  const std::string name = fileFor(kind);
+  if (std::string text = changes > 0 ? files.read(name) : ""; lines.patch(text)) {
+    files.write(name, text);
+    seen_[kind].stamp = files.stamp(name);
+    wrote_ = true;
+  }
+  return true;
 }
 
 /// An older version's file goes in the same flush that brings its facts, so a migration that is cut
@@ -186,7 +279,7 @@ void Archive::settleOwners() {
     colourResults(unowned_);
     const Heirs heirs{{kFirstPerson, founder}, {kSecondPerson, founder + 1}};
     unowned_.drain([&](const std::string& kind, Fact fact) {
-      store_.profile_.merge(kind, handOver(kind, std::move(fact), heirs));
+      store_.mergeUnjournalled(kind, handOver(kind, std::move(fact), heirs));
     });
     enrol(store_, founder);
     enrol(store_, founder + 1);
@@ -209,11 +302,12 @@ void Archive::replaceOwners(const Heirs& heirs) {
   if (std::ranges::none_of(heirs, known)) {
     return;
   }
-  for (Profile* facts : {&store_.profile_, &store_.unsaved_}) {
-    facts->drain([&](const std::string& kind, Fact fact) {
-      facts->merge(kind, handOver(kind, std::move(fact), heirs));
-    });
-  }
+  store_.profile_.drain([&](const std::string& kind, Fact fact) {
+    store_.mergeUnjournalled(kind, handOver(kind, std::move(fact), heirs));
+  });
+  store_.unsaved_.drain([&](const std::string& kind, Fact fact) {
+    store_.unsaved_.merge(kind, handOver(kind, std::move(fact), heirs));
+  });
 }
 
 /// Copies what could not be `read` of a file. Returns whether it had to, in which case another save

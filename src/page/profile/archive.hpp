@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "page/profile/heirs.hpp"
+#include "page/profile/long_file.hpp"
 #include "page/profile/save_format.hpp"
 #include "page/profile/store.hpp"
 
@@ -33,12 +35,24 @@ class Files {
 ///
 /// Other tabs share the files, so a save is: lock, load the folder, `exchange`, flush the folder,
 /// `confirm`, unlock. Facts merge, so a save can fail, or be repeated, at any point.
-class Archive {
+///
+/// An exchange leaves a long file unread, as the profile's backlog.
+class Archive final : private Backlog {
  public:
   /// The device's first person gets an id made from `random`, if storage knows of none.
-  Archive(Store& store, std::uint64_t random) : store_(store), random_(random) {}
+  Archive(Store& store, std::uint64_t random) : store_(store), random_(random) {
+    store.profile_.setBacklog(this);
+  }
+  Archive(const Archive&) = delete;
+  Archive& operator=(const Archive&) = delete;
+  ~Archive() override { store_.profile_.setBacklog(nullptr); }
 
-  [[nodiscard]] bool hasUnsaved() const { return store_.changes_ != confirmed_ || awaitsCopy_; }
+  /// Whether a save is due.
+  [[nodiscard]] bool hasUnsaved() const {
+    return store_.changes_ != confirmed_ || awaitsCopy_ || hasRead_;
+  }
+  /// Reads a slice of the backlog, of this kind or else of any. Returns whether there was one.
+  bool readOn(std::string_view kind = {});
 
   /// All that storage may lack, if that has changed since the last call.
   std::optional<std::string> takeJournal();
@@ -60,9 +74,20 @@ class Archive {
     std::optional<int> edition;
     /// Some of it cannot be read, and has no safe copy yet.
     bool spared = false;
+    /// It cannot be read by its lines until it has been written again.
+    bool irregular = false;
+    /// If it is long. `edition` then plays no part.
+    std::optional<LongFile> lines;
   };
 
+  [[nodiscard]] bool holds(std::string_view kind) const override;
+  void fetch(std::string_view kind, Id owner, std::string_view id) override;
+  void fetchAll(std::string_view kind) override;
+  bool read(std::string_view kind, std::size_t bytes);
+
   void readKind(Files& files, const std::string& kind);
+  void writeKind(Files& files, const std::string& kind);
+  bool patchKind(Files& files, const std::string& kind, LongFile& lines);
   void migrate(Files& files, const std::string& name);
   void retryKeptFile(Files& files, const std::string& name);
   bool setAside(Files& files, const std::string& name, const std::string& content,
@@ -82,6 +107,8 @@ class Archive {
   bool opened_ = false;
   bool wrote_ = false;
   bool awaitsCopy_ = false;
+  /// A long file has been read to its end, and no exchange has looked at what it brought.
+  bool hasRead_ = false;
   std::optional<SaveError::Cause> setAside_;
 };
 

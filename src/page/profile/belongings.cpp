@@ -11,6 +11,7 @@
 #include "page/profile/game.hpp"
 #include "page/profile/people.hpp"
 #include "page/profile/progress.hpp"
+#include "page/profile/result_totals.hpp"
 #include "page/profile/settings.hpp"
 
 namespace four::profile {
@@ -36,9 +37,9 @@ bool isShared(const Profile& profile, const Fact& fact, Id leaving) {
 }
 
 bool hasPlayedOthersHere(const Profile& profile, Id person) {
-  const auto withAnother = [&](const GameResult& result) { return result.rival.isHere(); };
+  const auto withAnother = [&](const Rivalry& each) { return each.rival.isHere(); };
   const auto shared = [&](const Fact* fact) { return isShared(profile, *fact, person); };
-  return std::ranges::any_of(resultsOf(profile, person), withAnother) ||
+  return std::ranges::any_of(profile.total<Rivalries>(person).all(), withAnother) ||
          std::ranges::any_of(profile.list(kGames), shared) ||
          !profile.list(kScores, person).empty();
 }
@@ -53,7 +54,7 @@ std::vector<Message> belongingsOf(const Profile& profile, Id person, bool theirs
   for (const auto& [kind, phrase] : kBelongings) {
     const auto count = kind == kGames
                            ? std::ranges::count_if(unfinishedGamesOf(profile, person), counts)
-                           : std::ssize(profile.list(kind, person));
+                           : std::ssize(profile.inOrder(kind, person));
     if (count > 0) {
       said.push_back(say(phrase, {{"count", count}}));
     }
@@ -65,7 +66,7 @@ bool isBlank(const Profile& profile, Id person) {
   const auto holdsWork = [&](const auto& shelf) {
     const std::string& kind = shelf.first;
     return isPersonal(kind) && kind != kSettings && kind != kPeople && kind != kGames &&
-           !profile.list(kind, person).empty();
+           profile.has(kind, person);
   };
   const auto begun = [](const StoredGame& stored) { return stored.game.begun(); };
   return personName(profile, person).empty() &&

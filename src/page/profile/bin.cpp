@@ -20,7 +20,16 @@ const Fact* findEntry(const Profile& profile, std::string_view id) {
   return entry == entries.end() ? nullptr : *entry;
 }
 
+/// A revision that comes after every stored fact, read or not.
+Order orderAfterAll(const Store& store) {
+  store.profile().complete();
+  return store.nextOrder();
+}
+
 }  // namespace
+
+Deletion::Deletion(Store& store, Id owner)
+    : store_(store), owner_(owner), revision_(orderAfterAll(store)) {}
 
 void Deletion::remove(std::string_view kind, std::string_view id) {
   if (const Fact* fact = store_.profile().find(kind, owner_, id)) {
@@ -77,7 +86,7 @@ void restore(Store& store, std::string_view entryId) {
     return;
   }
   Profile restored;
-  const Order now = store.nextOrder();
+  const Order now = orderAfterAll(store);
   before->facts.drain([&](const std::string& kind, Fact fact) {
     const Fact* present = store.profile().trace(kind, fact.owner, fact.id);
     if (present == nullptr || present->revision <= entry->revision) {

@@ -31,7 +31,7 @@ constexpr std::string_view nameOf(Binned what) {
 /// each fact as it was before.
 class Deletion {
  public:
-  Deletion(Store& store, Id owner) : store_(store), owner_(owner) {}
+  Deletion(Store& store, Id owner);
 
   void remove(std::string_view kind, std::string_view id);
   /// Adds an empty fact, whose being there says that something has gone.
@@ -44,7 +44,7 @@ class Deletion {
  private:
   Store& store_;
   Id owner_;
-  Order revision_ = store_.nextOrder();
+  Order revision_;
   Profile before_;
   Profile after_;
 };

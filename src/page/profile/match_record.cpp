@@ -61,24 +61,46 @@ void recordMatchGame(Store& store, const Game& game, bool resignsMatch) {
   }
 }
 
-std::vector<MatchTally> matchTalliesOf(const Profile& profile, Id person) {
-  std::vector<MatchTally> tallies;
-  for (const Fact* fact : profile.list(kLengths, person)) {
-    const Json object = fact->value();
-    const auto length =
-        MatchLength::parse(json::readString(json::field(object, "length")).value_or(""));
-    const auto id = parseId(fact->id);
-    const auto first = findResult(profile, person, fact->id);
-    if (!length || !id || !first) {
-      continue;
-    }
-    if (const auto outcome = stateOfMatch(profile, person, *id, *length).outcome) {
-      const auto known = std::ranges::find(tallies, first->rival, &MatchTally::rival);
-      (known == tallies.end() ? tallies.emplace_back(MatchTally{first->rival}) : *known)
-          .matches.add(*outcome);
-    }
+MatchTotals::MatchTotals(const Profile& profile, Id person)
+    : profile_(&profile), person_(person), basis_(basis()) {}
+
+int MatchTotals::basis() const {
+  profile_->complete(kForfeits);
+  return profile_->orderEdition(kResults, person_) + profile_->edition(kForfeits);
+}
+
+void MatchTotals::add(const Fact& fact) {
+  if (!enter(fact, finished_)) {
+    unfinished_.push_back(&fact);
   }
-  return tallies;
+}
+
+bool MatchTotals::enter(const Fact& length, std::vector<MatchTally>& tallies) const {
+  const auto first = findResult(*profile_, person_, length.id);
+  const Json object = first ? length.value() : Json();
+  const auto games =
+      MatchLength::parse(json::readString(json::field(object, "length")).value_or(""));
+  const auto id = parseId(length.id);
+  if (!games || !id || !first) {
+    return false;
+  }
+  const auto known = std::ranges::find(tallies, first->rival, &MatchTally::rival);
+  MatchTally& tally =
+      known == tallies.end() ? tallies.emplace_back(MatchTally{first->rival}) : *known;
+  const auto outcome = stateOfMatch(*profile_, person_, *id, *games).outcome;
+  if (outcome) {
+    tally.matches.add(*outcome);
+  }
+  return outcome.has_value();
+}
+
+std::vector<MatchTally> MatchTotals::tallies() const {
+  std::vector<MatchTally> all = finished_;
+  for (const Fact* length : unfinished_) {
+    enter(*length, all);
+  }
+  std::erase_if(all, [](const MatchTally& each) { return each.matches.games() == 0; });
+  return all;
 }
 
 }  // namespace four::profile

@@ -36,7 +36,29 @@ struct MatchTally {
   MatchScore matches = {};
 };
 
-/// In the order in which they first finished one.
-std::vector<MatchTally> matchTalliesOf(const Profile& profile, Id person);
+/// A person's matches, which they are made from together with the profile.
+class MatchTotals final : public Total {
+ public:
+  static constexpr std::string_view kKind = kLengths;
+
+  MatchTotals(const Profile& profile, Id person);
+
+  void add(const Fact& fact) override;
+  [[nodiscard]] bool isStale() const override { return basis_ != basis(); }
+  /// In the order in which they first played one.
+  [[nodiscard]] std::vector<MatchTally> tallies() const;
+
+ private:
+  /// Grows with every change that could alter a finished match. A new result cannot.
+  [[nodiscard]] int basis() const;
+  /// Returns whether the match has an outcome.
+  bool enter(const Fact& length, std::vector<MatchTally>& tallies) const;
+
+  const Profile* profile_;
+  Id person_;
+  int basis_;
+  std::vector<MatchTally> finished_;
+  std::vector<const Fact*> unfinished_;
+};
 
 }  // namespace four::profile

@@ -40,12 +40,6 @@ std::optional<GradedGame> readGradedGame(const Fact& fact) {
   return game;
 }
 
-bool holds(const std::vector<Mistake>& mistakes, const Mistake& mistake) {
-  return std::ranges::any_of(mistakes, [&](const Mistake& each) {
-    return each.game == mistake.game && each.before == mistake.before;
-  });
-}
-
 Json writeMistakes(const GameRecord& record, const std::vector<Mistake>& mistakes) {
   Json object;
   json::writeRecord(object, record);
@@ -68,9 +62,8 @@ void recordMistakes(Store& store, Id owner, const GameRecord& record, const Grad
 }
 
 void addMistakes(Store& store, Id owner, const std::vector<Mistake>& mistakes) {
-  const std::vector<Mistake> known = mistakesOf(store.profile(), owner);
   for (const Mistake& mistake : mistakes) {
-    if (!holds(known, mistake)) {
+    if (!store.profile().total<Mistakes>(owner).holds(mistake)) {
       store.add(kReviews,
                 std::to_string(mistake.game) + "." + std::to_string(mistake.before.moveCount()),
                 writeMistakes(mistake.before.after(mistake.played), {mistake}), owner);
@@ -82,27 +75,43 @@ bool isGraded(const Profile& profile, Id owner, Id game) {
   return profile.trace(kReviews, owner, std::to_string(game)) != nullptr;
 }
 
-std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner) {
+std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner, std::size_t count) {
+  const std::vector<const Fact*>& facts = profile.inOrder(kReviews, owner);
   std::vector<GradedGame> games;
-  for (const Fact* fact : profile.list(kReviews, owner)) {
-    if (auto game = parseId(fact->id) ? readGradedGame(*fact) : std::nullopt) {
-      games.push_back(*std::move(game));
+  for (auto fact = facts.rbegin(); fact != facts.rend() && games.size() < count; ++fact) {
+    if (auto game = parseId((*fact)->id) ? readGradedGame(**fact) : std::nullopt) {
+      games.insert(games.begin(), *std::move(game));
     }
   }
   return games;
 }
 
-std::vector<Mistake> mistakesOf(const Profile& profile, Id owner) {
-  std::vector<Mistake> mistakes;
-  for (const Fact* fact : profile.list(kReviews, owner)) {
-    const GradedGame game = readGradedGame(*fact).value_or(GradedGame());
-    for (const Mistake& mistake : game.mistakes) {
-      if (!holds(mistakes, mistake)) {
-        mistakes.push_back(mistake);
-      }
+void Mistakes::add(const Fact& fact) {
+  const GradedGame game = readGradedGame(fact).value_or(GradedGame());
+  for (const Mistake& mistake : game.mistakes) {
+    if (!holds(mistake)) {
+      const Mistake* kept = &all_.emplace_back(mistake);
+      byGame_.emplace(mistake.game, kept);
+      latest_[mistake.before.position().key()] = kept;
     }
   }
-  return mistakes;
+}
+
+std::vector<const Mistake*> Mistakes::in(Id game) const {
+  std::vector<const Mistake*> found;
+  for (auto [each, end] = byGame_.equal_range(game); each != end; ++each) {
+    found.push_back(each->second);
+  }
+  return found;
+}
+
+bool Mistakes::holds(const Mistake& mistake) const {
+  return std::ranges::any_of(in(mistake.game),
+                             [&](const Mistake* each) { return each->before == mistake.before; });
+}
+
+bool Mistakes::isLatest(const Mistake& mistake) const {
+  return latest_.find(mistake.before.position().key())->second == &mistake;
 }
 
 }  // namespace four::profile

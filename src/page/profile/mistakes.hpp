@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +39,28 @@ struct GradedGame {
   std::vector<Mistake> mistakes;
 };
 
+/// All of someone's mistakes, with those that were added.
+class Mistakes final : public Total {
+ public:
+  static constexpr std::string_view kKind = kReviews;
+
+  void add(const Fact& fact) override;
+
+  /// Oldest first.
+  [[nodiscard]] const std::deque<Mistake>& all() const { return all_; }
+  [[nodiscard]] std::vector<const Mistake*> in(Id game) const;
+  [[nodiscard]] bool holds(const Mistake& mistake) const;
+  /// Whether this one of `all` is the last that was made in its position.
+  [[nodiscard]] bool isLatest(const Mistake& mistake) const;
+  /// The number of different positions.
+  [[nodiscard]] std::size_t positions() const { return latest_.size(); }
+
+ private:
+  std::deque<Mistake> all_;
+  std::multimap<Id, const Mistake*> byGame_;
+  std::map<std::uint64_t, const Mistake*> latest_;
+};
+
 /// Notes the owner's mistakes in a game, which were all made in `record`. Only the first
 /// grading of a game counts.
 void recordMistakes(Store& store, Id owner, const GameRecord& record, const GradedGame& game);
@@ -43,9 +69,8 @@ void recordMistakes(Store& store, Id owner, const GameRecord& record, const Grad
 void addMistakes(Store& store, Id owner, const std::vector<Mistake>& mistakes);
 bool isGraded(const Profile& profile, Id owner, Id game);
 
-/// In the order in which they were graded, which is the order of play. Unsound facts are left out.
-std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner);
-/// Oldest first, with those that were added.
-std::vector<Mistake> mistakesOf(const Profile& profile, Id owner);
+/// The last `count`, in the order in which they were graded, which is the order of play. Unsound
+/// facts are left out.
+std::vector<GradedGame> gradedGamesOf(const Profile& profile, Id owner, std::size_t count);
 
 }  // namespace four::profile

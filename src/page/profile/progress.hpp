@@ -17,6 +17,15 @@ inline constexpr std::string_view kPuzzles = "puzzles";
 /// The calendar dates, in days since 1970-01-01, whose daily puzzle was solved.
 inline constexpr std::string_view kDays = "days";
 
+/// The dates of `kDays`.
+struct SolvedDays final : Total {
+  static constexpr std::string_view kKind = kDays;
+
+  void add(const Fact& fact) override;
+
+  std::set<int> days;
+};
+
 /// What one person has learned.
 struct Progress {
   std::set<std::string> lessons;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <span>
 
 #include "core/notation/link.hpp"
 #include "page/profile/people.hpp"
@@ -108,56 +109,15 @@ std::vector<GameResult> resultsOf(const Profile& profile, Id owner) {
   return results;
 }
 
-std::vector<PastGame> pastGamesOf(const Profile& profile, Id person) {
+std::vector<PastGame> pastGamesOf(const Profile& profile, Id person, std::size_t count) {
+  const std::span<const Fact* const> facts = profile.inOrder(kHistory, person);
   std::vector<PastGame> games;
-  for (const Fact* fact : profile.list(kHistory, person)) {
+  for (const Fact* fact : facts.last(std::min(count, facts.size()))) {
     if (const auto game = readPastGame(*fact)) {
       games.push_back(*game);
     }
   }
-  if (games.size() > kHistoryLength) {
-    games.erase(games.begin(), games.end() - kHistoryLength);
-  }
   return games;
-}
-
-Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board) {
-  Tally tally;
-  for (const GameResult& result : results) {
-    if (result.rival != rival || board.value_or(result.board) != result.board) {
-      continue;
-    }
-    if (result.outcome == Outcome::Win) {
-      ++tally.wins;
-      tally.unaidedWins += result.aided ? 0 : 1;
-      tally.bestStreak = std::max(tally.bestStreak, ++tally.streak);
-    } else {
-      ++(result.outcome == Outcome::Loss ? tally.losses : tally.draws);
-      tally.streak = 0;
-    }
-  }
-  return tally;
-}
-
-Tally tallyOf(const Profile& profile, Id owner, Seat rival, BoardSize board) {
-  const std::vector<GameResult> results = resultsOf(profile, owner);
-  return rival.level() ? tallyOf(results, rival, board)
-                       : scoreAgainst(profile, owner, results, rival);
-}
-
-Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult> results,
-                   Seat rival) {
-  Tally tally = tallyOf(results, rival, std::nullopt);
-  if (const Fact* earlier = profile.find(kScores, owner, rival.name())) {
-    const Json score = earlier->value();
-    const auto count = [&](std::string_view key) {
-      return json::readInt(field(score, key), 0, 1'000'000'000).value_or(0);
-    };
-    tally.wins += count("wins");
-    tally.losses += count("losses");
-    tally.draws += count("draws");
-  }
-  return tally;
 }
 
 std::string linkToGame(const PastGame& game) {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,18 +66,11 @@ void retractEnding(Store& store, Id game, const Seats& seats);
 /// Whether this game has already ended, here or in another tab.
 bool hasEnded(const Profile& profile, Id game, const Seats& seats);
 
-/// Oldest first.
+/// Oldest first. result_totals.hpp has what they add up to.
 std::vector<GameResult> resultsOf(const Profile& profile, Id owner);
-/// The last 500, oldest first.
-std::vector<PastGame> pastGamesOf(const Profile& profile, Id person);
-/// Against one rival, on one board or on both.
-Tally tallyOf(std::span<const GameResult> results, Seat rival, std::optional<BoardSize> board);
-
-/// On `board` against the computer, and on every board against a person.
-Tally tallyOf(const Profile& profile, Id owner, Seat rival, BoardSize board);
-/// The same against a person, for a caller who has the owner's results.
-Tally scoreAgainst(const Profile& profile, Id owner, std::span<const GameResult> results,
-                   Seat rival);
+/// The last `count`, oldest first.
+std::vector<PastGame> pastGamesOf(const Profile& profile, Id person,
+                                  std::size_t count = kHistoryLength);
 
 /// The link that shows a game, with the time spent on each move if it had a clock.
 std::string linkToGame(const PastGame& game);

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 #include <map>
 #include <utility>
@@ -23,24 +24,21 @@ constexpr std::string_view kFormat = "four-in-a-row";
 constexpr std::string_view kHeading = R"({"format":"four-in-a-row","version":)";
 constexpr std::size_t kMaxKinds = 200;
 
-void writeFact(std::string& text, const Fact& fact) {
-  const auto number = [&](std::string_view name, std::int64_t value) {
-    text.append(",\"").append(name).append("\":").append(std::to_string(value));
-  };
-  text.append("{\"id\":").append(json::formatJson(fact.id));
-  number("owner", fact.owner);
-  number("order", fact.order);
-  if (fact.revision != 0) {
-    number("revision", fact.revision);
+/// Whether JSON spells it as it is.
+bool isPlain(std::string_view id) {
+  return std::ranges::all_of(id,
+                             [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+}
+
+/// Takes a member such as `,"order":12` off the front of `line`. Gives -1 if it is not there.
+std::int64_t takeNumber(std::string_view& line, std::string_view start, std::int64_t most) {
+  std::int64_t value = -1;
+  if (line.starts_with(start)) {
+    const char* end =
+        std::from_chars(line.data() + start.size(), line.data() + line.size(), value).ptr;
+    line.remove_prefix(static_cast<std::size_t>(end - line.data()));
   }
-  number("time", fact.time);
-  if (fact.deleted) {
-    text += ",\"deleted\":true}";
-  } else if (fact.text.size() > 2) {
-    text.append(",").append(fact.text, 1);
-  } else {
-    text += '}';
-  }
+  return value <= most ? value : -1;
 }
 
 /// Features check their own kinds as they use them.
@@ -202,6 +200,82 @@ Result<Save, SaveError> readDocument(std::string_view text) {
 bool isKind(std::string_view name) {
   return !name.empty() && name.size() <= 32 && name != "format" && name != "version" &&
          std::ranges::all_of(name, [](char c) { return (c >= 'a' && c <= 'z') || c == '-'; });
+}
+
+std::string quoteId(std::string_view id) {
+  return isPlain(id) ? std::string("\"").append(id).append("\"") : json::formatJson(id);
+}
+
+void writeFact(std::string& text, const Fact& fact) {
+  const auto number = [&](std::string_view name, std::int64_t value) {
+    text.append(",\"").append(name).append("\":").append(std::to_string(value));
+  };
+  text.append("{\"id\":").append(quoteId(fact.id));
+  number("owner", fact.owner);
+  number("order", fact.order);
+  if (fact.revision != 0) {
+    number("revision", fact.revision);
+  }
+  number("time", fact.time);
+  if (fact.deleted) {
+    text += ",\"deleted\":true}";
+  } else if (fact.text.size() > 2) {
+    text.append(",").append(fact.text, 1);
+  } else {
+    text += '}';
+  }
+}
+
+std::optional<Fact> splitFact(std::string_view line) {
+  constexpr std::string_view kStart = R"({"id":")";
+  const std::size_t close = line.find('"', kStart.size());
+  if (!line.starts_with(kStart) || close == std::string_view::npos) {
+    return std::nullopt;
+  }
+  Fact fact{std::string(line.substr(kStart.size(), close - kStart.size()))};
+  line.remove_prefix(close + 1);
+  constexpr std::string_view kRevision = R"(,"revision":)";
+  fact.owner = takeNumber(line, R"(,"owner":)", kMaxId);
+  fact.order = takeNumber(line, R"(,"order":)", kMaxOrder);
+  fact.revision = line.starts_with(kRevision) ? takeNumber(line, kRevision, kMaxOrder) : 0;
+  fact.time = takeNumber(line, R"(,"time":)", kMaxTime);
+  if (fact.id.empty() || fact.id.size() > kMaxIdLength || !isPlain(fact.id) ||
+      std::min({fact.owner, fact.order, fact.revision, fact.time}) < 0 ||
+      (line != "}" && !line.starts_with(",\""))) {
+    return std::nullopt;
+  }
+  fact.deleted = line == R"(,"deleted":true})";
+  if (!fact.deleted) {
+    fact.text = line == "}" ? "{}" : line;
+    fact.text.front() = '{';
+  }
+  return fact;
+}
+
+std::optional<Fact> decodeFact(std::string_view kind, std::string_view line) {
+  // Less than a whole document allows, since a fact lies two levels down in one.
+  constexpr int kMostDepth = 12;
+  auto object = json::parseJson(line, kMostDepth);
+  auto fact = object ? readFact(*object) : std::nullopt;
+  return fact && (fact->deleted || isSound(kind, *fact)) ? fact : std::nullopt;
+}
+
+std::string openingOf(std::string_view kind) {
+  return (std::string(kHeading) + std::to_string(kSaveVersion))
+      .append(",\n\"")
+      .append(kind)
+      .append("\":[\n");
+}
+
+std::string encodeShelf(std::string_view kind, const Profile::Shelf& shelf) {
+  std::string text = openingOf(kind);
+  std::string_view separator;
+  for (const auto& [key, fact] : shelf) {
+    text += std::exchange(separator, ",\n");
+    writeFact(text, fact);
+  }
+  text += "]}\n";
+  return text;
 }
 
 std::string encodeSave(const Profile& profile,

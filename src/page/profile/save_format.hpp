@@ -54,6 +54,19 @@ std::string encodeSave(const Profile& profile,
                        const std::function<bool(std::string_view kind, const Fact&)>& wanted = {},
                        std::optional<Id> exportedBy = {});
 
+/// The file of one kind.
+std::string encodeShelf(std::string_view kind, const Profile::Shelf& shelf);
+/// All that comes before the first fact in such a file.
+std::string openingOf(std::string_view kind);
+/// Adds a fact's line to `text`, without an end.
+void writeFact(std::string& text, const Fact& fact);
+/// An id as that line spells it.
+std::string quoteId(std::string_view id);
+/// Reads such a line, with every check.
+std::optional<Fact> decodeFact(std::string_view kind, std::string_view line);
+/// Takes such a line apart, if it is spelt just as `writeFact` would. Its value is not checked.
+std::optional<Fact> splitFact(std::string_view line);
+
 /// Reads a document of any released version. An entry that cannot be read spoils no other.
 Result<Save, SaveError> decodeSave(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <tuple>
 
 #include "page/profile/people.hpp"
 #include "page/profile/save_format.hpp"
@@ -41,17 +42,17 @@ Time Store::now() const {
   return std::clamp(now_(), Time{0}, kMaxTime);
 }
 
-Fact Store::draft(std::string_view id, std::optional<Id> owner) const {
+Fact Store::draft(std::string_view kind, std::string_view id, std::optional<Id> owner) const {
   assert(!id.empty() && id.size() <= kMaxIdLength);
-  return {.id = std::string(id),
-          .owner = owner ? *owner : player(),
-          .order = nextOrder(),
-          .time = now()};
+  const Id whose = owner ? *owner : player();
+  // It must come after any stored copy, which this brings into memory.
+  std::ignore = profile_.trace(kind, whose, id);
+  return {.id = std::string(id), .owner = whose, .order = nextOrder(), .time = now()};
 }
 
 void Store::add(std::string_view kind, std::string_view id, const Json& value,
                 std::optional<Id> owner) {
-  Fact fact = draft(id, owner);
+  Fact fact = draft(kind, id, owner);
   fact.text = textOf(value);
   const Fact* known = profile_.trace(kind, fact.owner, id);
   if (known == nullptr || known->deleted) {
@@ -62,14 +63,14 @@ void Store::add(std::string_view kind, std::string_view id, const Json& value,
 
 void Store::put(std::string_view kind, std::string_view id, const Json& value,
                 std::optional<Id> owner) {
-  Fact fact = draft(id, owner);
+  Fact fact = draft(kind, id, owner);
   fact.text = textOf(value);
   fact.revision = fact.order;
   adopt(kind, fact);
 }
 
 void Store::remove(std::string_view kind, std::string_view id, std::optional<Id> owner) {
-  Fact fact = draft(id, owner);
+  Fact fact = draft(kind, id, owner);
   fact.revision = fact.order;
   fact.deleted = true;
   if (profile_.find(kind, fact.owner, id) != nullptr) {
@@ -85,12 +86,20 @@ void Store::adopt(std::string_view kind, const Fact& fact) {
   }
 }
 
+bool Store::mergeUnjournalled(const std::string& kind, Fact fact) {
+  const bool news = profile_.merge(kind, std::move(fact));
+  if (news) {
+    unjournalled_.insert(kind);
+  }
+  return news;
+}
+
 void Store::adopt(Profile facts) {
   const bool journalled = facts.size() <= kMostJournalled;
   facts.drain([&](const std::string& kind, Fact fact) {
     if (journalled) {
       adopt(kind, fact);
-    } else if (profile_.merge(kind, std::move(fact))) {
+    } else if (mergeUnjournalled(kind, std::move(fact))) {
       ++changes_;
     }
   });

@@ -2,6 +2,8 @@
 
 #include <functional>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -38,12 +40,17 @@ class Store {
  private:
   friend class Archive;
 
-  [[nodiscard]] Fact draft(std::string_view id, std::optional<Id> owner) const;
+  [[nodiscard]] Fact draft(std::string_view kind, std::string_view id,
+                           std::optional<Id> owner) const;
+  /// Takes in a fact that only the next save will store. Returns whether it was news.
+  bool mergeUnjournalled(const std::string& kind, Fact fact);
 
   std::function<Time()> now_;
   Profile profile_;
   /// The journal: the changes that storage may not have yet.
   Profile unsaved_;
+  /// The kinds that have other changes too.
+  std::set<std::string, std::less<>> unjournalled_;
   int changes_ = 0;
   /// Every screen asks for the player many times. This is the edition that it was worked out for.
   mutable int playerEdition_ = -1;

@@ -49,7 +49,7 @@ class Reviews final : public screen::Feature {
     const profile::Store& store = host_.store();
     const std::pair source(store.player(), store.profile().edition(profile::kReviews));
     if (std::exchange(habitSource_, source) != source) {
-      habit_ = findHabit(gradedGamesOf(store.profile(), store.player()));
+      habit_ = findHabit(gradedGamesOf(store.profile(), store.player(), kRecentGames));
     }
     return habit_;
   }

@@ -25,6 +25,9 @@ std::vector<profile::Mistake> mistakesIn(const profile::PastGame& game, profile:
 }  // namespace
 
 std::optional<protocol::AssessRequest> Grader::wanted() {
+  if (store_.profile().awaits(profile::kReviews)) {
+    return std::nullopt;
+  }
   findWork();
   for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
     const profile::PastGame& game = waiting_.front();
@@ -67,9 +70,7 @@ void Grader::findWork() {
   }
   historyEdition_ = edition;
   owner_ = store_.player();
-  waiting_ = pastGamesOf(store_.profile(), owner_);
-  waiting_.erase(waiting_.begin(),
-                 waiting_.end() - std::min(kRecentGames, static_cast<int>(waiting_.size())));
+  waiting_ = pastGamesOf(store_.profile(), owner_, kRecentGames);
 }
 
 void keepMistakes(profile::Store& store, const protocol::GameReview& grades) {

@@ -32,6 +32,9 @@ class Feature {
   virtual bool serve(border::Call& call) = 0;
   /// Called when the date or the stored facts change from outside.
   virtual void refresh() {}
+  /// Does a slice of the counting that its dialogs would otherwise wait for. Returns whether any is
+  /// left.
+  virtual bool countOn() { return false; }
 
   /// Work for the worker, asked for only while the top activity wants nothing. It is called after
   /// every event, so it must be quick.

@@ -16,15 +16,14 @@ using namespace test;
 TEST_CASE("stars follow from the results") {
   // W is an unaided win, and w an aided one.
   const auto stars = [](Level level, std::string_view games) {
-    std::vector<profile::GameResult> results;
+    profile::Rivalries results;
     for (const char game : games) {
       const Outcome outcome =
           game == 'L' ? Outcome::Loss : (game == 'D' ? Outcome::Draw : Outcome::Win);
-      results.push_back({profile::Seat::computer(level), {}, kStandardBoard, outcome, game == 'w'});
-      results.push_back(
-          {profile::Seat::computer(Level::Rookie), {}, kStandardBoard, Outcome::Loss});
+      results.count({profile::Seat::computer(level), {}, kStandardBoard, outcome, game == 'w'});
+      results.count({profile::Seat::computer(Level::Rookie), {}, kStandardBoard, Outcome::Loss});
     }
-    return starsOf(results, level);
+    return results.with(profile::Seat::computer(level)).stars;
   };
   CHECK(stars(Level::Club, "LD") == 0);
   CHECK(stars(Level::Club, "wwww") == 1);

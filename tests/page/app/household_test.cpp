@@ -39,6 +39,13 @@ using Shares = std::map<char, Share>;
 class Phone {
  public:
   explicit Phone(char owner) {
+    // Deletions that nobody sees make the results a long file, which is read late.
+    profile::Profile deleted;
+    for (int game = 1; game <= 500; ++game) {
+      deleted.merge(profile::kResults, {std::to_string(game), 77, game, game, game, true});
+    }
+    device_.database.write("results.v3.json", encodeSave(deleted));
+    tab_->save();
     tab_->rename(std::string(1, owner));
     shares_[owner].name = owner;
   }
@@ -147,6 +154,24 @@ class Phone {
     REQUIRE(games == share.games);
     REQUIRE(std::ranges::count_if(results, alone) == std::ssize(share.records));
     REQUIRE(results.size() == share.records.size() + share.meetings.size());
+    checkTotals(id, results);
+  }
+
+  /// The totals that were kept up, against a count of the facts as they now are.
+  void checkTotals(profile::Id id, const std::vector<profile::GameResult>& results) {
+    std::map<std::string, std::string> outcomes;
+    for (const profile::GameResult& result : results) {
+      outcomes[result.rival.name()] += nameOf(result.outcome).front();
+    }
+    const auto& rivalries = tab_->app.profile().total<profile::Rivalries>(id).all();
+    REQUIRE(rivalries.size() == outcomes.size());
+    for (const profile::Rivalry& each : rivalries) {
+      const std::string& games = outcomes[each.rival.name()];
+      REQUIRE(each.all.wins == std::ranges::count(games, 'w'));
+      REQUIRE(each.all.losses == std::ranges::count(games, 'l'));
+      REQUIRE(each.all.games() == std::ssize(games));
+      REQUIRE(each.all.streak == games.size() - (games.find_last_not_of('w') + 1));
+    }
   }
 
   std::string idOf(char who) {
@@ -217,7 +242,10 @@ TEST_CASE("whatever three people do on three devices, each one's games are their
         phone.crash(random.percent(50));
       }
       phone.writeJournal();
-      phone.check();
+      // After a crash, the next step finds the results still unread.
+      if (choice < 92 || step % 2 == 0) {
+        phone.check();
+      }
     }
   }
 }

@@ -9,7 +9,7 @@
 
 #include "page/profile/belongings.hpp"
 #include "page/profile/people.hpp"
-#include "page/profile/records.hpp"
+#include "page/profile/result_totals.hpp"
 #include "page/profile/settings.hpp"
 #include "support/fake_storage.hpp"
 #include "support/positions.hpp"
@@ -40,7 +40,7 @@ struct Saver {
   }
 
   [[nodiscard]] Tally tally() const {
-    return tallyOf(resultsOf(store.profile(), store.player()), Seat::computer(Level::Club), {});
+    return tallyOf(store.profile(), store.player(), Seat::computer(Level::Club), kStandardBoard);
   }
 
   static inline Time time = 0;

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "page/profile/result_totals.hpp"
 #include "page/profile/settings.hpp"
 #include "support/positions.hpp"
 
@@ -82,9 +83,9 @@ TEST_CASE("a game from a position cannot be undone past it") {
 }
 
 TEST_CASE("records count each level and board apart, and a draw or a loss ends a streak") {
-  std::vector<GameResult> results;
+  Rivalries results;
   const auto add = [&](Outcome outcome, bool aided = false, BoardSize board = kStandardBoard) {
-    results.push_back({Seat::computer(Level::Club), Side::Red, board, outcome, aided});
+    results.count({Seat::computer(Level::Club), Side::Red, board, outcome, aided});
   };
   add(Outcome::Win);
   add(Outcome::Win, true);
@@ -94,9 +95,9 @@ TEST_CASE("records count each level and board apart, and a draw or a loss ends a
   add(Outcome::Win);
   add(Outcome::Loss);
   add(Outcome::Win);
-  CHECK(tallyOf(results, Seat::computer(Level::Club), kStandardBoard) == Tally{5, 1, 1, 1, 3, 4});
-  CHECK(tallyOf(results, Seat::computer(Level::Club), test::kBigBoard) == Tally{0, 1, 0, 0, 0, 0});
-  CHECK(tallyOf(results, Seat::computer(Level::Casual), kStandardBoard) == Tally{});
+  CHECK(results.with(Seat::computer(Level::Club)).on(kStandardBoard) == Tally{5, 1, 1, 1, 3, 4});
+  CHECK(results.with(Seat::computer(Level::Club)).on(test::kBigBoard) == Tally{0, 1, 0, 0, 0, 0});
+  CHECK(results.with(Seat::computer(Level::Casual)).on(kStandardBoard) == Tally{});
 }
 
 TEST_CASE("settings refuse what does not exist, and never pair Perfect with the wide board") {

@@ -12,6 +12,11 @@
 namespace four::review {
 namespace {
 
+std::vector<profile::Mistake> mistakesOf(const profile::Profile& profile, profile::Id owner) {
+  const auto& all = profile.total<profile::Mistakes>(owner).all();
+  return {all.begin(), all.end()};
+}
+
 using profile::Seat;
 using protocol::Reason;
 
@@ -143,8 +148,8 @@ TEST_CASE("a mistake that only the review finds is stored once, and is no habit"
 
     recordMistakes(store, 0, played, {5, missed});
     CHECK(mistakesOf(store.profile(), 0) == missed);
-    REQUIRE(gradedGamesOf(store.profile(), 0).size() == 1);
-    CHECK(gradedGamesOf(store.profile(), 0)[0].mistakes.empty() == graded);
+    REQUIRE(gradedGamesOf(store.profile(), 0, kRecentGames).size() == 1);
+    CHECK(gradedGamesOf(store.profile(), 0, kRecentGames)[0].mistakes.empty() == graded);
   }
 }
 
