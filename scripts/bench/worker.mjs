@@ -1,7 +1,7 @@
 // Usage: node scripts/bench/worker.mjs [--games N] [--hints]
 //
 // Times the built site's search worker in Chromium, from the page's request to its reply.
-// --hints times nothing but hints.
+// It takes under 4 minutes. Every count grows with --games, and --hints times nothing but hints.
 
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
@@ -14,11 +14,10 @@ import { serveSite } from '../../tests/browser/support/site.js';
 const OPPONENTS = ['rookie', 'casual', 'club', 'strong', 'master'];
 const OPENING_DISCS = 8;
 const INTERRUPTIONS = 40;
-/** The percentage of the big board's hints that should be proven, by the number of discs. */
-const PROVEN_TARGETS = { 8: 50, 10: 85, 12: 95 };
+const BIG_HINT_DISCS = [8, 10, 12];
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '200' }, hints: { type: 'boolean' } },
+  options: { games: { type: 'string', default: '100' }, hints: { type: 'boolean' } },
 });
 const gameCount = Number(values.games);
 if (!Number.isInteger(gameCount) || gameCount < 1) {
@@ -54,19 +53,19 @@ async function withWorker(work) {
 /**
  * @param {string} title
  * @param {number[]} times
- * @param {string} target
+ * @param {string} note
  */
-function report(title, times, target) {
+function report(title, times, note = '') {
   const sorted = times.toSorted((first, second) => first - second);
   const cells = [0.5, 0.95, 0.99, 1].map((share) =>
     sorted[Math.ceil(share * sorted.length) - 1].toFixed(1),
   );
-  printRow(title, [String(times.length), ...cells], target);
+  printRow(title, [String(times.length), ...cells], note);
 }
 
-/** @param {string} title @param {string[]} cells @param {string} target */
-function printRow(title, cells, target) {
-  console.log(`${title.padEnd(26)}${cells.map((cell) => cell.padStart(9)).join('')}  ${target}`);
+/** @param {string} title @param {string[]} cells @param {string} note */
+function printRow(title, cells, note = '') {
+  console.log(`${title.padEnd(28)}${cells.map((cell) => cell.padStart(9)).join('')}  ${note}`);
 }
 
 /**
@@ -74,28 +73,33 @@ function printRow(title, cells, target) {
  * @param {string} level
  * @param {string} board
  * @param {number} count
+ * @param {'red' | 'gold'} [colour] the only one that it plays
  */
-async function playGames(level, board, count) {
+async function playGames(level, board, count, colour) {
   const cells = Number(board[0]) * Number(board[2]);
   /** @type {number[]} */
   const times = [];
   /** @type {string[]} */
   const games = [];
+  let guesses = 0;
   await withWorker(async (ask) => {
     for (let seed = 0; seed < count; seed++) {
+      const side = colour ? Number(colour === 'gold') : seed % 2;
       let moves = '';
       for (let over = false; !over;) {
-        const own = (moves.length + seed) % 2 === 0;
+        const own = moves.length % 2 === side;
         const player = own ? level : OPPONENTS[seed % OPPONENTS.length];
         const { reply, ms } = await ask({ type: 'move', moves, board, level: player, seed });
         if (own) times.push(ms);
+        if (reply.guessed) guesses += 1;
         moves += reply.column + 1;
         over = moves.length === cells || endsInFour(moves);
       }
       games.push(moves);
     }
   });
-  if (!values.hints) report(`${level} reply, ${board}`, times, 'median < 100, p99 < 500');
+  const title = `${level} reply, ${board}${colour ? `, ${colour}` : ''}`;
+  if (!values.hints) report(title, times, level === 'perfect' ? `${guesses} guessed` : '');
   return games;
 }
 
@@ -141,7 +145,7 @@ async function timeHints(games) {
       if (moves.length >= OPENING_DISCS) reasons.push(reply.reason);
     }
   });
-  report('hint, 7x6', times, 'all < 250');
+  report('hint, 7x6', times);
   const share = (/** @type {string[]} */ ...ids) =>
     `${((100 * reasons.filter((id) => ids.includes(id)).length) / reasons.length).toFixed(1)}%`;
   return (
@@ -173,9 +177,8 @@ function carefulColumn(moves, seed) {
  * take turns to begin.
  * @param {number} discs
  * @param {number} count
- * @param {number} target
  */
-async function timeBigHints(discs, count, target) {
+async function timeBigHints(discs, count) {
   const board = '8x7';
   /** @type {number[]} */
   const times = [];
@@ -199,7 +202,7 @@ async function timeBigHints(discs, count, target) {
     }
   });
   const share = ((100 * proven) / count).toFixed(0);
-  report(`hint, 8x7, ${discs} discs`, times, `about 1000; ${share}% proven, target ${target}%`);
+  report(`hint, 8x7, ${discs} discs`, times, `${share}% proven`);
 }
 
 /** @param {string[]} games */
@@ -222,8 +225,8 @@ async function timeReviews(games) {
     graded.push(grades);
     valued.push(grades + columnValues);
   }
-  report('review, 7x6', graded, 'median < 2000, p95 < 6000');
-  report('  and all column values', valued, '');
+  report('review, 7x6', graded);
+  report('  and all column values', valued);
 }
 
 async function timeInterruptions() {
@@ -238,24 +241,23 @@ async function timeInterruptions() {
       times.push((await ask({ type: 'move', moves: '4', level: 'rookie', seed: round })).ms);
     }
   });
-  report('interruption', times, 'all < 50');
+  report('interruption', times);
 }
 
 try {
   console.log(`Chromium ${browser.version()}, ${assetOf(site, BOOK) ? 'with' : 'NO'} book`);
-  printRow('milliseconds', ['count', 'median', 'p95', 'p99', 'max'], 'target');
-  const half = Math.ceil(gameCount / 2);
-  const master = await playGames('master', '7x6', values.hints ? half : gameCount);
-  const perfect = await playGames('perfect', '7x6', values.hints ? half : gameCount);
-  const hintNote = await timeHints([...master.slice(0, half), ...perfect.slice(0, half)]);
-  for (const [discs, target] of Object.entries(PROVEN_TARGETS)) {
-    await timeBigHints(Number(discs), half, target);
-  }
+  printRow('milliseconds', ['count', 'median', 'p95', 'p99', 'max']);
+  const percent = (/** @type {number} */ share) => Math.ceil((gameCount * share) / 100);
+  const master = await playGames('master', '7x6', gameCount);
+  const perfect = await playGames('perfect', '7x6', gameCount);
+  const hintNote = await timeHints([...master, ...perfect]);
+  for (const discs of BIG_HINT_DISCS) await timeBigHints(discs, percent(40));
   if (!values.hints) {
-    await playGames('master', '8x7', Math.ceil(gameCount / 4));
-    await playGames('master', '9x9', Math.ceil(gameCount / 4));
-    const eighth = Math.ceil(gameCount / 8);
-    await timeReviews([...master.slice(0, eighth), ...perfect.slice(0, eighth)]);
+    await playGames('master', '8x7', percent(10));
+    await playGames('master', '9x9', percent(10));
+    await playGames('perfect', '8x7', percent(5), 'red');
+    await playGames('perfect', '8x7', percent(5), 'gold');
+    await timeReviews([...master.slice(0, percent(5)), ...perfect.slice(0, percent(5))]);
     await timeInterruptions();
   }
   console.log(hintNote);

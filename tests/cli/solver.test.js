@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -60,6 +60,19 @@ test('make-book says at once when it cannot keep its progress', () => {
   const progress = join(folder, 'missing', 'progress.txt');
   const { stderr, status } = run(['make-book', join(folder, 'book'), '--progress', progress]);
   assert.equal(stderr, `four: cannot write ${progress}\n`);
+  assert.equal(status, 1);
+});
+
+test('extend-book adds slow positions to a whole book, once, and refuses any other file', () => {
+  const book = join(folder, 'extended.book');
+  copyFileSync(new URL('../../assets/book/7x6.book', import.meta.url), book);
+  const extend = () => run(['extend-book', book, '--positions', '8', '--nodes', '0']);
+  assert.match(extend().stdout, /^[1-9]\d* positions added\n$/);
+  assert.equal(extend().stdout, '0 positions added\n');
+
+  writeFileSync(book, 'no book');
+  const { stderr, status } = extend();
+  assert.equal(stderr, `four: ${book}: the file is not an opening book\n`);
   assert.equal(status, 1);
 });
 

@@ -49,10 +49,21 @@ std::vector<int> withMostPitfalls(Prover& prover, const Position& position,
   return trickiest;
 }
 
+/// Whether some move is known to be worth `score`, and every other one is known not to be.
+bool isLastHope(const Prover& prover, const Position& position, int column, int score) {
+  return prover.known(position).low >= score &&
+         std::ranges::all_of(position.legalColumns(), [&](int other) {
+           return other == column || prover.known(position, other).high < score;
+         });
+}
+
 std::optional<int> firstReaching(Prover& prover, const Position& position,
                                  const std::vector<int>& columns, int score,
                                  search::Budget& allowance) {
   for (const int column : columns) {
+    if (isLastHope(prover, position, column, score)) {
+      prover.narrow(position.after(column), -atLeast(score));
+    }
     if (prover.moveReaches(position, column, score, allowance).value_or(false)) {
       return column;
     }

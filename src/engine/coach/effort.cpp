@@ -13,16 +13,26 @@ constexpr Effort kFullProof{.proof = {100'000'000},
                             .detail = {10'000'000},
                             .eachColumn = {100'000'000},
                             .comparison = {180'000},
-                            .alternative = {150'000},
-                            .outlook = {12'000},
-                            .together = {220'000}};
-/// With the engine's best guess after it, a second or two.
-constexpr Effort kTimedHint{.result = {450'000},
+                            .alternative = {100'000'000},
+                            .outlook = {12'000}};
+/// The score and the move are proved whatever they cost. The rest is due within 70 ms.
+constexpr Effort kPromptHint{.proof = kFullProof.proof,
+                             .detail = kFullProof.detail,
+                             .comparison = kFullProof.comparison,
+                             .alternative = kFullProof.alternative,
+                             .outlook = kFullProof.outlook,
+                             .together = {44'000},
+                             .glance = kQuickGlance};
+/// With the engine's best guess after it, a second and a half at most.
+constexpr Effort kTimedHint{.result = {1'080'000},
                             .proof = {450'000},
                             .detail = {70'000},
                             .comparison = {70'000},
                             .alternative = {70'000},
-                            .outlook = kFullProof.outlook};
+                            .outlook = kFullProof.outlook,
+                            .together = {1'080'000},
+                            .proofGivesWay = true,
+                            .guess = 100'000};
 /// The hint has come already, and what was proved for it is remembered.
 constexpr Effort kTimedQuestion{.detail = kTimedHint.detail,
                                 .alternative = kTimedHint.proof,
@@ -52,16 +62,17 @@ constexpr std::uint64_t kLongRound = 1'000'000;
 }  // namespace
 
 Effort effortFor(const protocol::HintRequest& request, bool solvable) {
-  Effort effort = solvable ? kFullProof : kTimedHint;
-  if (request.instead) {
-    effort = solvable ? kFullProof : kTimedQuestion;
-    effort.alternative = solvable ? kFullProof.proof : effort.alternative;
+  if (solvable) {
+    return request.instead || request.wholeLine ? kFullProof : kPromptHint;
   }
+  Effort effort = request.instead ? kTimedQuestion : kTimedHint;
   if (request.game.moveCount() < boardOf(request.game.board()).discsToProve) {
     effort.result = effort.proof = effort.alternative = {};
+    effort.guess.reset();
   }
   if (request.wholeLine) {
     effort.detail = kFullProof.detail;
+    effort.together = search::Budget::unlimited();
   }
   return effort;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "core/protocol/messages.hpp"
@@ -9,6 +10,9 @@ namespace four::coach {
 
 /// About 10 ms of the solver's work in a browser.
 inline constexpr search::Budget kSlice{8'000};
+/// What a question gets once its allowance is spent, and the same in a hint that is due at once.
+inline constexpr search::Budget kGlance{1'800};
+inline constexpr search::Budget kQuickGlance{150};
 
 /// How much search one request may spend on each part of its answer.
 struct Effort {
@@ -26,10 +30,16 @@ struct Effort {
   search::Budget alternative = {};
   /// On the lines of best play that a hint can do without.
   search::Budget outlook = {};
-  /// On a hint's `proof` and `comparison` together. Only the comparison gives way.
+  /// On all the parts together. Each gives way to those before it, and leaves those after it a
+  /// share.
   search::Budget together = search::Budget::unlimited();
+  /// Whether `proof` is among the parts that give way.
+  bool proofGivesWay = false;
+  search::Budget glance = kGlance;
   /// The level that suggests a move when none is proven; without one, the engine's best guess.
   std::optional<Level> guesser;
+  /// The network's nodes for that best guess, if it is to be a shorter one.
+  std::optional<std::uint64_t> guess;
 };
 
 /// `solvable` is whether every score is within quick reach, as on a solved board with its book.

@@ -1,6 +1,7 @@
 #include "engine/coach/hunch.hpp"
 
-#include <cstdint>
+#include <bit>
+#include <vector>
 
 #include "engine/levels/characters.hpp"
 #include "engine/levels/lookahead.hpp"
@@ -8,23 +9,29 @@
 namespace four::coach {
 namespace {
 
-constexpr int kTableBits = 12;
-constexpr std::uint64_t kNodes = 1500;
+constexpr int kNearlyAsGood = 3 * levels::kJudgementUnit / 5;
 
 }  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): one call for each forced move.
-Hunch hunchAbout(const Position& position) {
-  levels::LookaheadTable table(kTableBits);
+Hunch hunchAbout(const Position& position, std::uint64_t nodes) {
+  levels::LookaheadTable table(1 + static_cast<int>(std::bit_width(nodes)));
   levels::Foresight foresight = levels::bestForesight(position.size());
-  foresight.nodes = kNodes;
+  foresight.nodes = nodes;
+  foresight.choices = 2;
   Random random(position.key());
   levels::Lookahead lookahead(table, position, foresight, random);
-  const auto [column, value] = lookahead.finish();
+  const levels::Lookahead::Choice drawn = lookahead.finish();
+  const std::vector<levels::Lookahead::Choice>& best = lookahead.shortlist();
+  const auto [column, value] = best.empty() ? drawn : best.front();
   const Position next = position.after(column);
+  if (lookahead.hasChoice() || value != 0 || next.isOver()) {
+    const bool close = best.size() > 1 && best[1].value >= value - kNearlyAsGood;
+    return {column, close ? std::optional(best[1].column) : std::nullopt, value, lookahead.nodes()};
+  }
   // A forced move is not searched, and so has no value of its own.
-  const bool judged = lookahead.hasChoice() || value != 0 || next.isOver();
-  return {column, judged ? value > 0 : !hunchAbout(next).hopeful};
+  const Hunch reply = hunchAbout(next, nodes);
+  return {column, std::nullopt, -reply.value, reply.nodes};
 }
 
 }  // namespace four::coach

@@ -9,7 +9,7 @@
 namespace four::coach {
 namespace {
 
-constexpr std::uint64_t kFreeNodes = 1800;
+constexpr std::uint64_t kHunchNodes = 1500;
 /// A win this near is found much sooner by asking for it than by asking for any win.
 constexpr int kNearWinTurns = 6;
 constexpr std::size_t kMostProofs = 10000;
@@ -31,11 +31,13 @@ ScoreRange rangeByRules(const Position& position) {
 
 }  // namespace
 
-void Prover::beginRequest(BoardSize size) {
+void Prover::beginRequest(BoardSize size, search::Budget glance) {
   if (size != size_ || proven_.size() > kMostProofs) {
     proven_.clear();
   }
   size_ = size;
+  glance_ = glance;
+  spent_ = 0;
   nodesSpent_.clear();
   hunches_.clear();
 }
@@ -60,27 +62,28 @@ void Prover::narrow(const Position& position, ScoreRange range) {
   proven_[position.key()] = both;
 }
 
-Hunch Prover::hunch(const Position& position) {
-  const auto [entry, fresh] = hunches_.try_emplace(position.key());
+Hunch Prover::hunch(const Position& position, std::uint64_t nodes, search::Budget& allowance) {
+  const auto [entry, fresh] = hunches_.try_emplace({position.key(), static_cast<int>(nodes)});
   if (fresh) {
-    entry->second = hunchAbout(position);
+    entry->second = hunchAbout(position, nodes);
+    pay(entry->second.nodes, allowance);
   }
   return entry->second;
 }
 
+Hunch Prover::hunch(const Position& position) {
+  search::Budget none;
+  return hunch(position, kHunchNodes, none);
+}
+
 std::optional<bool> Prover::reaches(const Position& position, int score,
                                     search::Budget& allowance) {
-  const auto answer = [&]() -> std::optional<bool> {
-    const ScoreRange range = known(position);
-    return range.low < score && score <= range.high ? std::nullopt
-                                                    : std::optional(range.low >= score);
-  };
+  const auto answer = [&] { return coach::reaches(known(position), score); };
   if (!answer().has_value()) {
     pursue({position.key(), score}, allowance, [&](search::Budget& budget) {
       const auto reached = solver_.reaches(position, score, budget);
       if (reached.has_value()) {
-        narrow(position,
-               *reached ? ScoreRange{score, kMaxCells} : ScoreRange{-kMaxCells, score - 1});
+        narrow(position, *reached ? atLeast(score) : below(score));
       }
       return reached.has_value();
     });
@@ -107,7 +110,7 @@ void Prover::askWhoWins(const Position& position, search::Budget& allowance) {
   if (known(position).outcome() || interrupted_) {
     return;
   }
-  const int first = hunch(position).hopeful ? 1 : 0;
+  const int first = hunch(position).hopeful() ? 1 : 0;
   if (reaches(position, first, allowance).has_value()) {
     reaches(position, 1 - first, allowance);
   }
@@ -122,7 +125,7 @@ ScoreRange Prover::settleResult(const Position& position, search::Budget& allowa
     reaches(position, score, glance);
   }
   if (allowance.nodes > 0 && !known(position).outcome() && !interrupted_) {
-    reaches(position, hunch(position).hopeful ? nearWin : nearLoss, allowance);
+    reaches(position, hunch(position).hopeful() ? nearWin : nearLoss, allowance);
     askWhoWins(position, allowance);
   }
   return known(position);
@@ -165,7 +168,8 @@ ScoreRange Prover::deepen(const Position& position, ScoreRange before, search::B
 template <typename Search>
 void Prover::pursue(const Question& question, search::Budget& allowance, Search search) {
   std::uint64_t& spent = nodesSpent_[question];
-  const std::uint64_t limit = std::max(allowance.nodes, kFreeNodes - std::min(spent, kFreeNodes));
+  const std::uint64_t limit =
+      std::max(allowance.nodes, glance_.nodes - std::min(spent, glance_.nodes));
   if (interrupted_ || limit == 0) {
     return;
   }
@@ -174,9 +178,14 @@ void Prover::pursue(const Question& question, search::Budget& allowance, Search 
   const bool answered = search(budget);
   const std::uint64_t used = answered ? granted - budget.nodes : granted;
   spent += used;
-  slice_.nodes -= used;
-  allowance.nodes -= std::min(used, allowance.nodes);
+  pay(used, allowance);
   interrupted_ = !answered && used < limit;
+}
+
+void Prover::pay(std::uint64_t nodes, search::Budget& allowance) {
+  spent_ += nodes;
+  slice_.nodes -= std::min(nodes, slice_.nodes);
+  allowance.nodes -= std::min(nodes, allowance.nodes);
 }
 
 }  // namespace four::coach

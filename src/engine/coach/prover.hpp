@@ -18,15 +18,17 @@ namespace four::coach {
 /// slice, which replays the remembered answers and resumes the search that was stopped.
 ///
 /// Each question is paid for from an allowance that the caller keeps between slices. Once that is
-/// spent, a question still gets a few nodes: enough for an easy proof, or to read the table.
+/// spent, a question still gets a glance: enough for an easy proof, or to read the table.
 class Prover {
  public:
   explicit Prover(search::Solver& solver) : solver_(solver) {}
 
   /// Starts a new request. Proofs are kept, since a review asks about neighbouring positions.
-  void beginRequest(BoardSize size);
+  void beginRequest(BoardSize size, search::Budget glance);
   void beginSlice(search::Budget slice);
   [[nodiscard]] bool interrupted() const { return interrupted_; }
+  /// The nodes that this request has taken so far.
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
 
   /// What the rules and the answers so far say of a position, finished or not.
   [[nodiscard]] ScoreRange known(const Position& position) const;
@@ -34,7 +36,9 @@ class Prover {
   [[nodiscard]] ScoreRange known(const Position& position, int column) const;
   /// Adds what was proved elsewhere.
   void narrow(const Position& position, ScoreRange range);
-  /// Worked out once in a request.
+  /// Worked out once in a request. The network's nodes are paid for as the solver's are.
+  Hunch hunch(const Position& position, std::uint64_t nodes, search::Budget& allowance);
+  /// The same, from a millisecond or two.
   Hunch hunch(const Position& position);
 
   /// Whether the position's score is at least `score`; nothing if that stays unproven.
@@ -54,19 +58,22 @@ class Prover {
   ScoreRange deepen(const Position& position, ScoreRange before, search::Budget& allowance);
 
  private:
-  /// A position's key, and the score asked about.
+  /// A position's key, and the score asked about or the nodes of a hunch.
   using Question = std::pair<std::uint64_t, int>;
 
   template <typename Search>
   void pursue(const Question& question, search::Budget& allowance, Search search);
+  void pay(std::uint64_t nodes, search::Budget& allowance);
   void askWhoWins(const Position& position, search::Budget& allowance);
 
   search::Solver& solver_;
   BoardSize size_;
   std::map<std::uint64_t, ScoreRange> proven_;
   std::map<Question, std::uint64_t> nodesSpent_;
-  std::map<std::uint64_t, Hunch> hunches_;
+  std::map<Question, Hunch> hunches_;
+  search::Budget glance_;
   search::Budget slice_;
+  std::uint64_t spent_ = 0;
   bool interrupted_ = false;
 };
 

@@ -8,15 +8,24 @@
 #include "engine/coach/tactics.hpp"
 
 namespace four::coach {
+namespace {
+
+/// The choice of a move leaves one part in this many of `Effort::together` for explaining it.
+constexpr std::uint64_t kPartsForWords = 3;
+/// Each part of the explanation gets this many nodes, however dear the move was.
+constexpr std::uint64_t kLeastForWords = 8'000;
+
+}  // namespace
 
 RootSearch::RootSearch(Prover& prover, levels::Engine& engine, const Position& position,
                        const Effort& effort)
     : prover_(prover),
+      guide_(prover),
       engine_(engine),
       position_(position),
       effort_(effort),
       columnAllowances_(kMaxColumns, effort.eachColumn) {
-  prover.beginRequest(position.size());
+  prover.beginRequest(position.size(), effort.glance);
 }
 
 void RootSearch::beginSlice(search::Budget slice) {
@@ -78,22 +87,44 @@ Choice RootSearch::choose(std::optional<int> preferred) {
 
 Choice RootSearch::trickiest() {
   if (effort_.result.nodes > 0) {
-    // A winning move is found before the search for the exact score crowds it out of the table.
-    const ScoreRange result = prover_.settleResult(position_, effort_.result);
-    if (!result.exact()) {
-      findEasiestMove(prover_, position_, result, effort_.result);
-    }
+    proveResult();
   }
-  const std::uint64_t before = effort_.proof.nodes;
+  if (effort_.proofGivesWay) {
+    forMove(effort_.proof);
+  }
   const ScoreRange settled = prover_.settle(position_, effort_.proof);
   const Choice best = choose(findEasiestMove(prover_, position_, settled, effort_.proof));
-  effort_.together.nodes -= std::min(effort_.together.nodes, before - effort_.proof.nodes);
-  effort_.comparison.nodes = std::min(effort_.comparison.nodes, effort_.together.nodes);
   const auto score = best.value.exact();
   if (!score || interrupted()) {
     return best;
   }
-  return choiceOf(findTrickiestMove(prover_, position_, *score, best.column, effort_.comparison));
+  return choiceOf(
+      findTrickiestMove(prover_, position_, *score, best.column, forMove(effort_.comparison)));
+}
+
+void RootSearch::proveResult() {
+  search::Budget glance;
+  prover_.settleResult(position_, glance);
+  guide_.proveHunch(position_, effort_.result);
+  const ScoreRange result = prover_.settleResult(position_, effort_.result);
+  // A winning move is found before the search for the exact score crowds it out of the table.
+  if (!result.exact()) {
+    findEasiestMove(prover_, position_, result, effort_.result);
+  }
+}
+
+search::Budget& RootSearch::forMove(search::Budget& allowance) const {
+  const std::uint64_t whole = effort_.together.nodes;
+  const std::uint64_t most = whole - std::min(whole / kPartsForWords, effort_.alternative.nodes);
+  allowance.nodes = std::min(allowance.nodes, most - std::min(most, prover_.spent()));
+  return allowance;
+}
+
+search::Budget& RootSearch::forWords(search::Budget& allowance) const {
+  const std::uint64_t whole = effort_.together.nodes;
+  const std::uint64_t left = whole - std::min(whole, prover_.spent());
+  allowance.nodes = std::min(allowance.nodes, std::max(left, kLeastForWords));
+  return allowance;
 }
 
 Choice RootSearch::natural(const GameRecord& game) {
@@ -137,8 +168,8 @@ int RootSearch::guess() {
     return columns.front();
   }
   if (!thought_) {
-    thought_ =
-        effort_.guesser ? engine_.guess(position_, *effort_.guesser) : engine_.bestGuess(position_);
+    thought_ = effort_.guesser ? engine_.guess(position_, *effort_.guesser)
+                               : engine_.bestGuess(position_, effort_.guess);
   }
   const auto guessed = thought_->step();
   guessing_ = !guessed;
@@ -147,7 +178,7 @@ int RootSearch::guess() {
 
 Explanation RootSearch::explain(const Choice& choice) {
   return interrupted() ? Explanation{kEstimate}
-                       : coach::explain(prover_, position_, choice, effort_.detail);
+                       : coach::explain(prover_, position_, choice, forWords(effort_.detail));
 }
 
 std::vector<int> RootSearch::line(int column) {
@@ -168,34 +199,35 @@ std::optional<int> RootSearch::refutation(int column) {
 
 bool RootSearch::fallsShort(int column, int score) {
   prover_.proveTactics(position_.after(column));
-  return !prover_.moveReaches(position_, column, score, effort_.alternative).value_or(true);
+  return !prover_.moveReaches(position_, column, score, forWords(effort_.alternative))
+              .value_or(true);
 }
 
 bool RootSearch::refutes(int column, int reply) {
   const Position next = position_.after(column);
   const int score = value(column).high < 0 ? 1 : 0;
   return next.canPlay(reply) &&
-         prover_.moveReaches(next, reply, score, effort_.outlook).value_or(false);
+         prover_.moveReaches(next, reply, score, forWords(effort_.outlook)).value_or(false);
 }
 
 std::optional<int> RootSearch::answerTo(int column, int score) {
   const Position next = position_.after(column);
   const int needed = 1 - score;
-  if (const auto natural = findMove(prover_, next, needed, effort_.outlook)) {
+  if (const auto natural = findMove(prover_, next, needed, forWords(effort_.outlook))) {
     return natural;
   }
-  return findEasiestMove(prover_, next, {needed, needed}, effort_.alternative);
+  return findEasiestMove(prover_, next, {needed, needed}, forWords(effort_.alternative));
 }
 
 std::vector<int> RootSearch::outlook(int column) {
   if (!value(column).exact()) {
-    prover_.settle(position_.after(column), effort_.outlook);
+    prover_.settle(position_.after(column), forWords(effort_.outlook));
   }
   const auto score = value(column).exact();
   if (interrupted() || !score) {
     return {};
   }
-  return findBestLine(prover_, position_, column, *score, effort_.outlook);
+  return findBestLine(prover_, position_, column, *score, forWords(effort_.outlook));
 }
 
 }  // namespace four::coach

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/coach/effort.hpp"
+#include "engine/coach/guide.hpp"
 #include "engine/coach/prover.hpp"
 #include "engine/coach/reasons.hpp"
 #include "engine/levels/engine.hpp"
@@ -45,7 +46,7 @@ class RootSearch {
   /// An answer to `column` that keeps all that is proven of it.
   std::optional<int> refutation(int column);
 
-  // A hint's look at the other columns, which has small allowances of its own.
+  // A hint's look at the other columns, which has what is left of its time.
 
   /// Whether `column` is proven to be worth less than `score`.
   bool fallsShort(int column, int score);
@@ -59,8 +60,13 @@ class RootSearch {
  private:
   [[nodiscard]] Choice choiceOf(int column) const;
   int guess();
+  void proveResult();
+  /// Cut an allowance down to what `Effort::together` leaves for choosing a move, or explaining it.
+  search::Budget& forMove(search::Budget& allowance) const;
+  search::Budget& forWords(search::Budget& allowance) const;
 
   Prover& prover_;
+  Guide guide_;
   levels::Engine& engine_;
   Position position_;
   Effort effort_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "core/protocol/score_range.hpp"
 #include "core/rules/score.hpp"
@@ -8,6 +9,20 @@
 namespace four::coach {
 
 using protocol::ScoreRange;
+
+inline ScoreRange atLeast(int score) {
+  return {score, kMaxCells};
+}
+
+inline ScoreRange below(int score) {
+  return {-kMaxCells, score - 1};
+}
+
+/// Whether a score in `range` is at least `score`, if that follows.
+inline std::optional<bool> reaches(ScoreRange range, int score) {
+  return range.low < score && score <= range.high ? std::nullopt
+                                                  : std::optional(range.low >= score);
+}
 
 /// The least score with which the side to move wins within `turns`.
 inline int winIn(const Position& position, int turns) {

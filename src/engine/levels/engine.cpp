@@ -85,9 +85,11 @@ Engine::Thought Engine::guess(const Position& position, Level level) {
   return Thought(columnFrom(Lookahead(table_, position, steadyForesight(level, position), random)));
 }
 
-Engine::Thought Engine::bestGuess(const Position& position) {
+Engine::Thought Engine::bestGuess(const Position& position, std::optional<std::uint64_t> nodes) {
   Random random(position.key());
-  return Thought(columnFrom(Lookahead(table_, position, bestForesight(position.size()), random)));
+  Foresight foresight = bestForesight(position.size());
+  foresight.nodes = nodes.value_or(foresight.nodes);
+  return Thought(columnFrom(Lookahead(table_, position, foresight, random)));
 }
 
 }  // namespace four::levels

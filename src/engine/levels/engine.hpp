@@ -55,8 +55,8 @@ class Engine {
   Thought move(const GameRecord& game, Level level, std::uint64_t gameSeed);
   /// What a level from Club up thinks best, without the variety of its play. It proves nothing.
   Thought guess(const Position& position, Level level);
-  /// The strongest search that proves nothing: about half a second in a browser.
-  Thought bestGuess(const Position& position);
+  /// The strongest search that proves nothing: about half a second in a browser, or for `nodes`.
+  Thought bestGuess(const Position& position, std::optional<std::uint64_t> nodes = std::nullopt);
 
  private:
   search::Solver* solver_ = nullptr;

@@ -34,6 +34,8 @@ class BoardSolver {
   std::optional<int> solve(const Position& position, Budget& budget,
                            std::optional<int> guess = std::nullopt) {
     Root& root = rootFor(position);
+    // Only a guess: proving it leaves the best move in the table.
+    guess = guess || book_ == nullptr ? guess : book_->leastScore(position);
     while (root.bounds.lower < root.bounds.upper) {
       if (!ask(root, nextTarget(root, guess), budget)) {
         return std::nullopt;
@@ -43,6 +45,9 @@ class BoardSolver {
   }
 
   std::optional<bool> reaches(const Position& position, int score, Budget& budget) {
+    if (book_ != nullptr && book_->leastScore(position) >= score) {
+      return true;
+    }
     Root& root = rootFor(position);
     if (!root.bounds.settles(score) && !ask(root, score, budget)) {
       return std::nullopt;

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "core/rules/bitboard.hpp"
+#include "core/rules/lines.hpp"
 #include "core/rules/score.hpp"
 #include "engine/search/grid.hpp"
 
@@ -15,6 +17,8 @@ namespace {
 constexpr std::size_t kMagicBytes = 8;
 constexpr std::size_t kWordBytes = 4;
 constexpr std::size_t kHeaderBytes = kMagicBytes + kWordBytes;
+/// Each saves a quarter as much as the one after it, and makes a look-up seven times as slow.
+constexpr int kImpliedLayers = 2;
 constexpr std::size_t kMostDiscs =
     Book::mostDiscs(std::ranges::min(kBoards, {}, &BoardSize::columns));
 
@@ -69,6 +73,12 @@ std::uint32_t sharedRankOf(BoardSize board, Bitboard64 mover, Bitboard64 waiter)
                   rankOf(board, mirrored(board, mover), mirrored(board, waiter)));
 }
 
+std::uint32_t sharedRankOf(const Position& position) {
+  const Side side = position.sideToMove();
+  return sharedRankOf(position.size(), narrowDiscs(position, side),
+                      narrowDiscs(position, opponent(side)));
+}
+
 /// FNV-1a, which any change to a single byte is certain to alter.
 std::uint32_t checksumOf(std::span<const std::uint8_t> bytes) {
   std::uint32_t sum = 0x811c9dc5;
@@ -115,21 +125,34 @@ std::optional<std::uint64_t> takeGap(std::span<const std::uint8_t>& bytes) {
 
 }  // namespace
 
+bool Book::isImplied(BoardSize board, int discs) {
+  const int complete = boardOf(board).bookDiscs;
+  return discs < complete && discs >= complete - kImpliedLayers;
+}
+
 Book::Book(std::span<const Entry> entries) {
   std::vector<std::pair<std::uint32_t, int>> ranked;
   ranked.reserve(entries.size());
   for (const auto& [position, score] : entries) {
-    const Side side = position.sideToMove();
     board_ = position.size();
-    ranked.emplace_back(
-        sharedRankOf(board_, narrowDiscs(position, side), narrowDiscs(position, opponent(side))),
-        score);
+    ranked.emplace_back(sharedRankOf(position), score);
   }
   std::ranges::sort(ranked);
   for (const auto& [rank, score] : ranked) {
     if (ranks_.empty() || ranks_.back() != rank) {
       append(rank, score);
     }
+  }
+}
+
+void Book::add(const Entry& entry) {
+  const std::uint32_t rank = sharedRankOf(entry.position);
+  const auto place = std::ranges::lower_bound(ranks_, rank);
+  if (place == ranks_.end() || *place != rank) {
+    scores_.insert(scores_.begin() + (place - ranks_.begin()),
+                   static_cast<std::int8_t>(entry.score));
+    ranks_.insert(place, rank);
+    depth_ = std::max(depth_, entry.position.discCount());
   }
 }
 
@@ -194,23 +217,57 @@ std::vector<std::uint8_t> Book::serialise() const {
 }
 
 std::optional<int> Book::score(const Position& position) const {
-  if (position.size() != board_) {
+  if (position.size() != board_ || position.isOver()) {
     return std::nullopt;
   }
   const Side side = position.sideToMove();
   return score(narrowDiscs(position, side), narrowDiscs(position, opponent(side)));
 }
 
+std::optional<int> Book::leastScore(const Position& position) const {
+  if (position.size() != board_ || position.isOver() || position.discCount() > depth_ + 1) {
+    return std::nullopt;
+  }
+  const Bitboard64 mover = narrowDiscs(position, position.sideToMove());
+  const Bitboard64 waiter = narrowDiscs(position, opponent(position.sideToMove()));
+  std::optional<int> least;
+  for (Bitboard64 tops = waiter & ~((mover | waiter) >> 1); tops != 0; tops &= tops - 1) {
+    if (const std::optional<int> before = score(waiter ^ lowestOf(tops), mover)) {
+      least = std::max(least.value_or(-*before), -*before);
+    }
+  }
+  return least;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most `kImpliedLayers` deep.
 std::optional<int> Book::score(Bitboard64 mover, Bitboard64 waiter) const {
-  if (std::popcount(mover | waiter) > depth_) {
+  const int discs = std::popcount(mover | waiter);
+  if (discs > depth_) {
     return std::nullopt;
   }
   const std::uint32_t rank = sharedRankOf(board_, mover, waiter);
   const auto found = std::ranges::lower_bound(ranks_, rank);
   if (found == ranks_.end() || *found != rank) {
-    return std::nullopt;
+    return isImplied(board_, discs) ? minimax(mover, waiter) : std::nullopt;
   }
   return scores_[static_cast<std::size_t>(found - ranks_.begin())];
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): at most `kImpliedLayers` deep.
+std::optional<int> Book::minimax(Bitboard64 mover, Bitboard64 waiter) const {
+  Bitboard64 moves = reachableHoles(board_, mover | waiter);
+  if ((moves & threatsOf(board_, mover, waiter)) != 0) {
+    return winScore(board_, std::popcount(mover | waiter));
+  }
+  int best = -kMaxCells;
+  for (; moves != 0; moves &= moves - 1) {
+    const std::optional<int> reply = score(waiter, mover | lowestOf(moves));
+    if (!reply) {
+      return std::nullopt;
+    }
+    best = std::max(best, -*reply);
+  }
+  return best;
 }
 
 }  // namespace four::search

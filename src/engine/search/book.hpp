@@ -28,6 +28,10 @@ class Book {
     return discs - 1;
   }
 
+  /// Whether a book can do without the positions of that many discs. They come just before the
+  /// board's `bookDiscs`, and are scored from those when they are asked for.
+  static bool isImplied(BoardSize board, int discs);
+
   struct Entry {
     Position position;
     int score = 0;
@@ -38,6 +42,9 @@ class Book {
   /// Requires positions on one of `kBoards` that `isNarrow`, of at most `mostDiscs` discs.
   explicit Book(std::span<const Entry> entries);
 
+  /// Requires an unfinished game on its board, of at most `mostDiscs` discs.
+  void add(const Entry& entry);
+
   /// Refuses a file that is damaged in any way.
   static Result<Book> parse(std::span<const std::uint8_t> bytes);
   [[nodiscard]] std::vector<std::uint8_t> serialise() const;
@@ -45,15 +52,19 @@ class Book {
   /// Nothing for a position that the book lacks, as it does every finished game.
   [[nodiscard]] std::optional<int> score(const Position& position) const;
   [[nodiscard]] std::optional<int> score(Bitboard64 mover, Bitboard64 waiter) const;
+  /// A score that the position has at least, since no move beats the best of a position that it
+  /// can come from. Just past the book, it is most often the exact one.
+  [[nodiscard]] std::optional<int> leastScore(const Position& position) const;
 
   [[nodiscard]] BoardSize board() const { return board_; }
   /// The most discs in any of its positions; -1 if it has none.
   [[nodiscard]] int depth() const { return depth_; }
-  /// The number of positions, counting a reflected pair once.
+  /// The number of stored positions, counting a reflected pair once.
   [[nodiscard]] std::size_t size() const { return ranks_.size(); }
 
  private:
   void append(std::uint32_t rank, int score);
+  [[nodiscard]] std::optional<int> minimax(Bitboard64 mover, Bitboard64 waiter) const;
 
   BoardSize board_ = kStandardBoard;
   std::vector<std::uint32_t> ranks_;

@@ -1,15 +1,24 @@
 #include <CLI/CLI.hpp>
 
 #include <chrono>
+#include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <thread>
+#include <vector>
 
+#include "core/english/english.hpp"
+#include "engine/coach/service.hpp"
 #include "main/cli/commands.hpp"
+#include "tools/book/additions.hpp"
 #include "tools/book/generator.hpp"
+#include "tools/book/likely.hpp"
 #include "tools/ordering/training.hpp"
 
 namespace four::cli {
@@ -21,6 +30,13 @@ struct BookOptions {
   std::optional<int> discs;
   int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
   std::size_t tableMegabytes = 4096;
+};
+
+struct AdditionOptions {
+  std::string book;
+  std::size_t positions = 12'000;
+  std::size_t skip = 0;
+  std::uint64_t nodes = 35'000;
 };
 
 template <typename Bytes>
@@ -66,8 +82,12 @@ void makeBook(Context& context, const BookOptions& options) {
                                          ProgressLine()};
   const Board& board = boardOf(context.board());
   const int discs = options.discs.value_or(board.hasBook() ? board.bookDiscs : 2);
-  const search::Book made(
-      tools::book::scoreOpenings(GameRecord(board.size), discs, log, resources));
+  auto entries = tools::book::scoreOpenings(GameRecord(board.size), discs, log, resources);
+  std::erase_if(entries, [&](const search::Book::Entry& entry) {
+    return discs >= board.bookDiscs &&
+           search::Book::isImplied(board.size, entry.position.discCount());
+  });
+  const search::Book made(entries);
   if (!log.isWritable()) {
     context.fail("cannot write " + options.progress);
   }
@@ -96,6 +116,67 @@ void addBookCommand(CLI::App& program, Context& context) {
   command->callback([&context, options] {
     context.withTables(options->tableMegabytes, [&] { makeBook(context, *options); });
   });
+}
+
+/// Replaces the file in one step, so that a run which is stopped leaves a sound book.
+bool replaceBook(Context& context, const std::string& path, const search::Book& book) {
+  const std::string draft = path + ".new";
+  if (!writeFile(context, draft, book.serialise())) {
+    return false;
+  }
+  std::error_code error;
+  std::filesystem::rename(draft, path, error);
+  if (error) {
+    context.fail("cannot write " + path);
+  }
+  return !error;
+}
+
+void extendBook(Context& context, const AdditionOptions& options) {
+  constexpr std::size_t kPositionsToSave = 250;
+  std::ifstream file(options.book, std::ios::binary);
+  auto book =
+      search::Book::parse(std::vector<std::uint8_t>(std::istreambuf_iterator<char>(file), {}));
+  if (!book) {
+    context.fail(options.book + ": " + english::words(book.error().message));
+    return;
+  }
+  const Board& board = boardOf(book->board());
+  if (!board.hasBook() || book->depth() < board.bookDiscs) {
+    context.fail(options.book + " is not its board's whole book; make that with make-book");
+    return;
+  }
+  const std::vector<Position> positions = tools::book::likeliestPositions(
+      Position(board.size), *book, board.bookDiscs, board.bookDiscs + 1, options.positions);
+  const std::size_t before = book->size();
+  search::Solver solver(coach::Service::kTableBytes);
+  ProgressLine progress;
+  for (std::size_t done = options.skip; done < positions.size();) {
+    tools::book::addIfSlow(*book, solver, positions[done++], options.nodes);
+    if (done % kPositionsToSave == 0 || done == positions.size()) {
+      if (!replaceBook(context, options.book, *book)) {
+        return;
+      }
+      progress(done, positions.size());
+    }
+  }
+  std::cout << book->size() - before << " positions added\n";
+}
+
+void addExtensionCommand(CLI::App& program, Context& context) {
+  CLI::App* command =
+      program.add_subcommand("extend-book", "Add likely positions that are slow to prove");
+  const auto options = std::make_shared<AdditionOptions>();
+  command->add_option("book", options->book, "The book to rewrite")
+      ->required()
+      ->check(CLI::ExistingFile);
+  const auto addCount = [command](const std::string& name, auto& count, const std::string& help) {
+    command->add_option(name, count, help)->check(CLI::Range(0, 1 << 30))->capture_default_str();
+  };
+  addCount("--positions", options->positions, "How many of the likeliest to try");
+  addCount("--skip", options->skip, "How many of those an earlier run has tried");
+  addCount("--nodes", options->nodes, "A position is added if it takes more");
+  command->callback([&context, options] { extendBook(context, *options); });
 }
 
 void addTrainingCommand(CLI::App& program, Context& context) {
@@ -130,6 +211,7 @@ void addTrainingCommand(CLI::App& program, Context& context) {
 
 void addSolverDataCommands(CLI::App& program, Context& context) {
   addBookCommand(program, context);
+  addExtensionCommand(program, context);
   addTrainingCommand(program, context);
 }
 

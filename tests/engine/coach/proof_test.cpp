@@ -105,13 +105,13 @@ TEST_CASE("while a proof knows who wins but not how soon, no sentence counts the
 }
 
 TEST_CASE("a hunch follows forced moves, and knows a win or a loss when it sees one") {
-  CHECK(hunchAbout(position("112233")).hopeful);
-  CHECK(hunchAbout(position("4455")).hopeful);
-  CHECK_FALSE(hunchAbout(position("44553")).hopeful);
+  CHECK(hunchAbout(position("112233"), 1500).hopeful());
+  CHECK(hunchAbout(position("4455"), 1500).hopeful());
+  CHECK_FALSE(hunchAbout(position("44553"), 1500).hopeful());
   // Gold must block, and then red makes two threats.
-  const Hunch forced = hunchAbout(position("445517171"));
+  const Hunch forced = hunchAbout(position("445517171"), 1500);
   CHECK(forced.column == 0);
-  CHECK_FALSE(forced.hopeful);
+  CHECK_FALSE(forced.hopeful());
 }
 
 }  // namespace

@@ -43,6 +43,17 @@ TEST_CASE("a hint is the same whatever was asked before") {
   CHECK(hintFor(fresh, "226744515337").score == 7);
 }
 
+TEST_CASE("where the book has the move, the rest of a hint keeps within its share of nodes") {
+  for (const char* moves : {"3226626", "5455544", "4145441", "4453443"}) {
+    Service service(kSmallTable);
+    service.setBook(shippedBook());
+    const protocol::Hint hint = hintFor(service, moves);
+    CHECK(hint.score == shippedBook().score(position(moves)));
+    CHECK(hint.instead.has_value());
+    CHECK(service.solverNodes() < 75'000);
+  }
+}
+
 TEST_CASE("a lost side still blocks") {
   Service service(kSmallTable);
   const protocol::Hint hint = hintFor(service, "4132414411323");

@@ -62,12 +62,34 @@ TEST_CASE("a book read back holds its positions, their reflections and nothing e
     CHECK(book->size() == stored.size());
     CHECK(book->depth() == Book::mostDiscs(size));
     for (const Book::Entry& other : randomEntries(3000, 2, size)) {
-      REQUIRE(book->score(other.position).has_value() ==
-              stored.contains(keyOfPair(other.position)));
+      if (!Book::isImplied(size, other.position.discCount())) {
+        REQUIRE(book->score(other.position).has_value() ==
+                stored.contains(keyOfPair(other.position)));
+      }
     }
     CHECK_FALSE(book->score(Position(size == kBigBoard ? kStandardBoard : kBigBoard)).has_value());
   }
   CHECK_FALSE(Book().score(Position()).has_value());
+}
+
+TEST_CASE("a book that grows an entry at a time is the one that is made at once") {
+  const std::vector<Book::Entry> entries = randomEntries(300, 4);
+  Book grown;
+  for (const Book::Entry& entry : entries) {
+    grown.add(entry);
+  }
+  CHECK(grown.serialise() == Book(entries).serialise());
+  CHECK(grown.depth() == Book(entries).depth());
+}
+
+TEST_CASE("a position that is left out is scored only once all its moves are there") {
+  const Position position = test::position("4444123");
+  Book book;
+  for (const int column : position.legalColumns()) {
+    CHECK_FALSE(book.score(position).has_value());
+    book.add({position.after(column), column - 2});
+  }
+  CHECK(book.score(position) == 2);
 }
 
 TEST_CASE("a book may be as deep as those that have been released") {

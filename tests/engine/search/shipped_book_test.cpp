@@ -53,6 +53,20 @@ TEST_CASE("the shipped book has the known value of each first move") {
   }
 }
 
+TEST_CASE("no position scores less than the shipped book says that it must") {
+  Solver solver(8 << 20);
+  Random random(6);
+  int exact = 0;
+  for (int round = 0; round < test::scaled(12, 200); ++round) {
+    const Position position = quietPosition(kStandardBoard, kCompleteDiscs + 1, random);
+    const int least = shippedBook().leastScore(position).value_or(kMaxCells);
+    const int score = solver.solve(position);
+    CHECK(score >= least);
+    exact += score == least ? 1 : 0;
+  }
+  CHECK(exact > 0);
+}
+
 TEST_CASE("a sample of the shipped book, solved again without it, agrees") {
   Solver solver(32 << 20);
   Random random(5);
