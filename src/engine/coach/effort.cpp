@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "engine/coach/repertoire_scores.hpp"
+#include "engine/levels/repertoire.hpp"
+
 namespace four::coach {
 namespace {
 
@@ -59,6 +62,13 @@ constexpr Effort kRevision{
 constexpr int kShortRounds = 4;
 constexpr std::uint64_t kLongRound = 1'000'000;
 
+/// Whether a repertoire counts on the live search here, and an ordinary hint might not do as well.
+bool isLeftToLiveSearch(const GameRecord& game, bool early) {
+  const levels::Repertoire& repertoire = levels::Repertoire::shipped(game.board());
+  return !repertoire.find(game.position()) && repertoire.wasFollowedIn(game) &&
+         (early || provenByRepertoire(game.position()).outcome().has_value());
+}
+
 }  // namespace
 
 Effort effortFor(const protocol::HintRequest& request, bool solvable) {
@@ -66,8 +76,13 @@ Effort effortFor(const protocol::HintRequest& request, bool solvable) {
     return request.instead || request.wholeLine ? kFullProof : kPromptHint;
   }
   Effort effort = request.instead ? kTimedQuestion : kTimedHint;
-  if (request.game.moveCount() < boardOf(request.game.board()).discsToProve) {
-    effort.result = effort.proof = effort.alternative = {};
+  const bool early = request.game.moveCount() < boardOf(request.game.board()).discsToProve;
+  effort.live = !request.instead && isLeftToLiveSearch(request.game, early);
+  if (early) {
+    effort.proof = effort.alternative = {};
+  }
+  if (early && !effort.live) {
+    effort.result = {};
     effort.guess.reset();
   }
   if (request.wholeLine) {

@@ -18,6 +18,8 @@ inline constexpr search::Budget kQuickGlance{150};
 struct Effort {
   /// On who wins, before any of `proof` is spent on that.
   search::Budget result;
+  /// Whether `result` goes first on Perfect's live search, to which a repertoire has left this.
+  bool live = false;
   /// On the position's score and a move that keeps it.
   search::Budget proof;
   /// On the reason and the line to watch.

@@ -15,6 +15,8 @@ constexpr int kNearWinTurns = 6;
 constexpr std::size_t kMostProofs = 10000;
 /// Stands in a question for the exact score.
 constexpr int kExactScore = kMaxCells;
+/// And this for a live search.
+constexpr int kLiveDecision = kExactScore + 1;
 
 ScoreRange rangeByRules(const Position& position) {
   const BoardSize size = position.size();
@@ -40,6 +42,7 @@ void Prover::beginRequest(BoardSize size, search::Budget glance) {
   spent_ = 0;
   nodesSpent_.clear();
   hunches_.clear();
+  live_.reset();
 }
 
 void Prover::beginSlice(search::Budget slice) {
@@ -129,6 +132,27 @@ ScoreRange Prover::settleResult(const Position& position, search::Budget& allowa
     askWhoWins(position, allowance);
   }
   return known(position);
+}
+
+void Prover::searchLive(const Position& position, search::Budget& allowance) {
+  const auto keepsResult = [&](int column) {
+    const std::optional<Outcome> outcome = known(position).outcome();
+    return outcome && known(position, column).outcome() == outcome;
+  };
+  if (std::ranges::any_of(position.legalColumns(), keepsResult)) {
+    return;
+  }
+  if (!live_) {
+    live_.emplace(solver_, position);
+  }
+  pursue({position.key(), kLiveDecision}, allowance, [&](search::Budget& budget) {
+    const std::optional<levels::Decision> decision = live_->decide(budget);
+    if (decision) {
+      narrow(position, rangeOf(decision->outcome));
+      narrow(position.after(decision->column), -rangeOf(decision->outcome));
+    }
+    return decision.has_value();
+  });
 }
 
 ScoreRange Prover::settle(const Position& position, search::Budget& allowance,

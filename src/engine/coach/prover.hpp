@@ -7,6 +7,7 @@
 
 #include "engine/coach/hunch.hpp"
 #include "engine/coach/score_range.hpp"
+#include "engine/levels/live_search.hpp"
 #include "engine/search/solver.hpp"
 
 namespace four::coach {
@@ -50,6 +51,9 @@ class Prover {
   ScoreRange proveTactics(const Position& position);
   /// Proves who wins, as far as the allowance goes, and short tactics in any case.
   ScoreRange settleResult(const Position& position, search::Budget& allowance);
+  /// Proves the result and a move as Perfect does, which empties the solver's table. It must be the
+  /// request's first question.
+  void searchLive(const Position& position, search::Budget& allowance);
   /// Narrows the score as far as the allowance goes. A good `guess` saves time.
   ScoreRange settle(const Position& position, search::Budget& allowance,
                     std::optional<int> guess = std::nullopt);
@@ -71,6 +75,7 @@ class Prover {
   std::map<std::uint64_t, ScoreRange> proven_;
   std::map<Question, std::uint64_t> nodesSpent_;
   std::map<Question, Hunch> hunches_;
+  std::optional<levels::LiveSearch> live_;
   search::Budget glance_;
   search::Budget slice_;
   std::uint64_t spent_ = 0;

@@ -103,6 +103,9 @@ Choice RootSearch::trickiest() {
 }
 
 void RootSearch::proveResult() {
+  if (effort_.live) {
+    prover_.searchLive(position_, effort_.result);
+  }
   search::Budget glance;
   prover_.settleResult(position_, glance);
   guide_.proveHunch(position_, effort_.result);

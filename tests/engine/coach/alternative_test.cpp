@@ -176,13 +176,13 @@ TEST_CASE("the tempting column is one that a person would play") {
 
 TEST_CASE("where little is proven, a column is called worse only for a short tactic") {
   Service service(kSmallTable);
-  CHECK_FALSE(ask(service, {game("45", kBigBoard)}).has_value());
+  CHECK_FALSE(ask(service, {game("18", kBigBoard)}).has_value());
   const auto textOf = [&](const char* moves) {
     return ask(service, {.game = game(moves, kBigBoard), .instead = 0})
         .value_or(Alternative())
         .text;
   };
-  CHECK(textOf("45").key == "hint.instead.unproven");
+  CHECK(textOf("18").key == "hint.instead.unproven");
   CHECK(textOf("445").key == "fault.allows-double-threat");
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("the big board's opening is graded where the rules prove it, and nowhe
   CHECK(assess(winning, 3).grade == protocol::Grade::Best);
   CHECK(assess(winning, 7).best == 3);
 
-  const protocol::Assessment quiet = assess(test::game("45", kBigBoard), 0);
+  const protocol::Assessment quiet = assess(test::game("18", kBigBoard), 0);
   CHECK(quiet.grade == protocol::Grade::Unknown);
   CHECK_FALSE(quiet.outcome.has_value());
   CHECK(mentions(quiet.text, "estimate"));

@@ -48,7 +48,7 @@ TEST_CASE("the rounds of a proof cost what one long search does") {
 }
 
 TEST_CASE("a grade rests on what its request says is proven, which the worker may have forgotten") {
-  const GameRecord at = game("45", kBigBoard);
+  const GameRecord at = game("18", kBigBoard);
   protocol::AssessRequest request{.game = at, .played = 0, .tacticsOnly = true};
   request.known.resize(8);
   // Made up, since no test has time for the truth.
