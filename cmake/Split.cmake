@@ -11,13 +11,12 @@ execute_process(COMMAND em-config LLVM_ROOT
 
 function(four_split target)
   cmake_parse_arguments(PARSE_ARGV 1 arg TYPED "" GATES)
-  # The split goes by function names, so each must keep its own.
-  target_link_options(${target} PRIVATE -Wno-experimental
-    --profiling-funcs -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
+  # The split goes by function names, so each must keep its own, and no gate may be inlined.
+  target_link_options(${target} PRIVATE -Wno-experimental --profiling-funcs
+    -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination,--one-caller-inline-max-function-size=0)
   get_target_property(options ${target} LINK_OPTIONS)
-  if("-Oz" IN_LIST options)
-    set(shrink --shrink)
-  endif()
+  set(level ${options})
+  list(FILTER level INCLUDE REGEX "^-O")
   if(arg_TYPED)
     list(APPEND options --emit-tsd ${target}.d.ts)
   endif()
@@ -33,7 +32,7 @@ function(four_split target)
 
   set(scripts "${PROJECT_SOURCE_DIR}/scripts/lib")
   add_custom_command(OUTPUT ${target}-first.wasm ${target}-rest.wasm
-    COMMAND node "${scripts}/split.mjs" "${FOUR_BINARYEN}/bin" ${target} ${shrink} ${arg_GATES}
+    COMMAND node "${scripts}/split.mjs" "${FOUR_BINARYEN}/bin" ${target} ${level} ${arg_GATES}
     DEPENDS "${PROJECT_BINARY_DIR}/${target}.wasm" "${scripts}/split.mjs" "${scripts}/relocations.mjs"
       "${scripts}/code-order.mjs" "${scripts}/late-data.mjs"
     VERBATIM)

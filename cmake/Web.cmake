@@ -34,7 +34,7 @@ target_link_options(page PRIVATE
 # fmt_fp is printf's code for fractions, which nothing prints.
 four_split(page TYPED GATES fmt_fp "four::\\w+::makeFeature" four::page::drawDiagram
   "four::app::Dialogs::(obey|answer|offer|countOn)" four::profile::exportAll four::screen::makeWatch
-  four::play::makeWhyNot four::play::makeReferee
+  four::play::makeWhyNot four::play::makeReferee four::json::readMessage
   "four::play::GameClock::(stop|serve|decorate|describe)")
 
 four_web_module(engine main/worker DEPENDS ${basics} protocol search levels coach)
@@ -48,7 +48,8 @@ target_link_options(engine PRIVATE -sEXPORTED_FUNCTIONS=_strtod)
 # It calls printf only for a control code, which no valid request or move has either.
 # dtoa_impl writes a fraction, and no reply has one.
 # The levels' searches in 128 bits come with the solver, since a first game is on the standard board.
-four_split(engine TYPED GATES "four::search::Solver::" strtod printf_core fmt_fp ".*dtoa_impl"
+four_split(engine TYPED GATES "four::search::Solver::" four::levels::Engine::prove
+  four::json::writeMessage strtod printf_core fmt_fp ".*dtoa_impl"
   ".*four::levels::(AlphaBeta|.*CopierSearch).*__int128"
   "four::worker::solving::.*::(addSolver|addBook|missingBook)")
 

@@ -1,15 +1,14 @@
-// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER MODULE [--shrink] GATE...
+// Usage: node scripts/lib/split.mjs BINARYEN_FOLDER MODULE -OLEVEL GATE...
 //
 // Splits MODULE.wasm into MODULE-first.wasm and MODULE-rest.wasm, which web/modules.js adds to it
 // later. The first part is all that can run without calling a gate: a function whose name starts with
 // a match for one of the GATE patterns. MODULE-linked.wasm is the module as the linker wrote it, which
-// still says whose address each function and each table of pointers holds. --shrink optimises
-// each part for size once more.
+// still says whose address each function and each table of pointers holds. Each part is then
+// optimised at that level.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 
 import { nameByLikeness } from './code-order.mjs';
 import { moveLateData } from './late-data.mjs';
@@ -17,11 +16,7 @@ import { readReferences } from './relocations.mjs';
 
 const ENABLED = ['bulk-memory', 'mutable-globals', 'nontrapping-float-to-int', 'sign-ext'];
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { shrink: { type: 'boolean' } },
-});
-const [binaryen, module, ...patterns] = positionals;
+const [binaryen, module, level, ...patterns] = process.argv.slice(2);
 const gates = patterns.map((pattern) => new RegExp(`^(${pattern})`));
 
 /**
@@ -90,16 +85,22 @@ function refuse(reason) {
   process.exit(1);
 }
 
+/**
+ * A gate that is inlined brings all that it calls into the first part.
+ * @param {ReturnType<typeof readCalls>} calls
+ */
+function requireGates({ imports, uses }) {
+  const names = [...imports, ...uses.keys()].map(plain);
+  const lost = gates.findIndex((gate) => !names.some((name) => gate.test(name)));
+  if (lost >= 0) refuse(`no function is the gate ${patterns[lost]}. It was renamed, or inlined.`);
+}
+
 const [first, rest] = [`${module}-first.wasm`, `${module}-rest.wasm`];
 for (const part of [first, rest]) rmSync(part, { force: true });
 
 const linked = readCalls(`${module}-linked.wasm`);
 const functions = [...linked.imports, ...linked.uses.keys()];
-for (const [index, gate] of gates.entries()) {
-  if (!functions.some((name) => gate.test(plain(name)))) {
-    refuse(`no function is the gate ${patterns[index]}. It was renamed, or inlined.`);
-  }
-}
+requireGates(linked);
 for (const [name] of reach(['__wasm_call_ctors'], linked.uses)) {
   const gate = linked.uses.get(name)?.find(isGate);
   if (gate) refuse(`${plain(name)} calls the gate ${plain(gate)} as the module starts.`);
@@ -115,8 +116,9 @@ for (const [user, used] of references) {
 }
 const early = reach(roots, linked.uses);
 
-// Optimising has since inlined and merged functions, but each address is still the same slot.
+// Optimising has since merged functions, but each address is still the same slot.
 const whole = readCalls(`${module}.wasm`);
+requireGates(whole);
 if (whole.table.length !== linked.table.length) refuse('optimising has changed its table.');
 const pointed = whole.table.filter((_, slot) => early.has(linked.table[slot]));
 const needed = reach([...whole.exports, ...pointed], whole.uses);
@@ -127,11 +129,11 @@ writeFileSync(`${module}-first.txt`, reasons.join('\n'));
 writeFileSync(`${module}-rest.txt`, later.join('\n'));
 run('wasm-split', `${module}.wasm`, `--split-funcs=@${module}-rest.txt`, '-o1', first, '-o2', rest);
 // Zeros compress better than the many segments that packing would make.
-const shrinking = values.shrink ? ['-Oz', '--skip-pass=memory-packing'] : [];
+const optimising = [level, '--skip-pass=memory-packing'];
 for (const part of [first, rest]) {
   // The link left identical functions apart, so that each gate kept its name.
   run('wasm-opt', part, '--duplicate-function-elimination', '-o', part);
   writeFileSync(part, nameByLikeness(readFileSync(part)));
-  run('wasm-opt', part, '--reorder-functions-by-name', ...shrinking, '-o', part);
+  run('wasm-opt', part, '--reorder-functions-by-name', ...optimising, '-o', part);
 }
 moveLateData(first, rest, constants, (name) => early.has(name));

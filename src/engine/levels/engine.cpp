@@ -61,7 +61,10 @@ Engine::Thought Engine::move(const GameRecord& game, Level level, std::uint64_t 
   if (level != Level::Perfect || !playsOn(level, position.size())) {
     return Thought(std::move(unproven));
   }
+  return prove(position, random, std::move(unproven));
+}
 
+Engine::Thought Engine::prove(const Position& position, Random& random, Thought::Work unproven) {
   const Board& board = boardOf(position.size());
   if (board.hasRepertoire()) {
     return Thought(

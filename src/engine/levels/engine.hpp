@@ -7,6 +7,7 @@
 
 #include "core/rules/game_record.hpp"
 #include "core/rules/level.hpp"
+#include "core/rules/random.hpp"
 #include "engine/levels/lookahead_table.hpp"
 #include "engine/search/solver.hpp"
 
@@ -59,6 +60,9 @@ class Engine {
   Thought bestGuess(const Position& position, std::optional<std::uint64_t> nodes = std::nullopt);
 
  private:
+  /// Perfect's move. In the browser it is downloaded with the solver.
+  [[gnu::noinline]] Thought prove(const Position& position, Random& random, Thought::Work unproven);
+
   search::Solver* solver_ = nullptr;
   LookaheadTable table_;
 };
