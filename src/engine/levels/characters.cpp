@@ -123,7 +123,9 @@ Character characterOf(Level level, const GameRecord& game, std::uint64_t gameSee
     return kRookie;
   }
   if (level == Level::Perfect) {
-    return steadyForesight(level, position);
+    // For a guess, which on a board that is not solved follows seconds of search.
+    return boardOf(position.size()).solved ? steadyForesight(level, position)
+                                           : bestForesight(position.size());
   }
   if (position.discCount() == 0) {
     // The empty board needs no search: any column but the two at the edges.
