@@ -44,6 +44,7 @@ browserTest('a hint answers why not there, by touch and by key', {}, async ({ op
 
 browserTest('an unproven hint says that it is an estimate', {}, async ({ open }) => {
   const game = await open('play=two&board=8x7');
+  await game.play('18');
   await game.press('Hint');
   const { input: hint } = await game.says(/estimate/);
   assert.doesNotMatch(hint, /win|draw|lose/i);

@@ -23,12 +23,11 @@ browserTest('the picker remembers its options, and offers who can play', {}, asy
   await game.button(/^Casual/).tap();
   await choice('Perfect').check();
   await game.shows('You are red, and start');
-  await setOption('Big');
+  await setOption('Wide');
   await expect(choice('Perfect')).toBeDisabled();
   await game.shows('so Master is chosen');
-  await setOption('Standard,');
-  await expect(choice('Perfect')).toBeChecked();
   await setOption('Big');
+  await expect(choice('Perfect')).toBeChecked();
   await setOption(/^Red/);
   await game.closeDialog();
 

@@ -51,7 +51,7 @@ test('four hint --json answers a bad line with its cause, whatever its bytes', (
 });
 
 test('four hint calls an unproven result unknown', () => {
-  const [{ result, score, text }] = four(['hint', '--board', '8x7'], '-\n').answers;
+  const [{ result, score, text }] = four(['hint', '--board', '8x7'], '18\n').answers;
   assert.deepEqual([result, score], ['unknown', null]);
   assert.match(text, /estimate/);
 });

@@ -164,7 +164,8 @@ void App::settle(bool plays) {
 
 void App::look(bool plays) {
   const GameRecord before = screen_.scene.game;
-  screen_ = stack_.top().screen();
+  const bool awaitsGame = holdsLink() && links_.startsGame && !links_.stalled;
+  screen_ = awaitsGame ? screen::Screen() : stack_.top().screen();
   const GameRecord& after = screen_.scene.game;
   if (plays && screen::fallsInto(before, after) && after.position().isOver() &&
       !before.position().isOver()) {

@@ -65,6 +65,8 @@ class App final : private screen::Host {
     /// The download that the first waits for, and whether it has failed.
     screen::Download needs = screen::Download::Extras;
     bool stalled = false;
+    /// The first asks for a game, so the one on the board is not the one that was meant.
+    bool startsGame = false;
   };
 
   void announce(const Message& sentence) override;

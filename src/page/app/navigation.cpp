@@ -73,6 +73,7 @@ void App::navigate() {
       return;
     }
     std::vector<std::string> links = std::exchange(links_.waiting, {});
+    links_.startsGame = false;
     screen::Opening opening = go(links.front());
     if (auto* needs = std::get_if<screen::Needs>(&opening)) {
       links_.needs = needs->download;
@@ -127,6 +128,7 @@ screen::Opening App::goToGame(const notation::Link& link) {
   auto play = play::readPlayLink(link, profile::Settings(profile()).board());
   if (play && play::namesTerms(link)) {
     if (features_.empty()) {
+      links_.startsGame = true;
       return screen::Needs{screen::Download::Extras};
     }
     play = session().referee()->readTerms(link, *play);

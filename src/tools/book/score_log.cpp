@@ -14,11 +14,6 @@ std::uint64_t sharedKey(BoardSize size, Bitboard64 red, Bitboard64 gold) {
   return std::min(plain, search::mirrored(size, plain));
 }
 
-std::uint64_t sharedKey(const Position& position) {
-  return sharedKey(position.size(), search::narrowDiscs(position, Side::Red),
-                   search::narrowDiscs(position, Side::Gold));
-}
-
 ScoreLog::ScoreLog(const std::filesystem::path& path, BoardSize size) {
   std::ifstream earlier(path);
   bool cutShort = false;

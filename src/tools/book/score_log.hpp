@@ -8,12 +8,13 @@
 #include <unordered_map>
 
 #include "core/rules/game_record.hpp"
+#include "engine/levels/repertoire.hpp"
 
 namespace four::tools::book {
 
-/// The same for a position and its reflection.
+using levels::sharedKey;
+/// The same from a position's discs.
 std::uint64_t sharedKey(BoardSize size, Bitboard64 red, Bitboard64 gold);
-std::uint64_t sharedKey(const Position& position);
 
 /// The scores found so far, kept in a file of `MOVES SCORE .` lines so that a run can resume. The
 /// full stop shows that a line was not cut short. Threads may share it.

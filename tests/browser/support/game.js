@@ -57,7 +57,7 @@ export class Game {
     if (this.page.url() !== 'about:blank') await this.settled();
     await this.page.goto(this.url + (fragment && `#${fragment}`));
     await this.column(1).waitFor();
-    // A link with options opens with the extras, and until then the usual game takes moves.
+    // A link with options opens with the extras, and until then the board takes no move.
     if (/\b(length|first-to|opening|aids)=/.test(fragment)) {
       await this.page.locator('#options-dialog').waitFor({ state: 'attached' });
     }

@@ -78,6 +78,17 @@ TEST_CASE_FIXTURE(AgainstClub, "a link outlasts a failed download, until the pla
   CHECK_FALSE(app.holdsLink());
 }
 
+TEST_CASE_FIXTURE(AgainstClub, "no other game is offered while a link to a match is on its way") {
+  tab.open("play=strong&side=red&length=4");
+  tab.drop(3);
+  CHECK(tab.game().record.moveCount() == 0);
+  app.handle(event::Loaded{Download::Extras, false});
+  CHECK(app.screen().scene.acceptsDrop);
+  tab.loadExtras();
+  CHECK(tab.game().seats == tab.against(Level::Strong, Side::Red));
+  CHECK(app.screen().scene.acceptsDrop);
+}
+
 TEST_CASE_FIXTURE(AgainstClub, "a link at start-up is not announced with the last game's result") {
   tab.play(kRedWins);
   tab.save();
