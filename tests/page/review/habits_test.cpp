@@ -102,7 +102,7 @@ struct Background {
 
 TEST_CASE_FIXTURE(Background, "the player's own moves are graded in the background, once") {
   add(5, "1212131", Side::Gold);
-  add(6, "1212131", Side::Red);
+  add(6, "4545464", Side::Red);
   add(7, "-", Side::Red, Side::Red);
   CHECK(work() == 7);
   CHECK(host.stored(profile::kReviews) == std::vector<std::string>{"5", "6"});

@@ -348,10 +348,13 @@ TEST_CASE("the big board's review grades what it can, and says what it cannot") 
   Driver review(bigGame("gold"));
   review.answer();
   CHECK(review.screen().card.title == "Turning point: move 6");
-  review->seek(0);
+  review->seek(2);
   review.answer();
   CHECK(chip(review.screen(), 8) == "?");
   CHECK(mentions(review.screen().card.text, "estimate"));
+  review->seek(0);
+  review.answer();
+  CHECK(chip(review.screen(), 8) == "Loss");
   CHECK(review.offered("back").empty());
 
   review.press("retry");
@@ -361,7 +364,7 @@ TEST_CASE("the big board's review grades what it can, and says what it cannot") 
   review.press("onward");
   CHECK(review.screen().card.title == "You mended 1 of 1 mistake");
 
-  Driver winner(bigGame("red"));
+  Driver winner("moves=4545464&board=8x7&you=red");
   winner.answer();
   CHECK(winner.offered("retry").empty());
   CHECK(winner.offered("lesson").empty());
