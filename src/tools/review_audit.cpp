@@ -102,9 +102,10 @@ void ReviewAudit::checkMove(const protocol::GameReview& review, int index) {
   }
   ++tally_.mistakes;
   ++tally_.reasons[std::string(nameOf(graded.reason))];
-  // The coach's score only says where to look: the judge proves both halves.
+  // The coach's score only says where to look: the judge proves both halves. An early score
+  // comes from the repertoire, which has a checker of its own, and could take the judge hours.
   const auto score = graded.scores[static_cast<std::size_t>(column)];
-  if (!blunder && score &&
+  if (!blunder && score && index >= boardOf(position.size()).discsToProveColumns &&
       (moveIsWorth(position, column, *score + 1) ||
        !moveIsWorth(position, graded.best, *score + 1))) {
     fail("the column recommended is no better");
