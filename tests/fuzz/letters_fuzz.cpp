@@ -31,7 +31,7 @@ std::vector<std::string> seeds() {
           writeLetter(letterAfter("4451")),
           writeLetter(letterAfter("445?n1u2")),
           writeLetter(rematch),
-          writeLetter(Letter::invitation(rematch.host, false, {kBoards.back()}))};
+          writeLetter(Letter::invitation(rematch.host, false, {{}, kBoards.back()}))};
 }
 
 bool exercise(std::string_view input) {

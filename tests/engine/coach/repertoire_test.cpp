@@ -1,3 +1,5 @@
+#include "engine/levels/repertoire.hpp"
+
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 
 #include "engine/coach/repertoire_scores.hpp"
 #include "engine/coach/service.hpp"
-#include "engine/levels/repertoire.hpp"
 #include "support/positions.hpp"
 
 namespace four::coach {

@@ -40,7 +40,7 @@ class Scorer {
     const bool tookBack = sheet.log().find_first_of("?ynu") != std::string_view::npos;
     const bool fair = opensFairly(game.prefix(game.start())) &&
                       swaps <= (terms_.opening == friends::OpeningRule::Swap ? 1 : 0) &&
-                      !(tookBack && (terms_.length || !terms_.aids));
+                      (!tookBack || (!terms_.length && terms_.aids));
     if (terms_.length) {
       const bool won = (game.winner() == side_) == (swaps == 0);
       ++(!game.winner() ? score_.draws : won ? score_.wins : score_.losses);
