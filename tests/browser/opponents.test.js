@@ -28,6 +28,7 @@ browserTest('the picker remembers its options, and offers who can play', {}, asy
   await game.shows('so Master is chosen');
   await setOption('Big');
   await expect(choice('Perfect')).toBeChecked();
+  await choice('Master').check();
   await setOption(/^Red/);
   await game.closeDialog();
 

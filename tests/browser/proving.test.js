@@ -7,7 +7,7 @@ import { expect, poll } from './support/wait.js';
 /** Gold must block column 4, and loses in 10. That is beyond a first answer, but only just. */
 const NEARLY = 'moves=464635624&board=8x7';
 /** No test lasts long enough to prove this. */
-const ENDLESS = 'moves=3636&board=8x7';
+const ENDLESS = 'moves=1818&board=8x7';
 
 /**
  * Opens a link, and notes what the worker is told: the type of each request, or "cancel".

@@ -22,9 +22,10 @@ constexpr Limits kSmall{
     .liveNodes = 100, .tableBytes = 0, .nodesAtOnce = 2'000, .followedDiscs = 14};
 constexpr Checker::Limits kStrict{kSmall.liveNodes, kSmall.followedDiscs, 1 << 22};
 
-/// Red is to move in both.
+/// Red is to move in each.
 constexpr const char* kDrawn = "7437663362";
 constexpr const char* kWon = "475772722323";
+constexpr const char* kLost = "743766336253";
 
 Progress opened(const ScratchFile& file) {
   auto progress = Progress::open(file.path, kStandardBoard, kSmall.liveNodes);
@@ -38,7 +39,7 @@ std::string textOf(const ScratchFile& file) {
 }
 
 std::vector<GameRecord> roots() {
-  return {test::game(kDrawn), test::game(kWon), test::game(kWon).after(1)};
+  return {test::game(kDrawn), test::game(kWon), test::game(kLost)};
 }
 
 const levels::Repertoire& smallRepertoire() {
