@@ -99,6 +99,8 @@ browserTest(
     );
 
     const friend = await (await tab()).open(link);
+    // Until the replay opens, this tab shows the same game from storage.
+    await friend.button('Again').waitFor();
     await friend.says(/Move 7: Red plays column 1, row 4/);
     await friend.button('Review').click();
     await expect(friend.page).not.toHaveURL(/replay/);
