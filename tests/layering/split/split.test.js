@@ -44,7 +44,10 @@ function link(module, ...options) {
 
 function split(module, gate) {
   const script = here('../../../scripts/lib/split.mjs');
-  return spawnSync('node', [script, binaryen, module, '-Oz', gate], { cwd: scratch, encoding: 'utf8' });
+  return spawnSync('node', [script, binaryen, module, '-Oz', gate], {
+    cwd: scratch,
+    encoding: 'utf8',
+  });
 }
 
 link('sample');
